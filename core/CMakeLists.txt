@@ -1,0 +1,19 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(rainbow_core STATIC ${sources})
+set_target_properties(rainbow_core PROPERTIES AUTOMOC ON)
+target_include_directories(rainbow_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(rainbow_core
+    PUBLIC Qt6::Gui tl::expected Threads::Threads
+    PRIVATE hwy::hwy ZLIB::ZLIB GIF::GIF
+    INTERFACE $<TARGET_OBJECTS:rainbow_resources>)
+add_dependencies(rainbow_core rainbow_resources)
+target_precompile_headers(rainbow_core PRIVATE
+    <QCoreApplication> <QImage> <QRegularExpression> <tl/expected.hpp> <bitset> <span> <unordered_map>)
+
+# Highway compiles these once for each instruction set, by including them again.
+set_source_files_properties(
+    engines/convolution/ConvolutionRows.cpp
+    engines/hashlife/SquareKernel.cpp
+    engines/tiles/TileKernel.cpp
+    render/Shading.cpp
+    PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,0 +1,199 @@
+#include "core/analysis/Census.h"
+
+#include "core/analysis/Separation.h"
+#include "core/formats/Apgcode.h"
+#include "core/model/PatternBuilder.h"
+#include "core/model/PatternEdits.h"
+
+#include <QHash>
+
+#include <limits>
+#include <numeric>
+
+namespace rainbow {
+namespace {
+
+constexpr Generation longestObjectPeriod = 2048;
+constexpr Generation longestCommonPeriod = 20'000;
+
+/// What a group of cells turns out to be, counted from the group's own corner.
+struct Species {
+    std::vector<Point> cells; ///< With any sparks, which the group lacks since they die without issue.
+    Rect envelope;            ///< All that it covers in one period.
+    Cycle cycle;
+    QString apgcode;
+};
+
+std::optional<Species> study(Lab &lab, const Pattern &group, Generation warmUp)
+{
+    const Pattern warm = lab.after(group, warmUp);
+    const std::optional<Cycle> cycle = lab.findCycle(warm, std::max(warmUp, longestObjectPeriod));
+    if (!cycle)
+        return {};
+    const Generation laps = (warmUp + cycle->period - 1) / cycle->period;
+    const Pattern whole = translated(lab.after(warm, laps * cycle->period - warmUp),
+                                     {-laps * cycle->displacement.x, -laps * cycle->displacement.y});
+    const Point corner = group.bounds().topLeft();
+    Species species{{}, {}, *cycle, lab.apgcode(whole, *cycle)};
+    for (const PlacedCell &placed : whole.toCells())
+        species.cells.push_back(placed.position - corner);
+    for (lab.start(whole); lab.elapsed() <= cycle->period; lab.advance())
+        species.envelope = species.envelope.united(lab.now().bounds().translated(-corner));
+    return species;
+}
+
+/// On a plain torus, the group in one piece, as its first cell sees it.
+std::vector<Point> inOnePiece(std::vector<Point> group, const Grid &grid)
+{
+    const Point first = *std::min_element(group.begin(), group.end());
+    const auto nearest = [](Coord offset, Coord side) {
+        return side ? floorMod(offset + side / 2, side) - side / 2 : offset;
+    };
+    for (Point &p : group) {
+        if (grid.shape == Grid::Shape::Torus && !grid.shiftX && !grid.shiftY)
+            p = first + Point{nearest(p.x - first.x, grid.width), nearest(p.y - first.y, grid.height)};
+    }
+    return group;
+}
+
+/// Whether two moving envelopes ever come close enough to interact. In step with each other, they were
+/// already watched for long enough.
+bool mayMeet(const Rect &a, const Cycle &cycleA, const Rect &b, const Cycle &cycleB)
+{
+    double from = 0;
+    double to = std::numeric_limits<double>::infinity();
+    bool isInStep = true;
+    for (const auto axis : {&Point::x, &Point::y}) {
+        const Coord closing =
+            cycleA.displacement.*axis * cycleB.period - cycleB.displacement.*axis * cycleA.period;
+        const double speed =
+            static_cast<double>(closing) / static_cast<double>(cycleA.period * cycleB.period);
+        const Coord slack = 2 + std::abs(cycleA.displacement.*axis) + std::abs(cycleB.displacement.*axis);
+        const auto low = static_cast<double>(b.topLeft().*axis - a.bottomRight().*axis - slack);
+        const auto high = static_cast<double>(b.bottomRight().*axis - a.topLeft().*axis + slack);
+        if (closing == 0 && (low > 0 || high < 0))
+            return false;
+        if (closing != 0) {
+            from = std::max(from, std::min(low / speed, high / speed));
+            to = std::min(to, std::max(low / speed, high / speed));
+            isInStep = false;
+        }
+    }
+    return !isInStep && from <= to;
+}
+
+class CensusTaker
+{
+public:
+    CensusTaker(const World &world, Task *task)
+        : m_world(world), m_task(task), m_inPlace(world.rule, world.generation, task),
+          m_inOpen(orThrow(world.rule.withGrid({})), world.generation, task)
+    {
+    }
+
+    std::optional<Census> take()
+    {
+        // Objects must be watched for a whole common period, which is known only once they have been found.
+        for (Generation watched = 12;; watched = m_census.period * 2) {
+            if (!findObjects(watched) || m_census.period > longestCommonPeriod)
+                return {};
+            if (watched % m_census.period == 0)
+                return shipsEscape() ? std::optional(m_census) : std::nullopt;
+            m_census.period = std::lcm(m_census.period, watched / 2);
+        }
+    }
+
+private:
+    std::optional<Species> speciesOf(const Pattern &group, Generation warmUp)
+    {
+        // Only an object that is clear of the edges is sure to behave as it does in the open.
+        const Grid &grid = m_world.rule.grid();
+        const bool isPlainTorus = grid.shape == Grid::Shape::Torus && !grid.shiftX && !grid.shiftY;
+        const Rect room = group.bounds().grown(4);
+        const Rect area = grid.rect();
+        if (!area.contains(room) &&
+            (!isPlainTorus || room.width > area.width / 2 || room.height > area.height / 2))
+            return {};
+        const QString shape = apgcodeBody(group);
+        if (!m_known.contains(shape))
+            m_known[shape] = study(m_inOpen, group, warmUp);
+        return m_known[shape];
+    }
+
+    bool findObjects(Generation watched)
+    {
+        const Grid &grid = m_world.rule.grid();
+        m_census = {};
+        m_envelopes.clear();
+        m_known.clear();
+        std::vector<Point> all;
+        for (const std::vector<Point> &points : independentGroups(m_world, watched, m_task)) {
+            Pattern group = patternOf(inOnePiece(points, grid));
+            std::optional<Species> species = speciesOf(group, watched);
+            if (!species && !grid.isUnbounded())
+                species = study(m_inPlace, group = patternOf(points), watched);
+            if (!species)
+                return false;
+            const Point corner = group.bounds().topLeft();
+            CensusObject object{{}, {}, species->apgcode, species->cycle};
+            for (const Point p : species->cells) {
+                object.place = object.place.united(Rect::spanning(p + corner, p + corner));
+                all.push_back(object.cells.emplace_back(grid.cellSeenAt(p + corner).value_or(p + corner)));
+            }
+            m_census.period =
+                std::min(std::lcm(m_census.period, object.cycle.period), longestCommonPeriod + 1);
+            m_census.objects.push_back(std::move(object));
+            m_envelopes.push_back(species->envelope.translated(corner));
+        }
+        return all.size() == m_world.cells.population() && patternOf(all) == recolored(m_world.cells, white);
+    }
+
+    bool shipsEscape()
+    {
+        const auto &objects = m_census.objects;
+        for (std::size_t ship = 0; ship < objects.size(); ++ship) {
+            if (!objects[ship].cycle.moves())
+                continue;
+            if (!m_world.rule.grid().isUnbounded())
+                return shipsCircleFreely();
+            for (std::size_t other = 0; other < objects.size(); ++other) {
+                if (mayMeet(m_envelopes[ship], objects[ship].cycle, m_envelopes[other], objects[other].cycle))
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    /// On a bounded grid nothing escapes, so ships count as settled if they have been all the way round.
+    bool shipsCircleFreely()
+    {
+        constexpr Generation longestTour = 400'000;
+        const Grid &grid = m_world.rule.grid();
+        const Coord lap =
+            std::min(std::lcm(std::max<Coord>(grid.width, 1), std::max<Coord>(grid.height, 1)), longestTour);
+        const Generation tour = std::clamp<Generation>(2 * lap * m_census.period, 4096, longestTour);
+        for (m_inPlace.start(m_world.cells); m_inPlace.elapsed() < tour;) {
+            m_inPlace.advance(m_census.period);
+            if (m_inPlace.now().population() != m_world.cells.population())
+                return false;
+        }
+        return true;
+    }
+
+    const World &m_world;
+    Task *m_task;
+    Lab m_inPlace;
+    Lab m_inOpen;
+    QHash<QString, std::optional<Species>> m_known;
+    Census m_census;
+    std::vector<Rect> m_envelopes;
+};
+
+} // namespace
+
+std::optional<Census> takeCensus(const World &world, Task *task)
+{
+    return CensusTaker(world, task).take();
+}
+
+} // namespace rainbow

@@ -1,0 +1,162 @@
+#include "core/analysis/Separation.h"
+
+#include "core/model/Hash.h"
+
+#include <QVarLengthArray>
+
+#include <map>
+#include <numeric>
+#include <unordered_map>
+
+namespace rainbow {
+namespace {
+
+/// Runs the world with each cell labelled by the group that it descends from, and joins groups wherever they
+/// are seen to affect each other.
+class Separator
+{
+public:
+    explicit Separator(const World &world) : m_world(world)
+    {
+        for (const PlacedCell &placed : world.cells.toCells())
+            m_start.emplace(placed.position, m_start.size());
+        m_leaders.resize(m_start.size());
+        std::iota(m_leaders.begin(), m_leaders.end(), 0);
+        for (const auto &entry : m_start) {
+            for (const Share &share : sharesAround(m_start, entry.first))
+                join(entry.second, share.label);
+        }
+    }
+
+    std::vector<std::vector<Point>> separate(Generation generations, Task *task)
+    {
+        // A join can spoil what was checked before it, so the run repeats until it makes none.
+        Labels cells;
+        do {
+            m_hasJoined = false;
+            cells = m_start;
+            for (Generation step = 0; step < generations; ++step) {
+                Task::report(task, step, generations);
+                cells = next(cells, m_world.rule.transitions(m_world.generation + step));
+            }
+        } while (m_hasJoined);
+
+        std::map<std::size_t, std::vector<Point>> survivors;
+        for (const auto &entry : cells)
+            survivors[leaderOf(entry.second)];
+        for (const auto &[position, label] : m_start) {
+            if (survivors.contains(leaderOf(label)))
+                survivors[leaderOf(label)].push_back(position);
+        }
+        std::vector<std::vector<Point>> groups;
+        groups.reserve(survivors.size());
+        for (auto &entry : survivors)
+            groups.push_back(std::move(entry.second));
+        return groups;
+    }
+
+private:
+    using Labels = std::unordered_map<Point, std::size_t, PointHash>;
+    /// One group's part of a neighbourhood.
+    struct Share {
+        std::size_t label;
+        Neighborhood cells;
+    };
+    using Shares = QVarLengthArray<Share, 9>;
+
+    std::size_t leaderOf(std::size_t label)
+    {
+        while (m_leaders[label] != label)
+            label = m_leaders[label] = m_leaders[m_leaders[label]];
+        return label;
+    }
+
+    void join(std::size_t a, std::size_t b)
+    {
+        const std::array pair{leaderOf(a), leaderOf(b)};
+        m_leaders[std::ranges::max(pair)] = std::ranges::min(pair);
+        m_hasJoined = true;
+    }
+
+    Shares sharesAround(const Labels &cells, Point center)
+    {
+        Shares shares;
+        forEachBit(m_world.rule.law().neighbors | centerBit, [&](int place) {
+            const std::optional<Point> seen = m_world.rule.grid().cellSeenAt(center + offsetOfBit(place));
+            const auto found = seen ? cells.find(*seen) : cells.end();
+            if (found == cells.end())
+                return;
+            const std::size_t label = leaderOf(found->second);
+            if (const auto same = std::ranges::find(shares, label, &Share::label); same != shares.end())
+                same->cells |= 1U << place;
+            else
+                shares.append({label, 1U << place});
+        });
+        return shares;
+    }
+
+    /// Whether the groups, each alone, make the cell live just as often as they do together: once or never.
+    static bool addsUp(const Shares &shares, const Transitions &rule)
+    {
+        Neighborhood all = 0;
+        int alone = 0;
+        for (const Share &share : shares) {
+            all |= share.cells;
+            alone += rule[share.cells] ? 1 : 0;
+        }
+        return alone == (rule[all] ? 1 : 0);
+    }
+
+    /// Joins the first two groups whose joining is enough; or, failing that, the last two.
+    void joinFewest(const Shares &shares, const Transitions &rule)
+    {
+        for (qsizetype second = 1; second < shares.size(); ++second) {
+            for (qsizetype first = 0; first < second; ++first) {
+                Shares joined = shares;
+                joined[first].cells |= std::exchange(joined[second].cells, 0);
+                if (addsUp(joined, rule) || first == shares.size() - 2) {
+                    join(shares[first].label, shares[second].label);
+                    return;
+                }
+            }
+        }
+    }
+
+    Labels next(const Labels &cells, const Transitions &rule)
+    {
+        std::vector<Point> near;
+        for (const auto &entry : cells) {
+            for (int place = 0; place < 9; ++place) {
+                if (const auto seen = m_world.rule.grid().cellSeenAt(entry.first + offsetOfBit(place)))
+                    near.push_back(*seen);
+            }
+        }
+        std::sort(near.begin(), near.end());
+        near.erase(std::unique(near.begin(), near.end()), near.end());
+        Labels result;
+        for (const Point position : near) {
+            Shares shares = sharesAround(cells, position);
+            for (; !addsUp(shares, rule); shares = sharesAround(cells, position))
+                joinFewest(shares, rule);
+            for (const Share &share : shares) {
+                if (rule[share.cells])
+                    result[position] = share.label;
+            }
+        }
+        return result;
+    }
+
+    const World &m_world;
+    Labels m_start;
+    std::vector<std::size_t> m_leaders;
+    bool m_hasJoined = false;
+};
+
+} // namespace
+
+std::vector<std::vector<Point>> independentGroups(const World &world, Generation generations, Task *task)
+{
+    return Separator(world).separate(generations, task);
+}
+
+} // namespace rainbow

@@ -1,0 +1,139 @@
+#include "core/engines/AutoAutomaton.h"
+
+#include "core/engines/tiles/TileAutomaton.h"
+
+#include <QElapsedTimer>
+
+namespace rainbow {
+namespace {
+
+constexpr double jobsPerTrial = 10;
+constexpr Generation shortestLeapWorthTrying = 64;
+
+class Stopwatch
+{
+public:
+    Stopwatch() { m_timer.start(); }
+    double seconds() const { return static_cast<double>(m_timer.nsecsElapsed()) * 1e-9; }
+
+private:
+    QElapsedTimer m_timer;
+};
+
+} // namespace
+
+AutoAutomaton::AutoAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
+    : Automaton(rule, inheritance, resources),
+      m_tiles(std::make_unique<TileAutomaton>(rule, inheritance, resources))
+{
+}
+
+bool AutoAutomaton::fitsTiles(const Pattern &cells) const
+{
+    return cells.blockCount() <= Pattern::maxBlocks && cells.population() <= Pattern::maxCells &&
+           TileAutomaton::bytesFor(cells.blockCount(), rule(), !constantColor(cells)) <=
+               resources().memoryBytes;
+}
+
+/// Guesses, from the pattern's size, what `tiles` costs and how long a trial must be to repay the switch.
+void AutoAutomaton::measure(const Pattern &cells)
+{
+    const double work = static_cast<double>(cells.blockCount() + 1) * (constantColor(cells) ? 1 : 5);
+    m_tileCost = 30e-9 * work;
+    m_trial = std::max({m_trial, 2e-3, 20e-6 * work});
+}
+
+Result<> AutoAutomaton::useTiles(const Pattern &cells, Generation generation)
+{
+    if (m_tiles)
+        return m_tiles->load(cells, generation);
+    auto tiles = std::make_unique<TileAutomaton>(rule(), inheritance(), resources());
+    Result<> loaded = tiles->load(cells, generation);
+    if (loaded)
+        m_tiles = std::move(tiles);
+    if (loaded && m_hashLife->bytes() > resources().memoryBytes / 16)
+        m_hashLife.reset();
+    return loaded;
+}
+
+Result<> AutoAutomaton::useHashLife(const Pattern &cells, Generation generation)
+{
+    if (!m_hashLife)
+        m_hashLife = std::make_unique<HashLifeAutomaton>(rule(), inheritance(), resources());
+    Result<> loaded = m_hashLife->load(cells, generation);
+    if (loaded)
+        m_tiles.reset();
+    m_credit = m_trial;
+    return loaded;
+}
+
+void AutoAutomaton::replaceCells(const Pattern &cells, Generation generation)
+{
+    m_trial = m_tileTime = 0;
+    measure(cells);
+    constexpr Population manyBlocks = 8192;
+    const bool repeatsItself =
+        cells.blockCount() > manyBlocks && cells.bytesBeyond({}) < cells.blockCount() * sizeof(Block) / 2;
+    orThrow(repeatsItself || !fitsTiles(cells) ? useHashLife(cells, generation)
+                                               : useTiles(cells, generation));
+}
+
+bool AutoAutomaton::runTiles(Generation target, const Monitor &monitor)
+{
+    // Cost is measured over slices, and a slice also makes up for the trial that came before it.
+    const Stopwatch slice;
+    const Generation start = generation();
+    bool goesOn = true;
+    const Result<> result = m_tiles->advance(target - start, [&](const Progress &progress) {
+        goesOn = monitor(progress);
+        return goesOn && slice.seconds() < m_trial / 4;
+    });
+    setGeneration(m_tiles->generation());
+    orThrow(result);
+    m_tileTime += slice.seconds();
+    m_tileCost = slice.seconds() / static_cast<double>(generation() - start);
+
+    const Generation left = target - generation();
+    const double job = m_tileTime + m_tileCost * static_cast<double>(left);
+    if (goesOn && target - start >= shortestLeapWorthTrying && job > jobsPerTrial * m_trial) {
+        const Pattern cells = snapshot();
+        const double measured = m_tileCost;
+        measure(cells);
+        m_tileCost = measured;
+        if (job > jobsPerTrial * m_trial && !useHashLife(cells, generation()))
+            m_trial *= 4;
+    }
+    return goesOn;
+}
+
+bool AutoAutomaton::runHashLife(Generation target, const Monitor &monitor)
+{
+    const Stopwatch slice;
+    const Generation start = generation();
+    const auto creditAt = [&](Generation reached) {
+        return m_credit + m_tileCost * static_cast<double>(reached - start) - slice.seconds();
+    };
+    bool goesOn = true;
+    const Result<> result = m_hashLife->advance(target - start, [&](const Progress &progress) {
+        goesOn = monitor(progress);
+        return goesOn && creditAt(progress.generation) > 0;
+    });
+    setGeneration(m_hashLife->generation());
+    m_credit = std::min(creditAt(generation()), std::max(m_trial, 0.5));
+    if (result && (m_credit > 0 || !goesOn))
+        return goesOn;
+
+    const Pattern cells = snapshot();
+    m_credit = m_trial *= 2;
+    if (!fitsTiles(cells) || !useTiles(cells, generation()))
+        orThrow(result);
+    return goesOn;
+}
+
+void AutoAutomaton::runTo(Generation target, const Monitor &monitor)
+{
+    while (generation() < target && (m_tiles ? runTiles(target, monitor) : runHashLife(target, monitor))) {
+    }
+}
+
+} // namespace rainbow

@@ -1,0 +1,98 @@
+#include "core/engines/Automaton.h"
+
+#include "core/model/PatternEdits.h"
+
+#include <QThread>
+
+#if __has_include(<unistd.h>)
+#include <unistd.h>
+#endif
+
+namespace rainbow {
+
+Resources Resources::withDefaults() const
+{
+    std::size_t defaultBytes = std::size_t{4096} << 20;
+#ifdef _SC_PHYS_PAGES
+    defaultBytes = std::min<std::size_t>(defaultBytes, sysconf(_SC_PHYS_PAGES) / 2 * sysconf(_SC_PAGESIZE));
+#endif
+    return {threads > 0 ? threads : QThread::idealThreadCount(), memoryBytes ? memoryBytes : defaultBytes};
+}
+
+Automaton::Automaton(Rule rule, Inheritance inheritance, Resources resources)
+    : m_rule(std::move(rule)), m_inheritance(inheritance), m_resources(resources.withDefaults())
+{
+}
+
+Result<> Automaton::load(const Pattern &cells, Generation generation)
+{
+    return attempt([&] {
+        requireFit(cells.bounds(), m_rule);
+        if (generation < 0 || generation > maxGeneration)
+            throw Failure(Tr::tr("the generation cannot pass 2^62"));
+        if (cells.highestState() >= m_rule.states())
+            throw Failure(Tr::tr("state %1 does not exist in a rule with %2 states")
+                              .arg(cells.highestState())
+                              .arg(m_rule.states()));
+        replaceCells(m_inheritance == Inheritance::None && !cells.isColorless() ? recolored(cells, white)
+                                                                                : cells,
+                     generation);
+        m_generation = generation;
+    });
+}
+
+Result<> Automaton::sow(const Soup &soup)
+{
+    return attempt([&] {
+        requireFit(soup.area, m_rule);
+        orThrow(load(soup.cells()));
+    });
+}
+
+Result<> Automaton::write(const Rect &region, const Pattern &cells)
+{
+    return attempt(
+        [&] { orThrow(load(overlaid(erased(snapshot(), region), cropped(cells, region)), m_generation)); });
+}
+
+Result<Pattern> Automaton::read(const Rect &region) const
+{
+    return attempt([&] { return cropped(snapshot(), region); });
+}
+
+Result<> Automaton::advance(Generation count, const Monitor &monitor)
+{
+    if (count > maxGeneration - m_generation)
+        return failure(Tr::tr("the generation cannot pass 2^62"));
+    static const Monitor carryOn = [](const Progress &) { return true; };
+    return attempt([&] {
+        if (count > 0)
+            runTo(m_generation + count, monitor ? monitor : carryOn);
+    });
+}
+
+void Automaton::requireMemory(Population bytes) const
+{
+    if (bytes > m_resources.memoryBytes)
+        throw Failure(
+            Tr::tr("the world needs more than the memory limit of %1 MB").arg(m_resources.memoryBytes >> 20));
+}
+
+void Automaton::requireRoomAround(const Rect &area, Coord spread)
+{
+    if (!area.isEmpty() && !Rect::everything().grown(-spread).contains(area))
+        throw Failure(Tr::tr("the pattern has reached the edge of the universe, at 2^62"));
+}
+
+std::optional<Color> Automaton::constantColor(const Pattern &cells) const
+{
+    if (m_inheritance == Inheritance::None)
+        return white;
+    const std::optional<Color> color = cells.uniformColor();
+    // A birth with no parents is white.
+    if (!color || !breedsTrue(m_inheritance, *color) || (m_rule.bearsOrphans() && *color != white))
+        return {};
+    return color;
+}
+
+} // namespace rainbow

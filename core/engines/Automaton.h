@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/model/Samples.h"
+#include "core/model/Soup.h"
+#include "core/model/World.h"
+
+namespace rainbow {
+
+/// What an engine may use. 0 means the default: every core, and half the RAM up to 4096 MB.
+struct Resources {
+    int threads = 0;
+    std::size_t memoryBytes = 0;
+
+    Resources withDefaults() const;
+};
+
+struct Progress {
+    Generation generation = 0; ///< Where the world would be if it stopped now.
+    bool isMidLeap = false;    ///< Stopping now would put off a leap of many generations.
+};
+
+/// Called often during Automaton::advance(), on the same thread. Returns false to stop.
+using Monitor = std::function<bool(const Progress &)>;
+
+/// A world under one rule and one inheritance, and the means to run it. Every engine gives the same cells
+/// and colours. An Automaton belongs to one thread at a time.
+class Automaton
+{
+public:
+    virtual ~Automaton() = default;
+    Automaton(const Automaton &) = delete;
+    Automaton &operator=(const Automaton &) = delete;
+
+    /// The engine at work: "cells", "convolution", "tiles" or "hashlife".
+    virtual QString engineName() const = 0;
+    const Rule &rule() const { return m_rule; }
+    Inheritance inheritance() const { return m_inheritance; }
+    Generation generation() const { return m_generation; }
+
+    /// Replaces every cell. Cells outside the grid are an error, and leave the world as it was.
+    [[nodiscard]] Result<> load(const Pattern &cells, Generation generation = 0);
+    /// Starts from a soup at generation 0.
+    [[nodiscard]] virtual Result<> sow(const Soup &soup);
+    /// Replaces the cells in `region` with those of `cells` that lie there.
+    [[nodiscard]] Result<> write(const Rect &region, const Pattern &cells);
+    [[nodiscard]] Result<Pattern> read(const Rect &region) const;
+
+    /// Stops early, and succeeds, if `monitor` says so. After a failure, such as reaching the memory limit,
+    /// the world is whole at generation().
+    [[nodiscard]] Result<> advance(Generation count, const Monitor &monitor = {});
+
+    /// Shares whatever has not changed with earlier snapshots.
+    virtual Pattern snapshot() const = 0;
+    World world() const { return {snapshot(), m_rule, m_inheritance, m_generation}; }
+    virtual Population population() const { return snapshot().population(); }
+    virtual Rect bounds() const { return snapshot().bounds(); }
+    virtual void sample(const Viewport &viewport, Samples &samples) const
+    {
+        samplePattern(snapshot(), viewport, samples);
+    }
+
+protected:
+    Automaton(Rule rule, Inheritance inheritance, Resources resources);
+
+    // These two throw Failure before they change anything, or between generations.
+    virtual void replaceCells(const Pattern &cells, Generation generation) = 0;
+    virtual void runTo(Generation target, const Monitor &monitor) = 0;
+
+    void setGeneration(Generation generation) { m_generation = generation; }
+    const Resources &resources() const { return m_resources; }
+    void requireMemory(Population bytes) const;
+    /// Throws Failure if cells in `area` could spread past the largest coordinate.
+    static void requireRoomAround(const Rect &area, Coord spread);
+    /// The one colour that these cells and all their descendants have, if there is one.
+    std::optional<Color> constantColor(const Pattern &cells) const;
+
+private:
+    Rule m_rule;
+    Inheritance m_inheritance;
+    Resources m_resources;
+    Generation m_generation = 0;
+};
+
+} // namespace rainbow

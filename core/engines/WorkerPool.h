@@ -1,0 +1,50 @@
+#pragma once
+
+#include <atomic>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace rainbow {
+
+/// Shares a loop among threads. A generation can take tens of microseconds, which is less than QThreadPool
+/// needs to wake, so helpers spin briefly between loops. Each thread starts on the same part of every loop,
+/// to keep its cache warm, and then helps with the others' parts.
+class WorkerPool
+{
+public:
+    /// Handles the items from `first` to before `end`; `thread` is below threadCount().
+    using Job = std::function<void(std::size_t first, std::size_t end, int thread)>;
+
+    explicit WorkerPool(int threads) : m_shares(threads) {}
+    ~WorkerPool();
+    WorkerPool(const WorkerPool &) = delete;
+    WorkerPool &operator=(const WorkerPool &) = delete;
+
+    int threadCount() const { return static_cast<int>(m_shares.size()); }
+    /// Returns when all `count` items are done, `grain` at a time, and rethrows what a job threw.
+    void run(std::size_t count, std::size_t grain, const Job &job);
+
+private:
+    struct alignas(64) Share {
+        std::atomic<std::size_t> next = 0;
+        std::size_t end = 0;
+    };
+
+    void help(int thread);
+    void work(int thread);
+
+    std::vector<Share> m_shares;
+    const Job *m_job = nullptr;
+    std::size_t m_grain = 1;
+    std::atomic<unsigned> m_round = 0;
+    std::atomic<unsigned> m_gate = 0; ///< Bit 0: helpers may join. The rest: how many are inside.
+    std::atomic<bool> m_isClosing = false;
+    std::mutex m_errorMutex;
+    std::exception_ptr m_error;
+    std::vector<std::jthread> m_helpers;
+};
+
+} // namespace rainbow

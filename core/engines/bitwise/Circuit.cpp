@@ -1,0 +1,99 @@
+#include "core/engines/bitwise/Circuit.h"
+
+#include "core/model/Bits.h"
+
+#include <cmath>
+#include <functional>
+
+namespace rainbow {
+namespace {
+
+/// Builds a decision diagram from the top. A branch matters only for the neighbourhoods that reach it, so
+/// it reuses any wire that agrees with the rule on those.
+class Synthesizer
+{
+public:
+    /// Selects on the wires of `order` in turn; after them, on whichever cell tells the most.
+    Synthesizer(const Transitions &rule, std::vector<int> order) : m_rule(rule), m_order(std::move(order))
+    {
+        for (int bit = 0; bit < Circuit::firstSumWire; ++bit)
+            m_wires.push_back(tabulate([bit](Neighborhood cells) { return ((cells >> bit) & 1) != 0; }));
+        for (int bit = 0; bit < 4; ++bit)
+            m_wires.push_back(
+                tabulate([bit](Neighborhood cells) { return ((countBits(cells) >> bit) & 1) != 0; }));
+        m_wires.emplace_back();
+        m_wires.push_back(~Transitions());
+        m_circuit.output = wireFor(m_wires.back(), 0);
+    }
+
+    const Circuit &circuit() const { return m_circuit; }
+
+private:
+    std::uint16_t wireFor(Transitions cases, std::size_t depth)
+    {
+        for (std::size_t wire = 0; wire < m_wires.size(); ++wire) {
+            if (((m_wires[wire] ^ m_rule) & cases).none())
+                return wire;
+        }
+        const std::uint16_t selector = depth < m_order.size() ? m_order[depth] : mostTelling(cases);
+        const Transitions on = m_wires[selector];
+        if ((cases & on).none() || (cases & ~on).none())
+            return wireFor(cases, depth + 1);
+        const std::uint16_t ifOn = wireFor(cases & on, depth + 1);
+        if (((m_wires[ifOn] ^ m_rule) & cases).none())
+            return ifOn;
+        const std::uint16_t ifOff = wireFor(cases & ~on, depth + 1);
+        if (((m_wires[ifOff] ^ m_rule) & cases).none())
+            return ifOff;
+        m_circuit.gates.push_back({selector, ifOn, ifOff});
+        m_wires.push_back((on & m_wires[ifOn]) | (~on & m_wires[ifOff]));
+        return m_wires.size() - 1;
+    }
+
+    int mostTelling(const Transitions &cases) const
+    {
+        const auto disorder = [&](const Transitions &part) {
+            return std::sqrt(static_cast<double>((part & m_rule).count() * (part & ~m_rule).count()));
+        };
+        int best = 0;
+        double least = neighborhoodCount;
+        for (int wire = 0; wire < Circuit::firstSumWire; ++wire) {
+            const Transitions on = cases & m_wires[wire];
+            const double left = disorder(on) + disorder(cases & ~on);
+            if (on.any() && on != cases && left < least) {
+                best = wire;
+                least = left;
+            }
+        }
+        return best;
+    }
+
+    Transitions m_rule;
+    std::vector<int> m_order;
+    std::vector<Transitions> m_wires;
+    Circuit m_circuit;
+};
+
+} // namespace
+
+Circuit Circuit::compile(const Transitions &table)
+{
+    // In a fixed order of the nine cells, no rule needs more than 141 gates.
+    Circuit best = Synthesizer(table, {0, 1, 2, 3, 5, 6, 7, 8, 4}).circuit();
+    best.isLife = table == tabulate([](Neighborhood cells) {
+                      return countBits(cells) == 3 || (countBits(cells) == 4 && (cells & centerBit));
+                  });
+    std::vector<int> order{4, 9, 10, 11, 12};
+    do {
+        const Synthesizer candidate(table, order);
+        if (candidate.circuit().gates.size() < best.gates.size() && !best.isLife)
+            best = candidate.circuit();
+    } while (!best.isLife && std::next_permutation(order.begin(), order.end()));
+    const auto isNeighbor = [](int wire) { return wire < firstSumWire && wire != 4; };
+    best.readsCells = isNeighbor(best.output) || std::ranges::any_of(best.gates, [&](Gate gate) {
+                          return isNeighbor(gate.selector) || isNeighbor(gate.ifOn) || isNeighbor(gate.ifOff);
+                      });
+    return best;
+}
+
+} // namespace rainbow

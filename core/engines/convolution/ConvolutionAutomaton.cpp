@@ -1,0 +1,204 @@
+#include "core/engines/convolution/ConvolutionAutomaton.h"
+
+#include <map>
+
+namespace rainbow {
+namespace {
+
+bool needsOnlySums(Inheritance inheritance)
+{
+    return inheritance != Inheritance::Majority && inheritance != Inheritance::Quad;
+}
+
+/// Covers the kernel's weights with rectangles: runs along each row, grown downwards while they repeat.
+std::vector<WeightBox> boxesOf(const Kernel &kernel, std::ptrdiff_t stride)
+{
+    std::vector<WeightBox> boxes;
+    std::map<std::array<int, 3>, std::size_t> open;
+    for (int dy = -kernel.range; dy <= kernel.range; ++dy) {
+        const auto above = std::exchange(open, {});
+        for (int left = -kernel.range, right = 0; left <= kernel.range; left = right + 1) {
+            const int weight = kernel.weightAt(left, dy);
+            for (right = left; right < kernel.range && kernel.weightAt(right + 1, dy) == weight;)
+                ++right;
+            if (weight == 0)
+                continue;
+            const auto same = above.find({left, right, weight});
+            if (same == above.end())
+                boxes.push_back({(dy - 1) * stride + left - 1, (dy - 1) * stride + right, 0, 0,
+                                 static_cast<std::uint32_t>(weight)});
+            WeightBox &box =
+                boxes[open[{left, right, weight}] = same == above.end() ? boxes.size() - 1 : same->second];
+            box.bottomLeft = dy * stride + left - 1;
+            box.bottomRight = dy * stride + right;
+        }
+    }
+    return boxes;
+}
+
+} // namespace
+
+ConvolutionAutomaton::ConvolutionAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
+    : DenseAutomaton(rule, inheritance, resources), m_pool(this->resources().threads)
+{
+}
+
+QString ConvolutionAutomaton::refusal(const Rule &rule, Inheritance inheritance)
+{
+    if (!rule.kernel(0) || !rule.kernel(1))
+        return Tr::tr("it runs only rules that depend on a sum of neighbours");
+    if (rule.range() > 1 && !needsOnlySums(inheritance))
+        return Tr::tr("majority and quad inheritance work only at range 1; use average or vivid");
+    return {};
+}
+
+std::size_t ConvolutionAutomaton::indexOf(Point position) const
+{
+    return (position.y - m_stored.y) * m_stored.width + (position.x - m_stored.x);
+}
+
+void ConvolutionAutomaton::rebuild(const Pattern &cells)
+{
+    const Coord range = rule().range();
+    m_stored = {area().x - range - 1, area().y - range - 1, area().width + 2 * range + 1,
+                area().height + 2 * range + 1};
+    const std::size_t size = m_stored.width * m_stored.height;
+    m_constantColor = constantColor(cells);
+    m_states.assign(size, 0);
+    m_nextStates.assign(size, 0);
+    m_colors.assign(m_constantColor ? 0 : size, black);
+    m_tables.resize(!m_constantColor && needsOnlySums(inheritance()) ? 4 : 1);
+    for (auto &table : m_tables)
+        table.assign(size, 0);
+    cells.forEachRun([&](Point start, int length, Cell cell) {
+        std::fill_n(&m_states[indexOf(start)], length, stateOf(cell));
+        if (!m_constantColor)
+            std::fill_n(&m_colors[indexOf(start)], length, colorOf(cell));
+    });
+    prepareFilters();
+    findSeams();
+}
+
+void ConvolutionAutomaton::prepareFilters()
+{
+    for (const int parity : {0, 1}) {
+        Kernel kernel = rule().kernel(parity).value();
+        Filter &filter = m_filters.at(parity) = {};
+        // With the middle made like the weight beside it, a square is one box.
+        int &middle = kernel.weights[kernel.weights.size() / 2];
+        filter.ownWeight = middle - kernel.weightAt(-1, 0);
+        middle = kernel.weightAt(-1, 0);
+        filter.boxes = boxesOf(kernel, m_stored.width);
+        for (const std::uint32_t state : {0, 1}) {
+            for (const Interval sums : (state ? kernel.survival : kernel.birth).intervals())
+                filter.thresholds.push_back({static_cast<std::uint32_t>(sums.low),
+                                             static_cast<std::uint32_t>(sums.high - sums.low), state});
+        }
+        for (int &weight : kernel.weights)
+            weight = weight ? 1 : 0;
+        m_parentBoxes = boxesOf(kernel, m_stored.width);
+    }
+}
+
+void ConvolutionAutomaton::findSeams()
+{
+    m_seams.clear();
+    if (!rule().grid().hasSeams())
+        return;
+    for (Coord y = m_stored.y + 1; y <= m_stored.bottom(); ++y) {
+        for (Coord x = m_stored.x + 1; x <= m_stored.right(); ++x) {
+            if (area().contains(Point{x, y}))
+                x = area().right();
+            else if (const auto seen = rule().grid().cellSeenAt({x, y}); seen && area().contains(*seen))
+                m_seams.emplace_back(indexOf({x, y}), indexOf(*seen));
+        }
+    }
+}
+
+void ConvolutionAutomaton::sumTable(std::size_t channel)
+{
+    const std::size_t width = m_stored.width;
+    const auto sumRows = [&](auto valueAt) {
+        std::uint32_t *table = m_tables[channel].data();
+        const std::uint8_t *states = m_states.data();
+        for (std::size_t row = width; row < m_states.size(); row += width) {
+            std::uint32_t running = 0;
+            for (std::size_t i = row; i < row + width; ++i) {
+                running += (states[i] == 1) * valueAt(i);
+                table[i] = running + table[i - width];
+            }
+        }
+    };
+    if (channel == 0)
+        sumRows([](std::size_t) { return 1U; });
+    else
+        sumRows([colors = m_colors.data(), shift = 8 * (3 - channel)](std::size_t i) {
+            return (colors[i] >> shift) & 0xff;
+        });
+}
+
+Color ConvolutionAutomaton::newbornColor(std::size_t index) const
+{
+    if (needsOnlySums(inheritance())) {
+        ColorSums sums;
+        for (const WeightBox &box : m_parentBoxes) {
+            sums.count += box.total(&m_tables[0][index]);
+            sums.red += box.total(&m_tables[1][index]);
+            sums.green += box.total(&m_tables[2][index]);
+            sums.blue += box.total(&m_tables[3][index]);
+        }
+        return inheritance() == Inheritance::Vivid ? sums.vivid() : sums.average();
+    }
+    std::array<Color, 8> parents{};
+    std::size_t count = 0;
+    forEachBit(rule().law().neighbors, [&](int place) {
+        const std::size_t parent = index + offsetOfBit(place).y * m_stored.width + offsetOfBit(place).x;
+        if (m_states[parent] == 1)
+            parents.at(count++) = m_colors[parent];
+    });
+    return inherit(inheritance(), {parents.data(), count});
+}
+
+void ConvolutionAutomaton::step()
+{
+    for (const auto &[margin, source] : m_seams) {
+        m_states[margin] = m_states[source];
+        if (!m_constantColor)
+            m_colors[margin] = m_colors[source];
+    }
+    constexpr std::size_t cellsPerShare = 1 << 14;
+    m_pool.run(m_tables.size(), m_states.size() > cellsPerShare ? 1 : m_tables.size(),
+               [this](std::size_t first, std::size_t end, int) {
+                   for (std::size_t channel = first; channel < end; ++channel)
+                       sumTable(channel);
+               });
+
+    const Filter &filter = m_filters.at(generation() & 1);
+    const RowFilter rowFilter{filter.boxes, filter.ownWeight, filter.thresholds,
+                              static_cast<std::uint32_t>(rule().states())};
+    const std::size_t width = area().width;
+    m_pool.run(area().height, cellsPerShare / width + 1, [&](std::size_t firstRow, std::size_t endRow, int) {
+        for (std::size_t row = firstRow; row < endRow; ++row) {
+            const std::size_t start = indexOf(area().topLeft()) + row * m_stored.width;
+            filterRow(rowFilter, &m_tables[0][start], {&m_states[start], width}, &m_nextStates[start]);
+            for (std::size_t i = start; !m_constantColor && i < start + width; ++i) {
+                if (m_nextStates[i] == 1 && m_states[i] == 0)
+                    m_colors[i] = newbornColor(i);
+            }
+        }
+    });
+    m_states.swap(m_nextStates);
+}
+
+void ConvolutionAutomaton::readRow(Point start, std::span<Cell> row) const
+{
+    std::size_t index = indexOf(start);
+    for (Cell &cell : row) {
+        cell = m_states[index]
+                   ? makeCell(m_constantColor ? *m_constantColor : m_colors[index], m_states[index])
+                   : deadCell;
+        ++index;
+    }
+}
+
+} // namespace rainbow

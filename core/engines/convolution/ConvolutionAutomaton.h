@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/engines/DenseAutomaton.h"
+#include "core/engines/WorkerPool.h"
+#include "core/engines/convolution/ConvolutionRows.h"
+
+namespace rainbow {
+
+/// The `convolution` engine: Life as image filtering.
+///
+/// The world is a plane of states and one of colours, each with a margin as wide as the range, into which
+/// the cells beyond a seam are copied. A step builds a summed-area table of the live cells, so that any
+/// rectangle of equal weights costs four look-ups: a square kernel is one rectangle at any range, and any
+/// other is a few. The same tables over the colour channels give the parents' sums at each birth.
+class ConvolutionAutomaton : public DenseAutomaton
+{
+public:
+    ConvolutionAutomaton(const Rule &rule, Inheritance inheritance, Resources resources);
+
+    QString engineName() const override { return "convolution"; }
+    static QString refusal(const Rule &rule, Inheritance inheritance);
+
+private:
+    struct Filter {
+        std::vector<WeightBox> boxes;
+        std::uint32_t ownWeight = 0;
+        std::vector<Threshold> thresholds;
+    };
+
+    Capacity capacity() const override
+    {
+        return {Coord{16384} * 16384, inheritance() == Inheritance::None ? 6 : 22};
+    }
+    void rebuild(const Pattern &cells) override;
+    void step() override;
+    void readRow(Point start, std::span<Cell> row) const override;
+
+    std::size_t indexOf(Point position) const;
+    void prepareFilters();
+    void findSeams();
+    void sumTable(std::size_t channel);
+    Color newbornColor(std::size_t index) const;
+
+    WorkerPool m_pool;
+    Rect m_stored; ///< area() and its margin, with one more row and column at the top left for the tables.
+    std::vector<std::uint8_t> m_states;
+    std::vector<std::uint8_t> m_nextStates;
+    std::optional<Color> m_constantColor;
+    std::vector<Color> m_colors;
+    std::vector<std::vector<std::uint32_t>> m_tables;         ///< Live cells, then red, green and blue.
+    std::vector<std::pair<std::size_t, std::size_t>> m_seams; ///< A place in the margin, and its source.
+    std::array<Filter, 2> m_filters;                          ///< By the generation's parity.
+    std::vector<WeightBox> m_parentBoxes;
+};
+
+} // namespace rainbow

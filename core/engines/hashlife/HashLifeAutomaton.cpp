@@ -1,0 +1,228 @@
+#include "core/engines/hashlife/HashLifeAutomaton.h"
+
+#include "core/engines/tiles/TileAutomaton.h"
+
+namespace rainbow {
+namespace {
+
+using hashlife::Children;
+using hashlife::leafLevel;
+
+struct LeapStopped {
+};
+struct LeapTooLong {
+};
+
+} // namespace
+
+HashLifeAutomaton::HashLifeAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
+    : Automaton(rule, inheritance, resources), m_stepper(m_store, rule, inheritance), m_bridge(m_store)
+{
+    m_nextCollection = std::min(this->resources().memoryBytes / 4 * 3, std::size_t{96} << 20);
+}
+
+QString HashLifeAutomaton::refusal(const Rule &rule)
+{
+    return rule.grid().isUnbounded() ? TileAutomaton::refusal(rule)
+                                     : Tr::tr("it runs only on an unbounded grid");
+}
+
+void HashLifeAutomaton::replaceCells(const Pattern &cells, Generation)
+{
+
+    const std::optional<Color> before = m_bridge.plainColor();
+    m_bridge.setPlainColor(rule().states() == 2 ? constantColor(cells) : std::nullopt);
+    m_inUse = {m_root, shrunk({m_bridge.toStore(cells.root()), rootLevel})};
+    if (const Result<> fits = attempt([this] { bytes() > m_nextCollection ? collect() : void(); }); !fits) {
+        m_bridge.setPlainColor(before);
+        throw Failure(fits.error());
+    }
+    m_root = m_inUse.back();
+    m_snapshot = cells;
+    m_highestPower = 0;
+}
+
+Pattern HashLifeAutomaton::toPattern(Square square) const
+{
+    m_bridge.trim();
+    Quad quadrants;
+    for (int i = 0; square.id && i < 4; ++i) {
+        quadrants[i] = m_bridge.toPattern(m_store.node(square.id).children[i]);
+        while (quadrants[i] && quadrants[i]->level < rootLevel - 1) {
+            Quad padded;
+            padded[3 - i] = quadrants[i];
+            quadrants[i] = makeNode(padded);
+        }
+    }
+    return Pattern(makeNode(quadrants));
+}
+
+Pattern HashLifeAutomaton::snapshot() const
+{
+    if (!m_snapshot)
+        m_snapshot = toPattern(m_root);
+    return *m_snapshot;
+}
+
+HashLifeAutomaton::Square HashLifeAutomaton::enlarged(Square square)
+{
+    const Children parts = m_store.node(square.id).children;
+    const auto padded = [&](int i) {
+        Children children{};
+        children[3 - i] = parts[i];
+        return m_store.nodeOf(children, square.level);
+    };
+    return {m_store.nodeOf({padded(0), padded(1), padded(2), padded(3)}, square.level + 1), square.level + 1};
+}
+
+/// The smallest centred square that holds it all, but no smaller than four of a Pattern's blocks.
+HashLifeAutomaton::Square HashLifeAutomaton::shrunk(Square square)
+{
+    while (square.level > blockShift + 1) {
+        const Square inner{middleOf(m_store.node(square.id).children, square.level), square.level - 1};
+        if (enlarged(inner).id != square.id)
+            break;
+        square = inner;
+    }
+    return square;
+}
+
+/// The central half of the square of `level` that these would make.
+HashLifeAutomaton::Id HashLifeAutomaton::middleOf(const Children &children, int level)
+{
+    if (level == leafLevel + 1)
+        return m_stepper.middleAfter(children, 0, 0);
+    const auto inner = [&](int i) { return m_store.node(children[i]).children[3 - i]; };
+    return m_store.nodeOf({inner(0), inner(1), inner(2), inner(3)}, level - 1);
+}
+
+/// The central half of a square, 2^m_power generations on, or a quarter of its side if that is less.
+inline HashLifeAutomaton::Id HashLifeAutomaton::resultOf(Id id, int level)
+{
+    const auto tag = static_cast<std::uint8_t>(1 + m_parity + 2 * std::min(level - 2, m_power));
+    if (!id || m_store.node(id).resultTag == tag)
+        return m_store.node(id).result;
+    const Id result =
+        level == leafLevel + 1
+            ? m_stepper.middleAfter(m_store.node(id).children, 1 << std::min(level - 2, m_power), m_parity)
+            : computeResult(id, level);
+    m_store.node(id).result = result;
+    m_store.node(id).resultTag = tag;
+    return result;
+}
+
+HashLifeAutomaton::Id HashLifeAutomaton::computeResult(Id id, int level)
+{
+    const std::size_t held = m_inUse.size();
+    const auto hold = [this](Id square, int itsLevel) {
+        return m_inUse.emplace_back(Square{square, itsLevel}).id;
+    };
+    hold(id, level);
+    if (++m_computed % 64 == 0)
+        attend();
+
+    // Nine overlapping squares of half the size cover it. Their results make four, whose results make its
+    // own.
+    const Children parts = m_store.node(id).children;
+    const Children nw = m_store.node(parts[0]).children;
+    const Children ne = m_store.node(parts[1]).children;
+    const Children sw = m_store.node(parts[2]).children;
+    const Children se = m_store.node(parts[3]).children;
+    const std::array<Children, 5> between{{{nw[1], ne[0], nw[3], ne[2]},
+                                           {nw[2], nw[3], sw[0], sw[1]},
+                                           {nw[3], ne[2], sw[1], se[0]},
+                                           {ne[2], ne[3], se[0], se[1]},
+                                           {sw[1], se[0], sw[3], se[2]}}};
+    for (const Children &children : between)
+        m_store.prefetch(children);
+    const auto run = [&](Id square) { return hold(resultOf(square, level - 1), level - 2); };
+    const auto runNew = [&](const Children &children) { return run(m_store.nodeOf(children, level - 1)); };
+    const std::array<Id, 4> corners{run(parts[0]), run(parts[1]), run(parts[2]), run(parts[3])};
+    const auto [north, west, middle, east, south] = std::array{
+        runNew(between[0]), runNew(between[1]), runNew(between[2]), runNew(between[3]), runNew(between[4])};
+
+    const std::array<Children, 4> halfway{{{corners[0], north, west, middle},
+                                           {north, corners[1], middle, east},
+                                           {west, middle, corners[2], south},
+                                           {middle, east, south, corners[3]}}};
+    for (const Children &children : halfway)
+        m_store.prefetch(children);
+    Children result{};
+    for (int i = 0; i < 4; ++i)
+        result[i] = level - 2 <= m_power ? runNew(halfway[i]) : middleOf(halfway[i], level - 1);
+    m_inUse.resize(held);
+    return m_store.nodeOf(result, level - 1);
+}
+
+/// The one place in a leap where it may stop, or collect garbage.
+void HashLifeAutomaton::attend()
+{
+    if (!(*m_monitor)({generation(), true}))
+        throw LeapStopped{};
+    if (bytes() <= m_nextCollection)
+        return;
+    const Result<> fits = attempt([this] { collect(); });
+    // A leap that keeps losing its results would take for ever.
+    if (m_power > 0 && (!fits || m_hardCollections > 3))
+        throw LeapTooLong{};
+    orThrow(fits);
+}
+
+void HashLifeAutomaton::collect()
+{
+    // The rest of the limit is for snapshots and for the tables' growth.
+    const std::size_t ceiling = resources().memoryBytes / 4 * 3;
+    m_bridge.forget();
+    m_store.collect(m_inUse, true);
+    if (bytes() > ceiling / 3 * 2) {
+        m_store.collect(m_inUse, false);
+        ++m_hardCollections;
+    }
+    if (bytes() > ceiling / 8 * 7)
+        requireMemory(resources().memoryBytes + 1);
+    m_nextCollection = std::min(ceiling, m_nextCollection * 2);
+}
+
+void HashLifeAutomaton::leap(int power)
+{
+    m_power = power;
+    m_parity = rule().alternates() ? generation() & 1 : 0;
+    m_hardCollections = 0;
+    // The result is the central half, and cells spread by up to an eighth of the side.
+    Square square = enlarged(enlarged(m_root));
+    while (square.level < power + 3)
+        square = enlarged(square);
+    m_inUse = {m_root};
+    const Square next = shrunk({resultOf(square.id, square.level), square.level - 1});
+    if (next.level >= rootLevel)
+        requireRoomAround(next.level == rootLevel ? toPattern(next).bounds() : Rect::everything(), 1);
+    m_root = next;
+    m_snapshot.reset();
+    setGeneration(generation() + (Generation{1} << power));
+}
+
+void HashLifeAutomaton::runTo(Generation target, const Monitor &monitor)
+{
+    m_monitor = &monitor;
+    for (Generation done = 0; generation() < target;) {
+        const int power = std::min<int>(
+            m_highestPower, std::bit_width(static_cast<std::uint64_t>(target - generation())) - 1);
+        try {
+            leap(power);
+        } catch (const LeapStopped &) {
+            return;
+        } catch (const LeapTooLong &) {
+            m_highestPower = std::max(power - 2, 0);
+            done = 0;
+            continue;
+        }
+        // Leaps of 1, 1, 2, 4 … add up to a power of two.
+        done += Generation{1} << power;
+        if (power == m_highestPower && (done > (Generation{1} << power) || generation() == target))
+            ++m_highestPower;
+        if (!monitor({generation()}))
+            return;
+    }
+}
+
+} // namespace rainbow

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/engines/Automaton.h"
+#include "core/engines/hashlife/LeafStepper.h"
+#include "core/engines/hashlife/PatternBridge.h"
+
+namespace rainbow {
+
+/// The `hashlife` engine, for rules of range 1 on an unbounded grid. NodeStore.h explains the data.
+///
+/// It advances in leaps of a power of two that double as it goes, so that a run which is stopped, or outgrows
+/// its memory, has still got somewhere. The root changes only when a leap is complete.
+class HashLifeAutomaton : public Automaton
+{
+public:
+    HashLifeAutomaton(const Rule &rule, Inheritance inheritance, Resources resources);
+
+    static QString refusal(const Rule &rule);
+    QString engineName() const override { return "hashlife"; }
+    Pattern snapshot() const override;
+    std::size_t bytes() const { return m_store.bytes(); }
+
+private:
+    using Id = hashlife::Id;
+    using Square = hashlife::NodeStore::Root;
+
+    void replaceCells(const Pattern &cells, Generation generation) override;
+    void runTo(Generation target, const Monitor &monitor) override;
+
+    void leap(int power);
+    Square enlarged(Square square);
+    Square shrunk(Square square);
+    Pattern toPattern(Square square) const;
+
+    Id resultOf(Id id, int level);
+    Id computeResult(Id id, int level);
+    Id middleOf(const hashlife::Children &children, int level);
+    void attend();
+    void collect();
+
+    mutable hashlife::NodeStore m_store;
+    hashlife::LeafStepper m_stepper;
+    mutable hashlife::PatternBridge m_bridge;
+    Square m_root{0, blockShift + 1};
+    mutable std::optional<Pattern> m_snapshot;
+    int m_highestPower = 0; ///< Of the next leap.
+    std::size_t m_nextCollection = 0;
+
+    // The leap in progress.
+    int m_power = 0;
+    int m_parity = 0;
+    int m_hardCollections = 0;
+    unsigned m_computed = 0;
+    const Monitor *m_monitor = nullptr;
+    std::vector<Square> m_inUse; ///< What the recursion holds, and a collection must keep.
+};
+
+} // namespace rainbow

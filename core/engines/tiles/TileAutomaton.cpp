@@ -1,0 +1,268 @@
+#include "core/engines/tiles/TileAutomaton.h"
+
+#include "core/model/BlockSampler.h"
+
+namespace rainbow {
+namespace {
+
+constexpr std::size_t tilesPerShare = 16;
+
+int agePlanesFor(const Rule &rule)
+{
+    return std::bit_width(static_cast<unsigned>(rule.states() - 2));
+}
+
+} // namespace
+
+TileAutomaton::TileAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
+    : Automaton(rule, inheritance, resources),
+      m_circuits(Circuit::compile(rule.transitions(0), rule.transitions(1))),
+      m_map(rule.grid(), agePlanesFor(rule)), m_pool(this->resources().threads), m_news(m_pool.threadCount())
+{
+}
+
+QString TileAutomaton::refusal(const Rule &rule)
+{
+    if (rule.range() > 1)
+        return Tr::tr("it runs only rules of range 1");
+    return rule.bearsOrphans() ? Tr::tr("it cannot give birth in empty space") : QString();
+}
+
+Population TileAutomaton::bytesFor(Population tiles, const Rule &rule, bool isColored)
+{
+    // With room for a snapshot, so that a world at the limit can still be saved.
+    const std::size_t values = isColored || rule.states() > 2 ? sizeof(Tile::Colors) / 2 : 0;
+    return tiles * (sizeof(Tile) + 2 * sizeof(Block) + values + agePlanesFor(rule) * sizeof(Rows) +
+                    (isColored ? sizeof(Tile::Colors) : 0));
+}
+
+void TileAutomaton::replaceCells(const Pattern &cells, Generation generation)
+{
+    const std::optional<Color> color = constantColor(cells);
+    requireMemory(bytesFor(cells.blockCount(), rule(), !color));
+    const std::vector<PlacedBlock> blocks = cells.blocks();
+    if (color != m_constantColor || (rule().alternates() && (generation - this->generation()) % 2))
+        m_map = TileMap(rule().grid(), agePlanesFor(rule()));
+    m_constantColor = color;
+
+    // An edit leaves most blocks as the last snapshot made them, and their tiles can sleep on.
+    std::vector<NodePtr> wanted;
+    for (const PlacedBlock &block : blocks) {
+        const std::size_t index = m_map.obtain(block.corner).index();
+        wanted.resize(m_map.tiles().size());
+        wanted[index] = block.node;
+    }
+    wanted.resize(m_map.tiles().size());
+    std::vector<Tile *> edited;
+    for (std::size_t i = 1; i < wanted.size(); ++i) {
+        Tile &tile = *m_map.tiles()[i];
+        if (wanted[i] ? !tile.isSummarized[m_phase] || tile.summaries[m_phase].block != wanted[i]
+                      : summaryOf(tile).population > 0)
+            edited.push_back(&tile);
+    }
+    m_pool.run(edited.size(), tilesPerShare, [&](std::size_t first, std::size_t end, int) {
+        for (std::size_t i = first; i < end; ++i)
+            loadTile(*edited[i], wanted[edited[i]->index()]);
+    });
+    for (Tile *tile : edited) {
+        m_map.wake(*tile, allDirections);
+        copyAcrossSeams(*tile, true);
+    }
+    m_stepsUntilTidy = 0;
+}
+
+void TileAutomaton::loadTile(Tile &tile, const NodePtr &block)
+{
+    Rows &live = tile.live[m_phase];
+    for (int y = 0; y < blockSide; ++y)
+        live[y] = (tile.inside ? live[y] & ~(*tile.inside)[y] : 0) | (block ? asBlock(block).rows[y] : 0);
+    std::ranges::fill(tile.ages, Rows{});
+    tile.editedSteps = 2;
+    tile.isSummarized = {};
+    if (!block)
+        return;
+    if (!m_constantColor)
+        asBlock(block).forEachCell([&colors = tile.ownColors()](int x, int y, Cell cell) {
+            colors[y * blockSide + x] = colorOf(cell);
+        });
+    if (block->highestState > 1) {
+        asBlock(block).forEachCell([&](int x, int y, Cell cell) {
+            live[y] &= ~(Row{stateOf(cell) > 1} << x);
+            forEachBit(stateOf(cell) - 1, [&](int bit) { tile.ages[bit][y] |= Row{1} << x; });
+        });
+    }
+    tile.summaries[m_phase] = {static_cast<int>(block->population), block->bounds.translated(tile.corner),
+                               block};
+    tile.isSummarized[m_phase] = true;
+}
+
+void TileAutomaton::copyAcrossSeams(Tile &tile, bool wasEdited)
+{
+    for (SeamLink &link : tile.seamLinks) {
+        const bool isLive = (tile.live[m_phase][link.y] >> link.x) & 1;
+        bool differs = std::exchange(link.isCopied[m_phase], isLive) != isLive;
+        if (!differs && (!isLive || m_constantColor))
+            continue;
+        Tile &target = m_map.obtain(blockCorner(link.image));
+        const Point at = link.image - target.corner;
+        target.live[m_phase][at.y] ^= Row{differs} << at.x;
+        if (isLive && !m_constantColor) {
+            const Color color = (*tile.colors)[link.y * blockSide + link.x];
+            differs |= std::exchange(target.ownColors()[at.y * blockSide + at.x], color) != color;
+        }
+        if (differs)
+            m_map.wake(target, allDirections);
+        if (differs && wasEdited)
+            target.editedSteps = 2;
+    }
+}
+
+void TileAutomaton::step()
+{
+    const TileStep step{&m_circuits[generation() & 1], m_phase, rule().states(), rule().law().neighbors,
+                        m_constantColor ? Inheritance::None : inheritance()};
+    TileMap::Marks &awake = m_map.awake();
+    for (TileNews &news : m_news)
+        news.awake.assign(awake.size(), 0);
+    m_pool.run(m_active.size(), tilesPerShare, [&](std::size_t first, std::size_t end, int thread) {
+        stepTiles(step, std::span(m_active).subspan(first, end - first), m_news[thread]);
+    });
+    m_phase ^= 1;
+    setGeneration(generation() + 1);
+
+    std::ranges::fill(awake, 0);
+    for (const TileNews &news : m_news)
+        std::transform(news.awake.begin(), news.awake.end(), awake.begin(), awake.begin(), std::bit_or());
+    for (TileNews &news : m_news) {
+        for (const auto &[tile, changes] : news.followUps) {
+            m_map.wake(*tile, changes);
+            copyAcrossSeams(*tile, false);
+        }
+        news.followUps.clear();
+    }
+}
+
+void TileAutomaton::runTo(Generation target, const Monitor &monitor)
+{
+    while (generation() < target) {
+        const auto bytes = [this] { return bytesFor(m_map.tiles().size(), rule(), !m_constantColor); };
+        if (m_stepsUntilTidy == 0 || bytes() > resources().memoryBytes) {
+            m_map.tidy();
+            m_stepsUntilTidy = 256 * m_map.tiles().size();
+            requireMemory(bytes());
+        }
+        requireRoomAround(m_map.extent(), 1);
+
+        m_active.clear();
+        TileMap::Marks &awake = m_map.awake();
+        awake[0] &= ~std::uint64_t{1};
+        for (std::size_t word = 0; word < awake.size(); ++word)
+            forEachBit(awake[word],
+                       [&](int bit) { m_active.push_back(m_map.tiles()[word * 64 + bit].get()); });
+        if (m_active.empty()) {
+            m_phase ^= (target - generation()) & 1;
+            setGeneration(target);
+            return;
+        }
+        m_stepsUntilTidy -= std::min(m_stepsUntilTidy, m_active.size());
+        step();
+        if (!monitor({generation()}))
+            return;
+    }
+}
+
+void TileAutomaton::forEachTile(const std::function<void(Tile &)> &visit) const
+{
+    m_pool.run(m_map.tiles().size() - 1, tilesPerShare, [&](std::size_t first, std::size_t end, int) {
+        for (std::size_t i = first; i < end; ++i)
+            visit(*m_map.tiles()[i + 1]);
+    });
+}
+
+Tile::Summary &TileAutomaton::summaryOf(Tile &tile) const
+{
+    Tile::Summary &summary = tile.summaries[m_phase];
+    if (!std::exchange(tile.isSummarized[m_phase], true)) {
+        const Rows rows = tile.occupied(m_phase);
+        summary = {countBits(rows), boundsOf(rows).translated(tile.corner), nullptr};
+    }
+    return summary;
+}
+
+/// Calls use(valueAt) with the cheapest function that gives the tile's Cell at an occupied (x, y).
+template <class Use>
+void TileAutomaton::withValues(const Tile &tile, Use use) const
+{
+    if (m_constantColor)
+        use([&tile, color = *m_constantColor](int x, int y) { return makeCell(color, tile.stateAt(x, y)); });
+    else if (tile.ages.empty())
+        use([colors = tile.colors->data()](int x, int y) { return makeCell(colors[y * blockSide + x]); });
+    else
+        use([&tile](int x, int y) {
+            return makeCell((*tile.colors)[y * blockSide + x], tile.stateAt(x, y));
+        });
+}
+
+Pattern TileAutomaton::snapshot() const
+{
+    std::vector<PlacedBlock> blocks(m_map.tiles().size());
+    forEachTile([&](Tile &tile) {
+        Tile::Summary &summary = summaryOf(tile);
+        if (summary.population && !summary.block && m_constantColor && tile.ages.empty())
+            summary.block = makeBlock(tile.occupied(m_phase), makeCell(*m_constantColor));
+        else if (summary.population && !summary.block)
+            withValues(tile,
+                       [&](auto valueAt) { summary.block = gatherBlock(tile.occupied(m_phase), valueAt); });
+        blocks[tile.index()] = {tile.corner, summary.block};
+    });
+    return Pattern::fromBlocks(std::move(blocks));
+}
+
+Population TileAutomaton::population() const
+{
+    Population total = 0;
+    for (const auto &tile : m_map.tiles())
+        total += summaryOf(*tile).population;
+    return total;
+}
+
+Rect TileAutomaton::bounds() const
+{
+    Rect box;
+    for (const auto &tile : m_map.tiles())
+        box = box.united(summaryOf(*tile).bounds);
+    return box.isEmpty() ? Rect{} : box;
+}
+
+void TileAutomaton::sample(const Viewport &viewport, Samples &samples) const
+{
+    samples.reset(viewport);
+    const auto isSeen = [&](Tile &tile) {
+        return viewport.rect().intersects(
+                   viewport.covering({tile.corner.x, tile.corner.y, blockSide, blockSide})) &&
+               summaryOf(tile).population;
+    };
+    if (viewport.shift <= blockShift) {
+        forEachTile([&](Tile &tile) {
+            if (isSeen(tile))
+                withValues(tile, [&](auto valueAt) {
+                    sampleBlock(tile.occupied(m_phase), tile.corner, samples, valueAt);
+                });
+        });
+        return;
+    }
+    for (const auto &tile : m_map.tiles()) {
+        if (!isSeen(*tile))
+            continue;
+        const int y = summaryOf(*tile).bounds.y - tile->corner.y;
+        Cell &sample =
+            samples
+                .cells[samples.indexOf({tile->corner.x >> viewport.shift, tile->corner.y >> viewport.shift})];
+        withValues(*tile, [&](auto valueAt) {
+            const Cell cell = valueAt(std::countr_zero(tile->occupied(m_phase)[y]), y);
+            sample = sample ? meanCell(sample, cell) : cell;
+        });
+    }
+}
+
+} // namespace rainbow

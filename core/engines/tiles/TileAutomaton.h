@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/engines/Automaton.h"
+#include "core/engines/WorkerPool.h"
+#include "core/engines/tiles/TileKernel.h"
+#include "core/engines/tiles/TileMap.h"
+
+namespace rainbow {
+
+/// The `tiles` engine, for any rule of range 1 on any grid. Tile.h explains the data.
+///
+/// Seams cost the kernel nothing: between steps, each changed cell of the rim is copied to its images just
+/// outside the grid, where the kernel reads them as ordinary neighbours and leaves them alone.
+class TileAutomaton : public Automaton
+{
+public:
+    TileAutomaton(const Rule &rule, Inheritance inheritance, Resources resources);
+
+    static QString refusal(const Rule &rule);
+    /// About the memory that this many tiles take.
+    static Population bytesFor(Population tiles, const Rule &rule, bool isColored);
+
+    QString engineName() const override { return "tiles"; }
+    Pattern snapshot() const override;
+    Population population() const override;
+    Rect bounds() const override;
+    void sample(const Viewport &viewport, Samples &samples) const override;
+
+private:
+    void replaceCells(const Pattern &cells, Generation generation) override;
+    void runTo(Generation target, const Monitor &monitor) override;
+
+    void loadTile(Tile &tile, const NodePtr &block);
+    void copyAcrossSeams(Tile &tile, bool wasEdited);
+    void step();
+    Tile::Summary &summaryOf(Tile &tile) const;
+    template <class Use>
+    void withValues(const Tile &tile, Use use) const;
+    void forEachTile(const std::function<void(Tile &)> &visit) const;
+
+    std::array<Circuit, 2> m_circuits; ///< By the generation's parity.
+    TileMap m_map;
+    mutable WorkerPool m_pool;
+    std::vector<TileNews> m_news;
+    std::vector<Tile *> m_active;
+    std::optional<Color> m_constantColor = white;
+    int m_phase = 0;
+    std::size_t m_stepsUntilTidy = 0; ///< Counted in tiles stepped.
+};
+
+} // namespace rainbow

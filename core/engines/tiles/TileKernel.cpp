@@ -1,0 +1,148 @@
+#include "core/engines/tiles/TileKernel.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/engines/tiles/TileKernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/engines/bitwise/BitSquare-inl.h"
+#include "core/engines/tiles/TileBirths-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace rainbow::HWY_NAMESPACE {
+
+using TileSquare = BitSquare<Row>;
+using RowTag = TileSquare::Tag;
+
+HWY_INLINE void loadSquare(TileSquare &square, const Tile &tile, int phase, bool keepsSides)
+{
+    const RowTag tag;
+    const auto rowsToward = [&](int direction) { return tile.around[direction]->live[phase].data(); };
+    const auto setOuterRow = [&](int y, int westward, int source) {
+        const Row row = rowsToward(westward + 1)[source];
+        square.setOuterRow(y, row << 1 | rowsToward(westward)[source] >> 63, row,
+                           row >> 1 | rowsToward(westward + 2)[source] << 63);
+    };
+    setOuterRow(-1, 0, blockSide - 1);
+    setOuterRow(blockSide, 6, 0);
+    const Row *west = rowsToward(3);
+    const Row *east = rowsToward(5);
+    for (int y = 0; y < blockSide; y += hn::Lanes(tag)) {
+        const auto center = hn::Load(tag, &tile.live[phase][y]);
+        square.setRows(y, hn::Or(hn::Add(center, center), hn::ShiftRight<63>(hn::Load(tag, west + y))),
+                       center, hn::Or(hn::ShiftRight<1>(center), hn::ShiftLeft<63>(hn::Load(tag, east + y))),
+                       keepsSides);
+    }
+}
+
+/// Dying cells cannot be born, and grow one state older, as do the live cells that fail to survive.
+HWY_INLINE void ageCells(Tile &tile, const TileStep &step, Rows &next)
+{
+    const RowTag tag;
+    const auto none = hn::Zero(tag);
+    const unsigned oldest = step.states - 2;
+    auto anyDying = none;
+    for (int y = 0; y < blockSide; y += hn::Lanes(tag)) {
+        auto dying = none;
+        auto goesOn = none;
+        for (std::size_t bit = 0; bit < tile.ages.size(); ++bit) {
+            const auto plane = hn::LoadU(tag, &tile.ages[bit][y]);
+            dying = hn::Or(dying, plane);
+            goesOn = hn::Or(goesOn, (oldest >> bit) & 1 ? hn::Not(plane) : plane);
+        }
+        const auto lives = hn::AndNot(dying, hn::Load(tag, &next[y]));
+        hn::Store(lives, tag, &next[y]);
+        auto carry = hn::Or(dying, hn::AndNot(lives, hn::Load(tag, &tile.live[step.phase][y])));
+        if (tile.inside)
+            carry = hn::And(carry, hn::LoadU(tag, &(*tile.inside)[y]));
+        anyDying = hn::Or(anyDying, carry);
+        for (Rows &plane : tile.ages) {
+            const auto before = hn::LoadU(tag, &plane[y]);
+            hn::StoreU(hn::And(goesOn, hn::Xor(before, carry)), tag, &plane[y]);
+            carry = hn::And(carry, before);
+        }
+    }
+    if (!hn::AllTrue(tag, hn::Eq(anyDying, none)))
+        tile.dyingSteps = 3;
+}
+
+HWY_INLINE Directions acrossRow(Row changed)
+{
+    return static_cast<Directions>((changed & 1) | Row{changed != 0} << 1 | (changed >> 63) << 2);
+}
+
+/// Stores `next` over the generation before last, and tells which tiles can see a difference.
+HWY_INLINE Directions commit(const Rows &next, Rows &stored)
+{
+    const RowTag tag;
+    const Directions ends = acrossRow(next.front() ^ stored.front()) | acrossRow(next.back() ^ stored.back())
+                                                                           << 6;
+    auto changed = hn::Zero(tag);
+    for (int y = 0; y < blockSide; y += hn::Lanes(tag)) {
+        const auto rows = hn::Load(tag, &next[y]);
+        changed = hn::Or(changed, hn::Xor(rows, hn::Load(tag, &stored[y])));
+        hn::Store(rows, tag, &stored[y]);
+    }
+    const auto any = [&](Row columns) HWY_ATTR {
+        return Directions{!hn::AllTrue(tag, hn::Eq(hn::And(changed, hn::Set(tag, columns)), hn::Zero(tag)))};
+    };
+    return ends | any(1) << 3 | any(~Row{0}) << 4 | any(Row{1} << 63) << 5;
+}
+
+HWY_INLINE Directions stepTile(Tile &tile, const TileStep &step)
+{
+    const bool isColored = step.inheritance != Inheritance::None;
+    Rows &stored = tile.live[step.phase ^ 1];
+    TileSquare square;
+    alignas(64) Rows next;
+    loadSquare(square, tile, step.phase, isColored || step.circuit->readsCells);
+    square.step(*step.circuit, next.data());
+    if (step.states > 2)
+        ageCells(tile, step, next);
+    if (tile.inside)
+        std::transform(next.begin(), next.end(), tile.inside->begin(), next.begin(), std::bit_and());
+
+    Directions changes = isColored ? colorBirths(tile, step, square, next) : 0;
+    for (int y = 0; tile.inside && y < blockSide; ++y)
+        next[y] |= stored[y] & ~(*tile.inside)[y];
+    changes |= commit(next, stored);
+    if (tile.editedSteps) {
+        --tile.editedSteps;
+        changes = allDirections;
+    }
+    if (tile.dyingSteps) {
+        --tile.dyingSteps;
+        changes |= selfDirection;
+    }
+    return changes;
+}
+
+void stepTilesFor(const TileStep &step, std::span<Tile *const> tiles, TileNews &news)
+{
+    std::uint64_t *awake = news.awake.data();
+    for (Tile *tile : tiles) {
+        const Directions changes = stepTile(*tile, step);
+        tile->isSummarized[step.phase ^ 1] &= changes == 0;
+        for (int direction = 0; direction < 9; ++direction) {
+            const std::uint32_t index = tile->aroundIndex[direction];
+            awake[index / 64] |= std::uint64_t{(changes >> direction) & 1} << (index % 64);
+        }
+        if (changes & (tile->isOnRim ? allDirections : tile->missing))
+            news.followUps.emplace_back(tile, changes);
+    }
+}
+
+} // namespace rainbow::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace rainbow {
+
+HWY_EXPORT(stepTilesFor);
+
+void stepTiles(const TileStep &step, std::span<Tile *const> tiles, TileNews &news)
+{
+    HWY_DYNAMIC_DISPATCH(stepTilesFor)(step, tiles, news);
+}
+
+} // namespace rainbow
+#endif

@@ -1,0 +1,121 @@
+#include "core/engines/tiles/TileMap.h"
+
+#include "core/model/Neighborhood.h"
+
+namespace rainbow {
+namespace {
+
+Rect squareAt(Point corner)
+{
+    return {corner.x, corner.y, blockSide, blockSide};
+}
+
+Point cornerToward(const Tile &tile, int direction)
+{
+    return tile.corner + Point{offsetOfBit(direction).x * blockSide, offsetOfBit(direction).y * blockSide};
+}
+
+} // namespace
+
+TileMap::TileMap(const Grid &grid, int agePlanes) : m_grid(grid), m_agePlanes(agePlanes), m_awake(1)
+{
+    m_tiles.push_back(std::make_unique<Tile>());
+}
+
+Tile &TileMap::obtain(Point corner)
+{
+    if (const auto found = m_byCorner.find(corner); found != m_byCorner.end())
+        return *found->second;
+    Tile &tile = *m_tiles.emplace_back(std::make_unique<Tile>());
+    tile.corner = corner;
+    tile.aroundIndex[4] = m_tiles.size() - 1;
+    tile.ages.resize(m_agePlanes);
+    m_byCorner[corner] = &tile;
+    m_awake.resize(m_tiles.size() / 64 + 1);
+    m_extent = m_extent.united(squareAt(corner).intersected(Rect::everything()));
+    describeEdges(tile);
+    link(tile);
+    return tile;
+}
+
+void TileMap::link(Tile &tile)
+{
+    for (int direction = 0; direction < 9; ++direction) {
+        const Point corner = cornerToward(tile, direction);
+        const auto found = m_byCorner.find(corner);
+        Tile &other = found == m_byCorner.end() ? *m_tiles[0] : *found->second;
+        tile.around[direction] = &other;
+        tile.aroundIndex[direction] = other.index();
+        if (found == m_byCorner.end()) {
+            tile.missing |= m_grid.rect().intersects(squareAt(corner)) ? 1U << direction : 0;
+            continue;
+        }
+        other.around[8 - direction] = &tile;
+        other.aroundIndex[8 - direction] = tile.index();
+        other.missing &= ~(1U << (8 - direction));
+    }
+}
+
+void TileMap::describeEdges(Tile &tile) const
+{
+    const Rect area = m_grid.rect();
+    const Rect inner = area.grown(-1);
+    if (std::min(area.width, area.height) > 2 && inner.contains(squareAt(tile.corner)))
+        return;
+    const Rows inside = blockMask(tile.corner, area);
+    if (!area.contains(squareAt(tile.corner)))
+        tile.inside = std::make_unique<Rows>(inside);
+    for (std::uint8_t y = 0; m_grid.hasSeams() && y < blockSide; ++y) {
+        const Coord row = tile.corner.y + y;
+        forEachBit(inside[y], [&](int x) {
+            const Coord column = tile.corner.x + x;
+            if (row != area.y && row != area.bottom() && column != area.x && column != area.right())
+                return;
+            for (const Point image : m_grid.imagesOf({column, row}))
+                tile.seamLinks.push_back({image, static_cast<std::uint8_t>(x), y});
+        });
+    }
+    tile.isOnRim = !tile.seamLinks.empty();
+}
+
+void TileMap::wake(Tile &tile, Directions directions)
+{
+    forEachBit(directions & tile.missing, [&](int direction) { obtain(cornerToward(tile, direction)); });
+    forEachBit(directions, [&](int direction) { mark(*tile.around[direction]); });
+}
+
+void TileMap::tidy()
+{
+    std::vector<Tile *> awakeTiles;
+    for (std::size_t i = 1; i < m_tiles.size(); ++i) {
+        Tile &tile = *m_tiles[i];
+        if (isAwake(tile)) {
+            awakeTiles.push_back(&tile);
+        } else if (tile.isEmpty()) {
+            const bool isInGrid = m_grid.rect().intersects(squareAt(tile.corner));
+            for (int direction = 0; direction < 9; ++direction) {
+                Tile &other = *tile.around[direction];
+                other.around[8 - direction] = m_tiles[0].get();
+                other.missing |= isInGrid ? 1U << (8 - direction) : 0;
+            }
+            m_byCorner.erase(tile.corner);
+            m_tiles[i].reset();
+        }
+    }
+    std::erase(m_tiles, nullptr);
+    std::sort(m_tiles.begin() + 1, m_tiles.end(),
+              [](const auto &a, const auto &b) { return a->corner < b->corner; });
+
+    m_extent = {};
+    for (std::size_t i = 1; i < m_tiles.size(); ++i) {
+        m_tiles[i]->aroundIndex[4] = i;
+        m_extent = m_extent.united(squareAt(m_tiles[i]->corner).intersected(Rect::everything()));
+    }
+    for (std::size_t i = 1; i < m_tiles.size(); ++i)
+        std::ranges::transform(m_tiles[i]->around, m_tiles[i]->aroundIndex.begin(), &Tile::index);
+    m_awake.assign(m_tiles.size() / 64 + 1, 0);
+    for (const Tile *tile : awakeTiles)
+        mark(*tile);
+}
+
+} // namespace rainbow

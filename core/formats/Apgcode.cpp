@@ -1,0 +1,88 @@
+#include "core/formats/Apgcode.h"
+
+#include "core/model/Notation.h"
+#include "core/model/PatternBuilder.h"
+
+#include <QRegularExpression>
+
+#include <map>
+
+namespace rainbow {
+namespace {
+
+constexpr std::string_view base36 = "0123456789abcdefghijklmnopqrstuvwxyz";
+constexpr int stripHeight = 5;
+
+QString spellGap(Coord columns)
+{
+    constexpr Coord longest = 39;
+    QString text = QString("yz").repeated(columns / longest);
+    columns %= longest;
+    return columns >= 4 ? text + 'y' + base36[columns - 4] : text + std::array{"", "0", "w", "x"}.at(columns);
+}
+
+} // namespace
+
+bool looksLikeApgcode(std::string_view line)
+{
+    static const QRegularExpression form(R"(^(x[spq]\d+|yl\d+|ov|zz)_\w*$)");
+    return line.substr(0, 24).find('_') != std::string_view::npos && form.match(stringOf(line)).hasMatch();
+}
+
+void readApgcode(Reading &reading)
+{
+    Lines &lines = reading.lines;
+    while (lines.next() && lines.trimmed().empty()) {
+    }
+    const std::string_view code = lines.trimmed();
+    const std::string_view body = code.substr(code.find('_') + 1);
+    if (code[0] != 'x' || body.empty())
+        lines.fail(Tr::tr("this apgcode names a pattern, but does not contain its cells"));
+    if (body.find('_') != std::string_view::npos)
+        lines.fail(Tr::tr("Rainbow Life does not read multi-state apgcodes"));
+    PatternBuilder builder;
+    Point next;
+    for (std::size_t i = 0; i < body.size(); ++i) {
+        const bool isLongGap = body[i] == 'y';
+        if (isLongGap && ++i == body.size())
+            lines.fail(Tr::tr("the file ends in the middle of a run"));
+        const std::size_t digit = base36.find(body[i]);
+        if (digit == std::string_view::npos)
+            lines.fail(Tr::tr("unknown symbol “%1”").arg(excerpt(stringOf(body.substr(i, 1)))));
+        if (isLongGap || body[i] == 'w' || body[i] == 'x') {
+            next.x += isLongGap ? 4 + digit : digit - 30;
+        } else if (body[i] == 'z') {
+            next = {0, next.y + stripHeight};
+        } else {
+            forEachBit(digit, [&](int y) { builder.set(next + Point{0, y}); });
+            ++next.x;
+        }
+    }
+    reading.file.notes.name = stringOf(code);
+    reading.placeFreely(builder.finish());
+    while (lines.next()) {
+        if (looksLikeApgcode(lines.trimmed()))
+            lines.fail(Tr::tr("a file can hold only one apgcode"));
+        if (!lines.trimmed().empty())
+            reading.addComment(lines.text());
+    }
+}
+
+QString apgcodeBody(const Pattern &cells)
+{
+    std::map<Point, unsigned> columns; // By strip, then x.
+    for (const PlacedCell &placed : cells.toCells()) {
+        const Point p = placed.position - cells.bounds().topLeft();
+        columns[{p.x, p.y / stripHeight}] |= 1U << (p.y % stripHeight);
+    }
+    QString text;
+    Point next;
+    for (const auto &[place, bits] : columns) {
+        text += QString(place.y - next.y, 'z') + spellGap(place.x - (place.y == next.y ? next.x : 0)) +
+                base36[bits];
+        next = place + Point{1, 0};
+    }
+    return text.isEmpty() ? "0" : text;
+}
+
+} // namespace rainbow

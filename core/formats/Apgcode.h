@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formats/Reading.h"
+
+namespace rainbow {
+
+bool looksLikeApgcode(std::string_view line);
+void readApgcode(Reading &reading);
+
+/// The part of an apgcode after the underscore, for the cells just as they lie.
+QString apgcodeBody(const Pattern &cells);
+
+} // namespace rainbow

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/formats/Reading.h"
+
+// The cell list, `x,y,color`, as we write it and as a spreadsheet saves it.
+
+namespace rainbow {
+
+bool looksLikeCsv(std::string_view text);
+void readCsv(Reading &reading);
+void writeCsv(const PatternFile &file, TextOutput &output);
+
+} // namespace rainbow

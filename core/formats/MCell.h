@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/formats/Reading.h"
+
+namespace rainbow {
+
+void readMCell(Reading &reading);
+
+} // namespace rainbow

@@ -1,0 +1,178 @@
+#include "core/formats/OwnLines.h"
+
+#include "core/formats/io/Compression.h"
+#include "core/model/Notation.h"
+#include "core/model/Words.h"
+
+namespace rainbow {
+namespace {
+
+constexpr int ownLinesVersion = 1;
+constexpr std::string_view ownPrefix = "rainbow:";
+
+/// A long value goes on over more lines with the same key.
+void writeValue(TextOutput &output, std::string_view key, const QByteArray &value)
+{
+    const std::size_t room = 70 - std::string_view("#C  ").size() - ownPrefix.size() - key.size();
+    for (std::size_t at = 0; at < viewOf(value).size(); at += room)
+        output << "#C " << ownPrefix << key << " " << viewOf(value).substr(at, room) << "\n";
+}
+
+/// Golly reads the rest of a very long line as cells, so such a line is cut into parts.
+void writeNote(TextOutput &output, const char *tag, const QString &text)
+{
+    constexpr qsizetype longest = 1000;
+    const qsizetype cut = text.size() > longest && text[longest].isLowSurrogate() ? longest - 1 : longest;
+    output << tag << (text.isEmpty() ? "" : " ") << text.left(cut) << "\n";
+    writeValue(output, "more", text.mid(cut).toUtf8().toPercentEncoding());
+}
+
+} // namespace
+
+void StoredColors::append(Color color)
+{
+    const std::array<char, 3> channels{static_cast<char>(redOf(color)), static_cast<char>(greenOf(color)),
+                                       static_cast<char>(blueOf(color))};
+    bytes.append(channels.data(), channels.size());
+}
+
+Color StoredColors::at(std::size_t index) const
+{
+    const auto *channels =
+        reinterpret_cast<const unsigned char *>(bytes.constData()) + (bytes.size() == 3 ? 0 : 3 * index);
+    return rgb(channels[0], channels[1], channels[2]);
+}
+
+void writeOwnLines(const PatternFile &file, const StoredColors &colors, TextOutput &output)
+{
+    if (!file.notes.name.isEmpty())
+        writeNote(output, "#N", oneLine(file.notes.name));
+    if (!file.notes.author.isEmpty())
+        writeNote(output, "#O", oneLine(file.notes.author));
+    for (const QString &line : commentLines(file.notes))
+        writeNote(output, "#C", escapedComment(line));
+
+    const Appearance &look = file.appearance;
+    // A plain pattern stays plain, and fit to paste into a forum.
+    if (colors.bytes.isEmpty() && look == Appearance{} && file.world.inheritance == Inheritance::Average)
+        return;
+    writeValue(output, "version", QByteArray::number(ownLinesVersion));
+    writeValue(output, "inherit", wordOf(file.world.inheritance).toLatin1());
+    if (look.palette) {
+        writeValue(output, "palette", look.palette->toList().toLatin1());
+        writeValue(output, "palette-name", look.palette->name.toUtf8().toPercentEncoding());
+    }
+    if (look.afterImages)
+        writeValue(output, "after-images", QByteArray::number(*look.afterImages));
+    if (look.background)
+        writeValue(output, "background", colorName(*look.background).mid(1).toLatin1());
+    if (colors.bytes.isEmpty())
+        return;
+    writeValue(output, "checksum", QByteArray::number(qulonglong{colors.checksum}, 16));
+    if (colors.bytes.size() == 3)
+        writeValue(output, "color", colors.bytes.toHex());
+    else
+        writeValue(output, "rgb", gzip(colors.bytes).toBase64());
+}
+
+void OwnLinesReader::read(std::string_view line)
+{
+    line.remove_prefix(line.find('#') + 1);
+    const bool isTagged = !line.empty() && std::isalpha(static_cast<unsigned char>(line[0])) &&
+                          (line.size() == 1 || blankLength(line.substr(1)));
+    const char tag = isTagged ? line[0] : 'C';
+    line.remove_prefix(isTagged ? 1 : 0);
+    line.remove_prefix(blankLength(line));
+
+    const std::string_view content = trimmed(line);
+    const bool isOwn = tag == 'C' && content.starts_with(ownPrefix);
+    const std::vector<std::string_view> words =
+        isOwn ? wordsOf(content.substr(ownPrefix.size())) : std::vector<std::string_view>{};
+    const bool isSetting = words.size() == 2 && !blankLength(content.substr(ownPrefix.size()));
+    if (!isSetting || words[0] != "more")
+        completeNote();
+    Notes &notes = m_reading.file.notes;
+    if (isSetting) {
+        m_values[QByteArray(words[0].data(), words[0].size())].append(words[1].data(), words[1].size());
+    } else if (tag == 'N' && notes.name.isEmpty()) {
+        m_lastNote = &(notes.name = stringOf(line));
+    } else if (tag == 'O' && notes.author.isEmpty()) {
+        m_lastNote = &(notes.author = stringOf(line));
+    } else {
+        m_reading.addComment(line);
+        m_lastNote = nullptr;
+    }
+}
+
+void OwnLinesReader::completeNote()
+{
+    const QString more = QString::fromUtf8(QByteArray::fromPercentEncoding(m_values.take("more")));
+    QStringList &comments = m_reading.file.notes.comments;
+    if (m_lastNote)
+        *m_lastNote += more;
+    else if (!comments.isEmpty())
+        comments.last() += more;
+}
+
+std::optional<StoredColors> OwnLinesReader::drop(const QString &warning)
+{
+    m_reading.file.warnings << warning;
+    m_reading.file.lostContent = true;
+    return {};
+}
+
+void OwnLinesReader::applySettings()
+{
+    PatternFile &file = m_reading.file;
+    const auto apply = [&](const char *key, auto parse, auto &setting) {
+        if (!m_values.contains(key))
+            return;
+        if (const auto value = parse(QString::fromLatin1(m_values[key])))
+            setting = *value;
+        else
+            drop(Tr::tr("its setting “%1” is damaged, and was ignored").arg(key));
+    };
+    apply("inherit", fromWord<Inheritance>, file.world.inheritance);
+    apply("palette", Palette::fromList, file.appearance.palette);
+    apply("background", parseColor, file.appearance.background);
+    apply(
+        "after-images",
+        [](const QString &text) {
+            bool isNumber = false;
+            const uint count = text.toUInt(&isNumber);
+            return isNumber && count <= 255 ? std::optional<int>(count) : std::nullopt;
+        },
+        file.appearance.afterImages);
+    if (file.appearance.palette)
+        file.appearance.palette->name =
+            QString::fromUtf8(QByteArray::fromPercentEncoding(m_values.value("palette-name")));
+}
+
+std::optional<StoredColors> OwnLinesReader::finish(std::uint64_t checksum, Population cells)
+{
+    completeNote();
+    if (!m_values.contains("version") && !hasColors())
+        return {};
+    const QString damaged = Tr::tr("its colours are damaged, so it was opened without them");
+    if (m_values["version"].toInt() > ownLinesVersion)
+        return drop(
+            Tr::tr("it was saved by a newer version of Rainbow Life, so it was opened without its colours"));
+    if (m_values["version"].toInt() < 1)
+        return drop(damaged);
+    applySettings();
+    if (!hasColors())
+        return m_values.contains("checksum") ? drop(damaged) : std::nullopt;
+    if (m_values["checksum"].toULongLong(nullptr, 16) != checksum)
+        return drop(Tr::tr(
+            "its cells were changed after its colours were saved, so it was opened without the colours"));
+    const auto bytes = attempt([&] {
+        return m_values.contains("color") ? QByteArray::fromHex(m_values["color"])
+                                          : gunzip(QByteArray::fromBase64(m_values["rgb"]));
+    });
+    if (!bytes || bytes->isEmpty() ||
+        (bytes->size() != 3 && static_cast<Population>(bytes->size()) != 3 * cells))
+        return drop(damaged);
+    return StoredColors{*bytes, checksum};
+}
+
+} // namespace rainbow

@@ -1,0 +1,63 @@
+#include "core/formats/Picture.h"
+
+#include "core/formats/io/Files.h"
+#include "core/model/PatternBuilder.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace rainbow {
+
+Result<QImage> readPicture(const QString &path)
+{
+    return attemptOn(path, [&] {
+        QBuffer buffer;
+        buffer.setData(readWholeFile(path));
+        QImageReader reader(&buffer);
+        reader.setAutoTransform(true);
+        constexpr qint64 mostMegapixels = 64;
+        if (qint64{reader.size().width()} * reader.size().height() > mostMegapixels * 1'000'000)
+            throw Failure(Tr::tr("the picture is too large: the limit is %1 megapixels").arg(mostMegapixels));
+        QImage picture = reader.read();
+        if (picture.isNull())
+            throw Failure(Tr::tr("cannot be read as a picture: %1").arg(reader.errorString()));
+        return picture;
+    });
+}
+
+QSize sizeWithin(const QImage &picture, QSize room)
+{
+    const QSize size = picture.size();
+    return size.boundedTo(room) == size ? size : size.scaled(room, Qt::KeepAspectRatio).expandedTo({1, 1});
+}
+
+Pattern cellsOfPicture(const QImage &picture, const PictureOptions &options)
+{
+    const QImage image = picture.scaled(options.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                             .convertToFormat(QImage::Format_ARGB32);
+    const Point corner = Rect::centered(image.width(), image.height()).topLeft();
+    PatternBuilder builder;
+    // Floyd-Steinberg, with errors in sixteenths.
+    std::vector<int> errors(image.width() + 2);
+    for (int y = 0; y < image.height(); ++y) {
+        std::vector<int> below(errors.size());
+        const auto *pixels = reinterpret_cast<const QRgb *>(image.constScanLine(y));
+        for (int x = 0; x < image.width(); ++x) {
+            const int value = std::max({qRed(pixels[x]), qGreen(pixels[x]), qBlue(pixels[x])});
+            const int brightness =
+                (options.inverts ? 255 - value : value) * qAlpha(pixels[x]) / 255 + errors[x + 1] / 16;
+            const bool lives = brightness >= options.threshold && qAlpha(pixels[x]) > 0;
+            if (lives)
+                builder.set(corner + Point{x, y}, makeCell(pixels[x] & white));
+            const int error = options.dithers ? brightness - (lives ? 255 : 0) : 0;
+            errors[x + 2] += 7 * error;
+            below[x] += 3 * error;
+            below[x + 1] += 5 * error;
+            below[x + 2] += error;
+        }
+        errors = std::move(below);
+    }
+    return builder.finish();
+}
+
+} // namespace rainbow

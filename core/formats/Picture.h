@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/Pattern.h"
+#include "core/model/Result.h"
+
+#include <QImage>
+
+namespace rainbow {
+
+/// How a picture becomes cells. A pixel's brightness is its greatest channel, times its opacity.
+struct PictureOptions {
+    QSize size;
+    bool dithers = true;
+    int threshold = 128;
+    bool inverts = false; ///< Dark pixels live.
+};
+
+[[nodiscard]] Result<QImage> readPicture(const QString &path);
+
+/// The picture's own size, scaled down if it does not fit `room`.
+QSize sizeWithin(const QImage &picture, QSize room);
+
+/// Centred on the origin, each cell in its pixel's colour.
+Pattern cellsOfPicture(const QImage &picture, const PictureOptions &options);
+
+} // namespace rainbow

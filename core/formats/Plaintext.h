@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/Reading.h"
+#include "core/model/PatternBuilder.h"
+
+namespace rainbow {
+
+bool looksLikePlaintext(std::string_view text);
+void readPlaintext(Reading &reading);
+void writePlaintext(const PatternFile &file, TextOutput &output);
+
+bool isPictureRow(std::string_view row);
+/// Reads the current line as a row of `.` and `O`, `o` or `*`.
+void readPictureRow(const Lines &lines, Point start, PatternBuilder &builder);
+
+} // namespace rainbow

@@ -1,0 +1,132 @@
+#include "core/formats/Reading.h"
+
+#include "core/model/Notation.h"
+#include "core/model/PatternEdits.h"
+
+#include <QRegularExpression>
+
+namespace rainbow {
+namespace {
+
+bool looksLikeSetting(const QString &comment)
+{
+    static const QRegularExpression setting(R"(^\\*[\s\x{a0}\x{200b}\x{feff}]*(rainbow|name|author):)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return comment.contains(':') && setting.match(comment).hasMatch();
+}
+
+} // namespace
+
+Reading::Reading(std::string_view text, const std::optional<Rule> &replacement, Task *task)
+    : lines(text, task), m_text(text), m_isRuleReplaced(replacement.has_value())
+{
+    file.world.rule = replacement.value_or(Rule());
+}
+
+void Reading::setRule(const QString &text, qint64 line)
+{
+    static const QRegularExpression marked("^([^:]+)(History|Super)(:.*)?$",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const auto match = marked.match(text.trimmed());
+    const Result<Rule> parsed = Rule::parse(match.hasMatch() ? match.captured(1) + match.captured(3) : text);
+    m_historyStates = 0;
+    if (match.hasMatch() && parsed && parsed->states() == 2)
+        m_historyStates = match.captured(2).toLower() == "super" ? 26 : 7;
+    file.statesRule = true;
+    if (!m_isRuleReplaced)
+        file.world.rule = orThrow(match.hasMatch() && !m_historyStates ? Rule::parse(text) : parsed, line);
+}
+
+void Reading::setGeneration(std::string_view digits)
+{
+    const std::optional<Generation> generation = parseGeneration(stringOf(digits));
+    if (!generation)
+        lines.fail(Tr::tr("the generation “%1” is not a whole number from 0 to 2^62")
+                       .arg(excerpt(stringOf(digits))));
+    file.world.generation = *generation;
+}
+
+Cell Reading::cellOfState(std::uint64_t state)
+{
+    const unsigned states = m_historyStates ? m_historyStates : rule().states();
+    if (state >= states)
+        lines.fail(Tr::tr("state %1 does not exist in a rule with %2 states").arg(state).arg(states));
+    if (!m_historyStates)
+        return state ? makeCell(white, state) : deadCell;
+    constexpr unsigned boundaryState = 6;
+    if (state == boundaryState && !std::exchange(file.lostContent, true))
+        file.warnings << Tr::tr("its boundary cells (state 6) were left out, so it may evolve differently");
+    return state % 2 ? plainCell : deadCell;
+}
+
+void Reading::addComment(std::string_view text)
+{
+    constexpr qsizetype mostComments = 100'000;
+    if (file.notes.comments.size() >= mostComments)
+        lines.fail(Tr::tr("too many comments: the limit is %1 lines").arg(grouped(mostComments)));
+    const QString comment = stringOf(text);
+    file.notes.comments << (comment.startsWith('\\') && looksLikeSetting(comment) ? comment.mid(1) : comment);
+}
+
+void Reading::addLabelledNote(std::string_view text)
+{
+    const std::string_view note = trimmed(text);
+    if (startsWithWord(note, "Name:") && file.notes.name.isEmpty())
+        file.notes.name = stringOf(trimmed(note.substr(5)));
+    else if (startsWithWord(note, "Author:") && file.notes.author.isEmpty())
+        file.notes.author = stringOf(trimmed(note.substr(7)));
+    else
+        addComment(text);
+}
+
+void Reading::placeExactly(const Pattern &cells)
+{
+    requireFit(cells.bounds(), rule());
+    file.world.cells = cells;
+}
+
+void Reading::placeFreely(const Pattern &cells)
+{
+    const Rect box = cells.bounds();
+    placeExactly(rule().grid().isUnbounded()
+                     ? cells
+                     : movedTo(cells, Rect::centered(box.width, box.height).topLeft()));
+}
+
+QString oneLine(const QString &text)
+{
+    QString line = text;
+    for (QChar &letter : line) {
+        if (letter != '\t' && letter.category() == QChar::Other_Control)
+            letter = ' ';
+    }
+    return line;
+}
+
+QString escapedComment(const QString &text)
+{
+    return looksLikeSetting(text) ? '\\' + text : text;
+}
+
+QStringList commentLines(const Notes &notes)
+{
+    static const QRegularExpression lineEnd("\r\n|\r|\n");
+    QStringList lines;
+    for (const QString &comment : notes.comments) {
+        for (const QString &line : comment.split(lineEnd))
+            lines << oneLine(line);
+    }
+    return lines;
+}
+
+void writeLabelledNotes(const Notes &notes, const char *prefix, TextOutput &output)
+{
+    if (!notes.name.isEmpty())
+        output << prefix << "Name: " << oneLine(notes.name) << "\n";
+    if (!notes.author.isEmpty())
+        output << prefix << "Author: " << oneLine(notes.author) << "\n";
+    for (const QString &line : commentLines(notes))
+        output << prefix << escapedComment(line) << "\n";
+}
+
+} // namespace rainbow

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/formats/PatternFile.h"
+#include "core/formats/io/Text.h"
+
+namespace rainbow {
+
+/// What every reader does alike: the rule, the states, the notes, and the pattern's place on the grid.
+/// Readers and writers throw Failure.
+class Reading
+{
+public:
+    Reading(std::string_view text, const std::optional<Rule> &replacement, Task *task);
+
+    Lines lines;
+    PatternFile file;
+
+    std::string_view text() const { return m_text; }
+    const Rule &rule() const { return file.world.rule; }
+    bool isRuleReplaced() const { return m_isRuleReplaced; }
+    void setRule(const QString &text, qint64 line);
+    void setGeneration(std::string_view digits);
+
+    /// The cell that a state in the file stands for.
+    Cell cellOfState(std::uint64_t state);
+
+    void addComment(std::string_view text);
+    /// A comment, unless it starts with "Name:" or "Author:".
+    void addLabelledNote(std::string_view text);
+
+    /// For a file that says where its cells are.
+    void placeExactly(const Pattern &cells);
+    /// Where they are, on an unbounded grid; otherwise in the middle.
+    void placeFreely(const Pattern &cells);
+
+private:
+    std::string_view m_text;
+    bool m_isRuleReplaced;
+    unsigned m_historyStates = 0; ///< Of LifeHistory and its kin, whose odd states are the live ones.
+};
+
+/// A line of someone's text, made so that no reader takes it for anything else. addComment() undoes it.
+QString escapedComment(const QString &text);
+/// The notes as "Name: …", "Author: …" and comments, each after `prefix`.
+void writeLabelledNotes(const Notes &notes, const char *prefix, TextOutput &output);
+/// Without control characters, which would end the line or make the file look binary.
+QString oneLine(const QString &text);
+/// The comments, split at any line break that they hold.
+QStringList commentLines(const Notes &notes);
+
+} // namespace rainbow

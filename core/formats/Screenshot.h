@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formats/PatternFile.h"
+
+#include <QImage>
+
+// A PNG screenshot carries its world in a text chunk.
+
+namespace rainbow {
+
+bool isPng(const QByteArray &bytes);
+
+/// False if the world is too large to embed.
+[[nodiscard]] bool embedWorld(QImage &image, const PatternFile &file);
+/// The embedded pattern file. Throws Failure if there is none.
+QByteArray worldInScreenshot(const QByteArray &png);
+
+} // namespace rainbow

@@ -1,0 +1,77 @@
+#include "core/formats/io/Compression.h"
+
+#include "core/formats/io/Files.h"
+
+#include <QScopeGuard>
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+namespace rainbow {
+namespace {
+
+constexpr int gzipWindowBits = MAX_WBITS + 16;
+
+/// Feeds all of `input` to `process` until it gives something other than Z_OK.
+template <class Process>
+QByteArray pump(z_stream &stream, const QByteArray &input, Task *task, Process process)
+{
+    stream.next_in = reinterpret_cast<const Bytef *>(input.constData());
+    stream.avail_in = static_cast<uInt>(input.size());
+    QByteArray output;
+    QByteArray chunk(1 << 16, Qt::Uninitialized);
+    for (int status = Z_OK; status != Z_STREAM_END;) {
+        Task::report(task, input.size() - stream.avail_in, input.size());
+        stream.next_out = reinterpret_cast<Bytef *>(chunk.data());
+        stream.avail_out = static_cast<uInt>(chunk.size());
+        status = process();
+        if (status == Z_BUF_ERROR)
+            throw Failure(Tr::tr("the gzip data is cut short"));
+        if (status != Z_OK && status != Z_STREAM_END)
+            throw Failure(Tr::tr("the gzip data is damaged: its checksum or structure is wrong"));
+        output.append(chunk.constData(), chunk.size() - stream.avail_out);
+        if (output.size() > maxFileBytes)
+            throwFileTooLarge();
+    }
+    return output;
+}
+
+} // namespace
+
+bool isGzip(const QByteArray &bytes)
+{
+    return bytes.startsWith("\x1f\x8b");
+}
+
+QByteArray gzip(const QByteArray &bytes, Task *task)
+{
+    z_stream stream{};
+    constexpr qsizetype large = 1 << 20;
+    if (deflateInit2(&stream, bytes.size() > large ? 3 : 6, Z_DEFLATED, gzipWindowBits, 8,
+                     Z_DEFAULT_STRATEGY) != Z_OK)
+        throw std::bad_alloc();
+    const auto end = qScopeGuard([&] { deflateEnd(&stream); });
+    return pump(stream, bytes, task, [&] { return deflate(&stream, Z_FINISH); });
+}
+
+QByteArray gunzip(const QByteArray &bytes, Task *task)
+{
+    z_stream stream{};
+    if (inflateInit2(&stream, gzipWindowBits) != Z_OK)
+        throw std::bad_alloc();
+    const auto end = qScopeGuard([&] { inflateEnd(&stream); });
+    return pump(stream, bytes, task, [&] {
+        const int status = inflate(&stream, Z_NO_FLUSH);
+        const bool anotherMemberFollows =
+            status == Z_STREAM_END && stream.avail_in > 0 && stream.next_in[0] == 0x1f;
+        return anotherMemberFollows ? inflateReset(&stream) : status;
+    });
+}
+
+std::uint32_t crc32Of(QByteArrayView bytes, std::uint32_t soFar)
+{
+    return bytes.isEmpty() ? soFar
+                           : crc32_z(soFar, reinterpret_cast<const Bytef *>(bytes.data()), bytes.size());
+}
+
+} // namespace rainbow

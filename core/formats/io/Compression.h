@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/Task.h"
+
+#include <QByteArray>
+
+namespace rainbow {
+
+bool isGzip(const QByteArray &bytes);
+QByteArray gzip(const QByteArray &bytes, Task *task = nullptr);
+/// Throws Failure if the data is cut short or damaged, or inflates past maxFileBytes.
+QByteArray gunzip(const QByteArray &bytes, Task *task = nullptr);
+
+std::uint32_t crc32Of(QByteArrayView bytes, std::uint32_t soFar = 0);
+
+} // namespace rainbow

@@ -1,0 +1,80 @@
+#include "core/formats/io/Files.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace rainbow {
+
+void throwFileTooLarge()
+{
+    throw Failure(
+        Tr::tr("too large: a pattern file holds at most %1 MB when uncompressed").arg(maxFileBytes >> 20));
+}
+
+QString extensionOf(const QString &path)
+{
+    return QFileInfo(path).suffix().toLower();
+}
+
+QString aboutFile(const QString &path, const QString &message)
+{
+    return (path == "-" ? Tr::tr("standard input") : QDir::toNativeSeparators(path)) + ": " + message;
+}
+
+QByteArray readWholeFile(const QString &path)
+{
+    if (QFileInfo(path).isDir())
+        throw Failure(Tr::tr("this is a folder, not a file"));
+    QFile file(path);
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        throw Failure(Tr::tr("cannot be read: %1").arg(file.errorString()));
+    if (file.size() > maxFileBytes)
+        throwFileTooLarge();
+    // A pipe does not know its size.
+    QByteArray bytes = file.read(file.size());
+    for (QByteArray more; !(more = file.read(1 << 16)).isEmpty(); bytes += more) {
+        if (bytes.size() > maxFileBytes)
+            throwFileTooLarge();
+    }
+    if (file.error() != QFile::NoError)
+        throw Failure(Tr::tr("cannot be read: %1").arg(file.errorString()));
+    return bytes;
+}
+
+AtomicFile::AtomicFile(const QString &path) : m_file(path)
+{
+    // Committing would put a plain file in the place of a device or a pipe.
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        throw Failure(Tr::tr("cannot be written: it is not an ordinary file"));
+    if (!m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        fail();
+}
+
+void AtomicFile::write(QByteArrayView bytes)
+{
+    for (qint64 written = 0; !bytes.isEmpty(); bytes = bytes.sliced(written)) {
+        written = m_file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            fail();
+    }
+}
+
+void AtomicFile::commit()
+{
+    if (!m_file.flush() || !m_file.commit())
+        fail();
+}
+
+void AtomicFile::fail() const
+{
+    throw Failure(Tr::tr("cannot be written: %1").arg(m_file.errorString()));
+}
+
+void writeWholeFile(const QString &path, QByteArrayView bytes)
+{
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+} // namespace rainbow

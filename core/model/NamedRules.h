@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+namespace rainbow {
+
+struct NamedRule {
+    QString name;
+    QStringList aliases;
+    QString rule; ///< In canonical spelling.
+    QString description;
+    double density = 0; ///< Of a soup that shows the rule well.
+};
+
+const std::vector<NamedRule> &namedRules();
+
+/// By name or alias, ignoring case, spaces and punctuation; null if there is none.
+const NamedRule *findNamedRule(const QString &name);
+/// By canonical spelling, without a grid; null if there is none.
+const NamedRule *nameOfRule(const QString &spelling);
+
+/// Whether this names one of the well-known rule tables, which are not run.
+bool isRuleTable(const QString &name);
+
+} // namespace rainbow

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/model/Cell.h"
+#include "core/model/Geometry.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace rainbow {
+
+QString decimal(Population value);
+/// With the user's digit grouping.
+QString grouped(Population value);
+
+/// `1000`, `1e9` or `2^40`, from 0 to maxGeneration.
+std::optional<Generation> parseGeneration(QStringView text);
+
+/// `#rrggbb`.
+QString colorName(Color color);
+/// `#rrggbb` or `#rgb`, with or without the `#`.
+std::optional<Color> parseColor(QStringView text);
+
+/// Someone's text, made short and printable enough to quote in a message.
+QString excerpt(QStringView text);
+
+} // namespace rainbow

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/model/PatternNode.h"
+
+#include <functional>
+#include <optional>
+
+namespace rainbow {
+
+struct PlacedCell {
+    Point position;
+    Cell cell = plainCell;
+    friend bool operator==(const PlacedCell &, const PlacedCell &) = default;
+};
+
+/// Cells at their positions. A Pattern is immutable, cheap to copy and safe to share between threads.
+/// Whatever must visit cells one by one throws Failure, before it starts, if there are too many.
+class Pattern
+{
+public:
+    Pattern() = default;
+    /// Where a position occurs twice, the later cell stays.
+    static Pattern fromCells(const std::vector<PlacedCell> &cells);
+    /// In reading order.
+    std::vector<PlacedCell> toCells() const;
+
+    bool isEmpty() const { return !m_root; }
+    /// The number of cells that are not dead.
+    Population population() const { return m_root ? m_root->population : 0; }
+    Rect bounds() const { return m_root ? m_root->bounds.translated(rootCorner) : Rect{}; }
+    Cell at(Point position) const;
+
+    friend bool operator==(const Pattern &a, const Pattern &b);
+
+    // The rest is internal.
+
+    static constexpr std::size_t maxBlocks = 500'000;
+    static constexpr std::uint64_t maxCells = 200'000'000;
+
+    explicit Pattern(NodePtr root) : m_root(std::move(root)) {}
+    static Pattern fromBlocks(std::vector<PlacedBlock> blocks);
+    const NodePtr &root() const { return m_root; }
+
+    /// The colour that every cell has, if they are alike; white if there are none.
+    std::optional<Color> uniformColor() const;
+    bool isColorless() const { return uniformColor() == white; }
+    int highestState() const { return m_root ? m_root->highestState : 0; }
+    Population blockCount() const { return m_root ? m_root->blockCount : 0; }
+    /// Throws Failure if the pattern is too large to visit cell by cell.
+    void requireExpandable() const;
+    /// In reading order.
+    std::vector<PlacedBlock> blocks() const;
+    /// Calls visit(start, length, cell) for each stretch of equal cells, in reading order. A stretch ends at
+    /// a block's edge.
+    void forEachRun(const std::function<void(Point, int, Cell)> &visit) const;
+    /// With each cell replaced by change(position, cell), which is called in reading order.
+    Pattern repainted(const std::function<Cell(Point, Cell)> &change) const;
+    /// About the memory that this holds and `other` does not.
+    std::size_t bytesBeyond(const Pattern &other) const;
+
+private:
+    NodePtr m_root;
+};
+
+/// Throws the Failure that says a pattern is too large for what was asked.
+[[noreturn]] void throwTooLarge();
+
+} // namespace rainbow

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/model/Inheritance.h"
+#include "core/model/Pattern.h"
+#include "core/model/Rule.h"
+
+namespace rainbow {
+
+/// Everything that decides the future.
+struct World {
+    Pattern cells;
+    Rule rule;
+    Inheritance inheritance = Inheritance::Average;
+    Generation generation = 0;
+
+    friend bool operator==(const World &, const World &) = default;
+};
+
+/// Throws Failure unless `area` lies inside the rule's grid.
+void requireFit(const Rect &area, const Rule &rule);
+
+/// Without the cells outside the grid, or in states that the rule lacks.
+Pattern trimmedTo(const Rule &rule, const Pattern &cells);
+
+} // namespace rainbow

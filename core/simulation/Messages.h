@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/analysis/ColorMix.h"
+#include "core/engines/Engines.h"
+#include "core/render/FrameRenderer.h"
+#include "core/simulation/Timeline.h"
+
+#include <mutex>
+
+// The values that pass between the worker's thread and the window's.
+
+namespace rainbow {
+
+struct Speed {
+    int stepsPerSecond = 30; ///< 0 is as fast as possible.
+    int stepPower = 0;       ///< A step is 2^stepPower generations.
+    bool isHyper = false;    ///< The step doubles for as long as the engine keeps up.
+    friend bool operator==(Speed, Speed) = default;
+};
+
+struct Status {
+    Rule rule;
+    Inheritance inheritance = Inheritance::Average;
+    Generation generation = 0;
+    Population population = 0;
+    Rect bounds;
+    Generation earliest = 0;
+    Generation furthest = 0;
+    quint64 revision = 0;
+    Engine engineChoice = Engine::Auto;
+    QString engineName;
+    bool isRunning = false;
+    std::optional<Generation> goal; ///< Of a step or a seek that is still under way.
+    double generationsPerSecond = 0;
+};
+
+struct Frame {
+    QImage image;
+    Camera camera;
+    Status status;
+};
+
+/// One point of the population plot.
+struct Tally {
+    Generation generation = 0;
+    Population population = 0;
+    ColorMix mix;
+    bool startsAfresh = false; ///< Earlier points belong to another world.
+};
+
+/// A change to make on the worker's thread. `apply` may throw Failure, and may return a remark for the user.
+struct Edit {
+    enum class Kind {
+        InPlace,
+        NewStart, ///< The result starts a new timeline.
+    };
+
+    QString label;
+    std::function<QString(World &)> apply;
+    Kind kind = Kind::InPlace;
+    quint64 stroke = 0; ///< Edits in a row with the same non-zero stroke are one undo step.
+};
+
+/// Something that was done, and can be undone.
+struct Change {
+    QString label;
+    Moment before;
+    Moment after;
+    quint64 stroke = 0;
+    std::size_t bytes = 0; ///< What keeping it costs.
+};
+
+/// The world and its after-images at one instant.
+struct Scene {
+    World world;
+    quint64 revision = 0;
+    Samples traces;
+};
+
+/// Holds the newest frame only, so that a slow screen never queues work.
+struct Mailbox {
+    std::mutex mutex;
+    std::optional<Frame> frame;
+    std::vector<Tally> tallies;
+    std::atomic<int> waitingCommands = 0;
+};
+
+} // namespace rainbow

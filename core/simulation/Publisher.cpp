@@ -1,0 +1,68 @@
+#include "core/simulation/Publisher.h"
+
+#include <QElapsedTimer>
+
+namespace rainbow {
+
+void Publisher::setView(const Camera &camera, const Look &look)
+{
+    m_camera = camera;
+    m_look = look;
+}
+
+void Publisher::noteJump(bool keepsAfterImages)
+{
+    m_needsTally = true;
+    if (!keepsAfterImages)
+        m_since = FrameRenderer::Since::Jump;
+}
+
+void Publisher::noteFreshStart()
+{
+    noteJump(false);
+    m_startsAfresh = true;
+}
+
+Tally Publisher::tally(const Automaton &automaton, const Status &status)
+{
+    // The mix needs a snapshot, which is given at most a twentieth of a run's time.
+    if (m_nextMix.hasExpired() || m_startsAfresh || !status.isRunning) {
+        QElapsedTimer cost;
+        cost.start();
+        m_mix = ColorMix::of(automaton.snapshot());
+        m_nextMix.setPreciseRemainingTime(0, 20 * cost.nsecsElapsed());
+    }
+    return {status.generation, status.population, m_mix, std::exchange(m_startsAfresh, false)};
+}
+
+bool Publisher::publish(const Automaton &automaton, Status status, bool withPicture)
+{
+    std::optional<Tally> point;
+    if (withPicture) {
+        const bool hasMoved = std::exchange(m_shownGeneration, status.generation) != status.generation;
+        if (hasMoved && m_since == FrameRenderer::Since::Nothing)
+            m_since = FrameRenderer::Since::Step;
+        m_camera.setStaggered(status.rule.isHexagonal());
+        m_renderer.capture([&](const Viewport &view, Samples &samples) { automaton.sample(view, samples); },
+                           m_camera, status.rule, m_look,
+                           std::exchange(m_since, FrameRenderer::Since::Nothing));
+        const auto spare = std::ranges::find_if(
+            m_images, [](const QImage &image) { return image.isNull() || image.isDetached(); });
+        QImage &image = spare == m_images.end() ? m_images.front() : *spare;
+        m_renderer.paint(image);
+        status.population = automaton.population();
+        status.bounds = automaton.bounds();
+        m_last = {image, m_camera, status};
+        if (std::exchange(m_needsTally, false) || hasMoved)
+            point = tally(automaton, status);
+    }
+    status.population = m_last.status.population;
+    status.bounds = m_last.status.bounds;
+
+    const std::lock_guard lock(m_mailbox.mutex);
+    if (point)
+        m_mailbox.tallies.push_back(*point);
+    return !std::exchange(m_mailbox.frame, Frame{m_last.image, m_last.camera, status});
+}
+
+} // namespace rainbow

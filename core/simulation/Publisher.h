@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/simulation/Messages.h"
+
+#include <QDeadlineTimer>
+
+namespace rainbow {
+
+/// Turns the worker's world into frames and tallies, and leaves them in the mailbox.
+class Publisher
+{
+public:
+    Publisher(Mailbox &mailbox, int threads) : m_mailbox(mailbox), m_renderer(threads) {}
+
+    void setView(const Camera &camera, const Look &look);
+    /// The world was edited, or moved in time by other means than running.
+    void noteJump(bool keepsAfterImages);
+    void noteFreshStart();
+
+    /// Returns whether the mailbox was empty, and so needs announcing. Without `withPicture`, only the status
+    /// is new.
+    bool publish(const Automaton &automaton, Status status, bool withPicture);
+    const Samples &traces() const { return m_renderer.traces(); }
+
+private:
+    Tally tally(const Automaton &automaton, const Status &status);
+
+    Mailbox &m_mailbox;
+    FrameRenderer m_renderer;
+    Camera m_camera;
+    Look m_look;
+    std::array<QImage, 3> m_images; ///< One on the screen, one in the mailbox and one to paint.
+    Frame m_last;
+    FrameRenderer::Since m_since = FrameRenderer::Since::Jump;
+    bool m_needsTally = true;
+    bool m_startsAfresh = true;
+    Generation m_shownGeneration = 0;
+    ColorMix m_mix;
+    QDeadlineTimer m_nextMix;
+};
+
+} // namespace rainbow

@@ -1,0 +1,114 @@
+#include "core/simulation/Timeline.h"
+
+namespace rainbow {
+namespace {
+
+constexpr std::size_t mostEdits = 512;
+constexpr std::size_t mostCheckpoints = 2048;
+
+std::size_t bytesOf(const std::vector<Checkpoint> &edits)
+{
+    std::size_t total = 0;
+    for (const Checkpoint &edit : edits)
+        total += edit.bytes;
+    return total;
+}
+
+} // namespace
+
+void Timeline::restart(const World &world)
+{
+    m_lineage = std::make_shared<Lineage>(Lineage{world, {{world, 0}}});
+    m_checkpoints.clear();
+    m_furthest = world.generation;
+}
+
+void Timeline::recordEdit(const World &world)
+{
+    if (world.generation <= m_lineage->start.generation) {
+        restart(world);
+        return;
+    }
+    Lineage lineage = *m_lineage;
+    auto &edits = lineage.edits;
+    std::erase_if(edits, [&](const Checkpoint &edit) { return edit.world.generation >= world.generation; });
+    edits.push_back({world, world.cells.bytesBeyond(edits.empty() ? Pattern() : edits.back().world.cells)});
+    while (edits.size() > 1 && (edits.size() > mostEdits || bytesOf(edits) > m_memory / 2))
+        edits.erase(edits.begin());
+    m_lineage = std::make_shared<Lineage>(std::move(lineage));
+    dropCheckpointsFrom(world.generation);
+    m_checkpoints.erase(m_checkpoints.begin(), m_checkpoints.lower_bound(earliest()));
+    m_furthest = world.generation;
+    thin();
+}
+
+void Timeline::restore(const Moment &moment)
+{
+    if (moment.lineage != m_lineage) {
+        m_lineage = moment.lineage;
+        m_checkpoints.clear();
+        m_furthest = m_lineage->edits.back().world.generation;
+    }
+    reach(moment.world.generation);
+}
+
+void Timeline::branchAt(Generation generation)
+{
+    if (m_lineage->edits.back().world.generation <= generation)
+        return;
+    Lineage lineage = *m_lineage;
+    std::erase_if(lineage.edits, [&](const Checkpoint &edit) { return edit.world.generation > generation; });
+    m_lineage = std::make_shared<Lineage>(std::move(lineage));
+    dropCheckpointsFrom(generation + 1);
+    m_furthest = generation;
+}
+
+void Timeline::dropCheckpointsFrom(Generation generation)
+{
+    m_checkpoints.erase(m_checkpoints.lower_bound(generation), m_checkpoints.end());
+}
+
+void Timeline::keep(const World &world)
+{
+    const World &previous = latestBefore(world.generation);
+    if (previous.generation == world.generation)
+        return;
+    m_checkpoints[world.generation] = {world, world.cells.bytesBeyond(previous.cells)};
+    thin();
+}
+
+/// Drops every other checkpoint until the rest fit. Older ones have been through more rounds, so the recent
+/// past stays quickest to reach.
+void Timeline::thin()
+{
+    while (!m_checkpoints.empty() && (bytes() > m_memory || m_checkpoints.size() > mostCheckpoints)) {
+        for (auto entry = m_checkpoints.begin(); entry != m_checkpoints.end();) {
+            entry = m_checkpoints.erase(entry);
+            if (entry == m_checkpoints.end())
+                break;
+            Checkpoint &kept = (entry++)->second;
+            kept.bytes = kept.world.cells.bytesBeyond(latestBefore(kept.world.generation - 1).cells);
+        }
+    }
+}
+
+const World &Timeline::latestBefore(Generation generation) const
+{
+    const World *latest = &m_lineage->edits.front().world;
+    for (const Checkpoint &edit : m_lineage->edits)
+        latest = edit.world.generation <= generation ? &edit.world : latest;
+    const auto after = m_checkpoints.upper_bound(generation);
+    return after != m_checkpoints.begin() && std::prev(after)->first > latest->generation
+               ? std::prev(after)->second.world
+               : *latest;
+}
+
+std::size_t Timeline::bytes() const
+{
+    std::size_t total = bytesOf(m_lineage->edits);
+    for (const auto &entry : m_checkpoints)
+        total += entry.second.bytes;
+    return total;
+}
+
+} // namespace rainbow

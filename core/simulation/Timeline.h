@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/model/World.h"
+
+#include <map>
+
+namespace rainbow {
+
+/// A world, and the memory that it holds beyond the one before it.
+struct Checkpoint {
+    World world;
+    std::size_t bytes = 0;
+};
+
+/// How a world came to be: where it started, and the world just after each later edit. Running on from the
+/// latest of these that is not after a generation gives that generation exactly.
+struct Lineage {
+    World start;
+    std::vector<Checkpoint> edits; ///< Never empty. The first is the start, unless that was forgotten.
+};
+
+/// A world with its past; what undo goes back to.
+struct Moment {
+    World world;
+    std::shared_ptr<const Lineage> lineage;
+    quint64 revision = 0; ///< Changes with each edit, and not with running.
+};
+
+/// Lets any generation from the start to the furthest be reached again, by checkpoints and replay.
+class Timeline
+{
+public:
+    static constexpr std::size_t defaultMemory = std::size_t{256} << 20;
+
+    explicit Timeline(std::size_t memoryBytes = defaultMemory) : m_memory(memoryBytes) { restart({}); }
+
+    void restart(const World &world);
+    /// Forgets what came after the world's generation.
+    void recordEdit(const World &world);
+    void restore(const Moment &moment);
+    /// Running on from before an edit leaves that edit, and what followed it, behind.
+    void branchAt(Generation generation);
+
+    void reach(Generation generation) { m_furthest = std::max(m_furthest, generation); }
+    void keep(const World &world);
+    /// The latest kept world that is not after `generation`, which is at least earliest().
+    const World &latestBefore(Generation generation) const;
+
+    const std::shared_ptr<const Lineage> &lineage() const { return m_lineage; }
+    Generation earliest() const { return m_lineage->edits.front().world.generation; }
+    Generation furthest() const { return m_furthest; }
+    std::size_t bytes() const;
+
+private:
+    void dropCheckpointsFrom(Generation generation);
+    void thin();
+
+    std::size_t m_memory;
+    std::shared_ptr<const Lineage> m_lineage;
+    std::map<Generation, Checkpoint> m_checkpoints;
+    Generation m_furthest = 0;
+};
+
+} // namespace rainbow
