@@ -1,0 +1,101 @@
+#include "app/cli/CommandLine.h"
+
+#include "core/formats/Formats.h"
+#include "core/model/Notation.h"
+
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace rainbow::cli {
+
+CommandLine::CommandLine(const QString &summary, const QList<QCommandLineOption> &options)
+{
+    m_parser.setApplicationDescription(summary);
+    m_parser.addOptions(options);
+    m_parser.addOption({"json", Tr::tr("Print one JSON object instead of the summary.")});
+    m_parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
+}
+
+bool CommandLine::parse(const QStringList &arguments, const QString &usage, const QString &examples)
+{
+    if (!m_parser.parse(arguments))
+        throw UsageError{m_parser.errorText()};
+    if (m_parser.positionalArguments().size() > 1)
+        throw UsageError{Tr::tr("only one file can be given")};
+    if (!has("help"))
+        return true;
+    printLine(Tr::tr("Usage: %1").arg(usage) + '\n' + m_parser.helpText().section('\n', 1) + '\n' +
+              Tr::tr("Examples:") + '\n' + examples);
+    return false;
+}
+
+std::optional<QString> CommandLine::file() const
+{
+    const QStringList files = m_parser.positionalArguments();
+    return files.isEmpty() ? std::nullopt : std::optional(files.first());
+}
+
+std::optional<Rule> CommandLine::rule() const
+{
+    if (!has("rule"))
+        return {};
+    const Result<Rule> parsed = Rule::parse(text("rule"));
+    if (!parsed)
+        throw UsageError{"--rule: " + parsed.error()};
+    return *parsed;
+}
+
+quint64 CommandLine::number(const QString &option, quint64 least, quint64 most, quint64 fallback) const
+{
+    bool isNumber = true;
+    const quint64 value = has(option) ? text(option).toULongLong(&isNumber) : fallback;
+    if (has(option) && (!isNumber || value < least || value > most))
+        reject(option, Tr::tr("a whole number from %1 to %2").arg(least).arg(most));
+    return value;
+}
+
+Generation CommandLine::generations(const QString &option, Generation least) const
+{
+    const std::optional<Generation> count = has(option) ? parseGeneration(text(option)) : least;
+    if (!count || *count < least)
+        reject(option, Tr::tr("a count from %1 to 2^62, such as 1000, 1e9 or 2^40").arg(least));
+    return *count;
+}
+
+void CommandLine::reject(const QString &option, const QString &expected) const
+{
+    throw UsageError{
+        Tr::tr("--%1 cannot be “%2”; expected: %3").arg(option, excerpt(text(option)), expected)};
+}
+
+void printLine(const QString &text)
+{
+    if (std::puts(text.toUtf8().constData()) < 0 || std::fflush(stdout) != 0)
+        throw Failure(Tr::tr("standard output cannot be written"));
+}
+
+void printJson(const QJsonObject &object)
+{
+    printLine(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
+}
+
+void printWarnings(const QStringList &warnings)
+{
+    for (const QString &warning : warnings)
+        printError(Tr::tr("warning: %1").arg(warning));
+}
+
+void printError(const QString &message)
+{
+    std::fprintf(stderr, "rainbowlife-cli: %s\n", message.toUtf8().constData());
+}
+
+PatternFile openPattern(const QString &path, const std::optional<Rule> &rule)
+{
+    PatternFile file = orThrow(readPatternFile(path, {rule}));
+    printWarnings(file.warnings);
+    return file;
+}
+
+} // namespace rainbow::cli

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/formats/PatternFile.h"
+#include "core/model/Names.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace rainbow::cli {
+
+/// Wrong usage, which exits with 2. Any other Failure exits with 1.
+struct UsageError {
+    QString message;
+};
+
+/// A subcommand's options, read with checks. Each reader throws UsageError.
+class CommandLine
+{
+public:
+    CommandLine(const QString &summary, const QList<QCommandLineOption> &options);
+
+    /// False if it printed the help, and there is nothing more to do.
+    bool parse(const QStringList &arguments, const QString &usage, const QString &examples);
+
+    bool has(const QString &option) const { return m_parser.isSet(option); }
+    QString text(const QString &option) const { return m_parser.value(option); }
+    QStringList texts(const QString &option) const { return m_parser.values(option); }
+    std::optional<QString> file() const;
+    std::optional<Rule> rule() const;
+    quint64 number(const QString &option, quint64 least, quint64 most, quint64 fallback) const;
+    Generation generations(const QString &option, Generation least) const;
+
+    template <class Enum>
+    std::optional<Enum> choice(const QString &option) const
+    {
+        const auto value = fromWord<Enum>(text(option));
+        if (has(option) && !value)
+            reject(option, allWords<Enum>().join(", "));
+        return value;
+    }
+
+    [[noreturn]] void reject(const QString &option, const QString &expected) const;
+
+private:
+    QCommandLineParser m_parser;
+};
+
+void printLine(const QString &text);
+void printJson(const QJsonObject &object);
+void printWarnings(const QStringList &warnings);
+void printError(const QString &message);
+
+/// Reads the file, and prints its warnings. Throws Failure.
+PatternFile openPattern(const QString &path, const std::optional<Rule> &rule);
+
+} // namespace rainbow::cli

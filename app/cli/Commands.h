@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QStringList>
+
+// Each takes its own name and then its arguments, and throws UsageError or Failure.
+
+namespace rainbow::cli {
+
+void run(const QStringList &arguments);
+void identify(const QStringList &arguments);
+
+} // namespace rainbow::cli

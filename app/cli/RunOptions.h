@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/cli/CommandLine.h"
+#include "core/render/animation/Animation.h"
+
+namespace rainbow::cli {
+
+/// What `run` was asked to do.
+struct RunOptions {
+    std::optional<QString> file;
+    bool isPicture = false;
+    std::optional<Soup> soup;
+    std::optional<Rule> rule;
+    std::optional<Inheritance> inheritance;
+    std::optional<Painting> painting;
+    std::optional<Palette> palette;
+    std::uint64_t seed = 1;
+    QStringList outputs;
+    std::optional<int> afterImages;
+    Recording recording; ///< All but its start and its look.
+    bool printsJson = false;
+
+    /// Nothing if the help was asked for. Throws UsageError, or Failure for a palette file.
+    static std::optional<RunOptions> parse(const QStringList &arguments);
+};
+
+} // namespace rainbow::cli

@@ -1,0 +1,51 @@
+#include "app/cli/CommandLine.h"
+#include "app/cli/Commands.h"
+#include "core/model/Notation.h"
+
+#include <csignal>
+
+namespace rainbow::cli {
+namespace {
+
+void dispatch(const QStringList &arguments)
+{
+    const QString command = arguments.value(0);
+    if (command == "run") {
+        run(arguments);
+    } else if (command == "identify") {
+        identify(arguments);
+    } else if (command == "--version" || command == "-v") {
+        printLine("rainbowlife-cli " RAINBOW_VERSION);
+    } else if (command == "--help" || command == "-h") {
+        printLine(Tr::tr("Usage: %1").arg("rainbowlife-cli COMMAND [options]") + "\n\n  run       " +
+                  Tr::tr("Run a pattern or a soup, and save it, picture it or record it.") +
+                  "\n  identify  " + Tr::tr("Say what a pattern is, or what becomes of it.") + "\n\n" +
+                  Tr::tr("Examples:") +
+                  "\n  rainbowlife-cli run acorn.rle -g 5206 -o acorn.png\n  rainbowlife-cli run --help");
+    } else {
+        throw UsageError{command.isEmpty() ? Tr::tr("a command is needed")
+                                           : Tr::tr("unknown command “%1”").arg(excerpt(command))};
+    }
+}
+
+} // namespace
+} // namespace rainbow::cli
+
+int main(int argc, char **argv)
+{
+    using namespace rainbow;
+#ifdef SIGXFSZ
+    // A file-size limit is then a failed write, which is reported and cleaned up.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    const QCoreApplication application(argc, argv);
+    try {
+        const Result<> result = attempt([] { cli::dispatch(QCoreApplication::arguments().mid(1)); });
+        if (!result)
+            cli::printError(result.error());
+        return result ? 0 : 1;
+    } catch (const cli::UsageError &error) {
+        cli::printError(error.message + '\n' + Tr::tr("Try “rainbowlife-cli --help”."));
+        return 2;
+    }
+}

@@ -1,0 +1,26 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(rainbow_test_support STATIC support/Worlds.cpp support/Reference.cpp)
+target_link_libraries(rainbow_test_support PUBLIC rainbow_core Qt6::Test hwy::hwy)
+target_precompile_headers(rainbow_test_support PRIVATE <QTest> <QImage> <QTemporaryDir> <tl/expected.hpp> <random>)
+target_compile_definitions(rainbow_test_support PUBLIC
+    RAINBOW_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RAINBOW_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# One program for each tst_*.cpp under `folder`, labelled with the folder's name.
+function(rainbow_add_tests folder support)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
+    foreach(file IN LISTS files)
+        get_filename_component(name ${file} NAME_WE)
+        add_executable(${name} ${file})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
+        target_link_libraries(${name} PRIVATE ${support})
+        target_precompile_headers(${name} REUSE_FROM ${support})
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 1200 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+    endforeach()
+endfunction()
+
+rainbow_add_tests(core rainbow_test_support)
+rainbow_add_tests(cli rainbow_test_support)
+rainbow_add_tests(golly rainbow_test_support)

@@ -1,0 +1,182 @@
+#include "core/analysis/Identify.h"
+#include "core/analysis/RuleSurvey.h"
+#include "core/formats/Library.h"
+#include "core/model/PatternBuilder.h"
+#include "core/model/PatternEdits.h"
+#include "tests/support/Worlds.h"
+
+#include <QJsonArray>
+#include <QTest>
+
+using namespace rainbow;
+using namespace rainbow::test;
+
+namespace {
+
+using Counts = QMap<QString, int>;
+
+Counts countsOf(const World &world)
+{
+    const Identity identity = must(identify(world));
+    Counts counts;
+    for (const CensusObject &object : identity.census.value().objects)
+        ++counts[object.apgcode];
+    return counts;
+}
+
+/// The first generation at which the cells recur, and by how far they have moved, longer side first.
+QJsonObject measuredCycle(const World &world)
+{
+    for (World now = after(world, 1, Engine::Auto); now.generation < 200; now = after(now, 1, Engine::Auto)) {
+        const Point moved = now.cells.bounds().topLeft() - world.cells.bounds().topLeft();
+        if (translated(world.cells, moved) != now.cells)
+            continue;
+        QJsonObject facts{{"period", qint64{now.generation}}};
+        const auto [near, far] = std::minmax({std::abs(moved.x), std::abs(moved.y)});
+        if (far)
+            facts["moves"] = QJsonArray{qint64{far}, qint64{near}};
+        return facts;
+    }
+    return {};
+}
+
+} // namespace
+
+class TestIdentify : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void libraryEntriesAreTrue_data()
+    {
+        QTest::addColumn<int>("index");
+        QVERIFY(libraryEntries().size() >= 50);
+        for (std::size_t i = 0; i < libraryEntries().size(); ++i)
+            QTest::newRow(qPrintable(libraryEntries()[i].name)) << static_cast<int>(i);
+    }
+
+    void libraryEntriesAreTrue()
+    {
+        QFETCH(int, index);
+        const LibraryEntry &entry = libraryEntries()[index];
+        const QJsonObject &facts = entry.facts;
+        const World world = entry.open().world;
+        const bool isIdentifiable = world.rule.states() == 2 && world.rule.range() == 1;
+        if (facts.contains("gains") || facts.contains("at")) {
+            const World first = after(world, facts["at"].toInt(5000));
+            const quint64 gained = count(after(first, facts["period"].toInt()).cells) - count(first.cells);
+            QCOMPARE(facts.contains("at") ? count(first.cells) : gained,
+                     facts["population"].toInt(facts["gains"].toInt()));
+            if (world.rule == Rule() || entry.name == "HighLife replicator")
+                QCOMPARE(must(identify(world)).kind, Identity::Kind::Unknown);
+        } else if (facts.contains("period")) {
+            QCOMPARE(measuredCycle(world), facts);
+            if (!isIdentifiable)
+                return;
+            const Identity identity = must(identify(world));
+            QCOMPARE(identity.cycle.value().period, facts["period"].toInt());
+            QCOMPARE(identity.kind == Identity::Kind::Spaceship, facts.contains("moves"));
+            QCOMPARE(identity.apgcode, entry.apgcode);
+            const World later = after(world, 3);
+            QCOMPARE(must(identify({turned(later.cells, later.cells.bounds(),
+                                           world.rule.isHexagonal() ? Turn::HalfTurn : Turn::Clockwise),
+                                    world.rule,
+                                    {},
+                                    3}))
+                         .apgcode,
+                     entry.apgcode);
+        } else {
+            const Identity identity = must(identify(world));
+            QCOMPARE((QJsonObject{{wordOf(identity.kind), qint64{identity.generation}}}), facts);
+        }
+    }
+
+    void presetsOpenAndLive()
+    {
+        for (const Preset &preset : presets())
+            QVERIFY2(count(after(preset.open({200, 120}, 1).world, 50, Engine::Auto).cells) > 0,
+                     qPrintable(preset.name));
+    }
+
+    void descriptions()
+    {
+        QCOMPARE(describe(must(identify({cellsOf(glider), Rule()}))),
+                 "A spaceship of period 4 that moves by (1, 1): c/4 diagonal.");
+        QCOMPARE(describe(must(identify({cellsOf("3o!"), Rule()}))), "An oscillator of period 2 and heat 4.");
+        QCOMPARE(speedOf({7, {0, -2}}), "2c/7 orthogonal");
+        QCOMPARE(speedOf({6, {1, -2}}), "(2,1)c/6 oblique");
+        VERIFY_FAILS(identify({cellsOf("2o!"), ruleOf("Star Wars")}), "two states");
+    }
+
+    void censusSeparatesObjects()
+    {
+        QCOMPARE(countsOf({cellsOf(rPentomino), Rule()}), (Counts{{"xs4_33", 8},
+                                                                  {"xq4_153", 6},
+                                                                  {"xs6_696", 4},
+                                                                  {"xp2_7", 4},
+                                                                  {"xs5_253", 1},
+                                                                  {"xs7_2596", 1},
+                                                                  {"xs6_356", 1}}));
+        QCOMPARE(countsOf({cellsOf("2ob2o$2ob2o!"), Rule()}), (Counts{{"xs4_33", 2}}));
+        for (const LibraryEntry &entry : libraryEntries()) {
+            for (int phase = 0;
+                 phase < 4 && (entry.name == "Pulsar" || entry.name.endsWith("weight spaceship")); ++phase)
+                QCOMPARE(countsOf(after(entry.open().world, phase)), (Counts{{entry.apgcode, 1}}));
+        }
+        QCOMPARE(countsOf({cellsOf("o38bo$o38bo!", {-20, 0}), ruleOf("B3/S23:T40,40")}),
+                 (Counts{{"xs4_33", 1}}));
+    }
+
+    void aShipOnACollisionCourseHasNotSettled()
+    {
+        const World world{overlaid(cellsOf(glider), cellsOf("2o$2o!", {500, 500})), Rule()};
+        QVERIFY(!hasSettled(world));
+        QVERIFY(must(identify(world)).generation > 1900);
+        QVERIFY(hasSettled({overlaid(cellsOf(glider), cellsOf("2o$2o!", {500, 400})), Rule()}));
+        QVERIFY(hasSettled({cellsOf(glider), ruleOf("B3/S23:T30,20")}));
+        QVERIFY(!hasSettled({cellsOf(glider), ruleOf("B3/S23:P900,900")}));
+    }
+
+    void objectsOfSoupsAddUpAndAreIndependent()
+    {
+        for (unsigned seed = 1; seed <= 200; ++seed) {
+            const World soup{Soup{Rect::centered(16, 16), 0.5, seed}.cells(), Rule(), Inheritance::None};
+            const Identity identity = must(identify(soup));
+            if (identity.kind == Identity::Kind::Dies)
+                continue;
+            QVERIFY2(identity.kind == Identity::Kind::Settles, qPrintable(QString::number(seed)));
+            const World world = after(soup, identity.censusGeneration);
+            for (const Generation later : {0, 61}) {
+                Pattern sum;
+                quint64 cells = 0;
+                for (const CensusObject &object : identity.census->objects) {
+                    const Pattern alone = after({patternOf(object.cells), Rule()}, later).cells;
+                    sum = overlaid(sum, alone);
+                    cells += count(alone);
+                }
+                COMPARE_CELLS(sum, after(world, later).cells);
+                QCOMPARE(cells, count(sum));
+            }
+        }
+    }
+
+    void rulesAreSurveyed()
+    {
+        QStringList near;
+        for (const Rule &rule : neighborsOf(Rule()))
+            near << rule.toString();
+        QCOMPARE(near.size(), 17);
+        QVERIFY(near.contains("B36/S23") && near.contains("B3/S2") && !near.contains("B03/S23"));
+        QCOMPARE(neighborsOf(ruleOf("Bosco")).size(), 8);
+        const auto temper = [](const QString &rule, Coord side) {
+            return measureTemper({Soup{Rect::centered(side, side), 0.4}.cells(), ruleOf(rule + ":T96,96")});
+        };
+        QCOMPARE(temper("B/S3", 30), Temper::Dies);
+        QCOMPARE(temper("Vote", 30), Temper::Settles);
+        QCOMPARE(temper("Seeds", 30), Temper::Explodes);
+        QCOMPARE(measureTemper({cellsOf(acorn), ruleOf("B3/S23:T400,400")}), Temper::Chaotic);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestIdentify)
+#include "tst_identify.moc"

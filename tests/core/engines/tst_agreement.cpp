@@ -1,0 +1,203 @@
+#include "core/model/PatternEdits.h"
+#include "core/model/Words.h"
+#include "tests/support/Reference.h"
+#include "tests/support/Worlds.h"
+
+#include <QScopeGuard>
+#include <QTest>
+#include <hwy/targets.h>
+
+using namespace rainbow;
+using namespace rainbow::test;
+
+namespace {
+
+std::vector<std::unique_ptr<Automaton>> everyEngineFor(const World &world, Dice &dice)
+{
+    std::vector<std::unique_ptr<Automaton>> engines;
+    for (const Engine engine :
+         {Engine::Cells, Engine::Convolution, Engine::Tiles, Engine::HashLife, Engine::Auto}) {
+        if (refusal(engine, world.rule, world.inheritance).isEmpty())
+            engines.push_back(must(makeAutomaton(engine, world, {dice.between(1, 4)})));
+    }
+    return engines;
+}
+
+World randomWorld(Dice &dice, Dice::Family family)
+{
+    World world;
+    world.rule = ruleOf(dice.rule(family));
+    world.inheritance = static_cast<Inheritance>(dice.between(0, world.rule.range() > 1 ? 2 : 4));
+    world.cells = dice.soup(world.rule);
+    world.generation = dice.between(0, 1);
+    return world;
+}
+
+/// Runs every engine side by side, with edits between steps. Gives the first disagreement.
+QString disagreement(unsigned seed, Dice::Family family)
+{
+    Dice dice(seed);
+    const World start = randomWorld(dice, family);
+    const auto engines = everyEngineFor(start, dice);
+    for (int round = 0; round < 5; ++round) {
+        const World before = engines[0]->world();
+        const int steps = round == 0 ? 1 : dice.between(1, 13);
+        for (const auto &engine : engines)
+            must(engine->advance(steps));
+        const Pattern expected = steps == 1 ? naiveStep(before).cells : engines[0]->snapshot();
+        const Rect region =
+            Rect{dice.between(-70, 30), dice.between(-70, 30), 45, 45}.intersected(start.rule.grid().rect());
+        const Pattern patch = dice.soup(start.rule);
+        for (const auto &engine : engines) {
+            QString found = difference(engine->snapshot(), expected);
+            if (engine->population() != expected.population() || engine->bounds() != expected.bounds())
+                found += " (wrong population or bounds)";
+            if (!found.isEmpty())
+                return QString("seed %1, %2, %3, %4, round %5: %6")
+                    .arg(seed)
+                    .arg(start.rule.toString(), wordOf(start.inheritance), engine->engineName())
+                    .arg(round)
+                    .arg(found);
+            if (round % 2)
+                must(engine->write(region, patch));
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+class TestAgreement : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void enginesAgree_data()
+    {
+        QTest::addColumn<int>("family");
+        const QStringList names{"Life-like", "V and H",     "Hensel",           "MAP",     "Wolfram",
+                                "B0",        "Generations", "Larger than Life", "weighted"};
+        for (int family = 0; family < Dice::familyCount; ++family)
+            QTest::newRow(qPrintable(names[family])) << family;
+    }
+
+    void enginesAgree()
+    {
+        QFETCH(int, family);
+        const int seeds = std::max(qEnvironmentVariableIntValue("RAINBOW_SEEDS"), family == 0 ? 100 : 30);
+        for (int seed = 0; seed < seeds; ++seed)
+            QCOMPARE(disagreement(family * 100'000 + seed, static_cast<Dice::Family>(family)), QString());
+    }
+
+    void everyVectorTargetAgrees()
+    {
+        const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
+        for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            for (int seed = 0; seed < 2 * Dice::familyCount; ++seed) {
+                const QString found =
+                    disagreement(7000 + seed, static_cast<Dice::Family>(seed % Dice::familyCount));
+                QVERIFY2(found.isEmpty(), qPrintable(hwy::TargetName(target) + (": " + found)));
+            }
+        }
+    }
+
+    /// Long enough for tiles to sleep, and edited by single cells so that most stay asleep.
+    void sleepingTilesWakeRightly()
+    {
+        for (unsigned seed = 0; seed < 24; ++seed) {
+            Dice dice(seed);
+            World world{{},
+                        ruleOf(dice.oneOf({"B3/S23:T130,70", "B3/S23:K128*,64", "B3/S23:P129,66",
+                                           "B3/S23:S70", "B3/S23/3:T128,128", "B36/S125:C100,64"})),
+                        static_cast<Inheritance>(seed % 5)};
+            world.cells = Soup{world.rule.grid().rect(), 0.07, seed}.cells();
+            const auto tiles = must(makeAutomaton(Engine::Tiles, world));
+            const auto dense = must(makeAutomaton(Engine::Convolution, world));
+            for (int round = 0; round < 30; ++round) {
+                const int steps = dice.between(1, 40);
+                must(tiles->advance(steps));
+                must(dense->advance(steps));
+                COMPARE_CELLS(tiles->snapshot(), dense->snapshot());
+                const std::vector<PlacedCell> cells = tiles->snapshot().toCells();
+                if (cells.empty())
+                    break;
+                const Point p = cells[dice.between(0, static_cast<int>(cells.size()) - 1)].position;
+                const Pattern touch =
+                    Pattern::fromCells({{p, dice.chance(70) ? makeCell(dice.between(0, white)) : deadCell}});
+                for (Automaton *engine : {tiles.get(), dense.get()})
+                    must(engine->write({p.x, p.y, 1, 1}, touch));
+            }
+        }
+    }
+
+    void threadsChangeNothing()
+    {
+        for (const char *rule : {"B3/S23", "B3/S23:T700,650", "345/2/4", "R3,C0,M1,S14..24,B14..19,NM"}) {
+            const World world{Soup{Rect::centered(700, 650), 0.3}.cells(), ruleOf(rule)};
+            std::vector<Pattern> results;
+            for (const int threads : {1, 2, 5}) {
+                const auto automaton = must(makeAutomaton(
+                    world.rule.range() > 1 ? Engine::Convolution : Engine::Tiles, world, {threads}));
+                must(automaton->advance(world.rule.range() > 1 ? 5 : 60));
+                results.push_back(automaton->snapshot());
+                COMPARE_CELLS(results.back(), results.front());
+            }
+        }
+    }
+
+    void colorNeverChangesWhoLives()
+    {
+        for (unsigned seed = 0; seed < 45; ++seed) {
+            Dice dice(seed);
+            World world = randomWorld(dice, static_cast<Dice::Family>(seed % Dice::familyCount));
+            const Pattern colored = after(world, 20, Engine::Auto).cells;
+            world.inheritance = Inheritance::None;
+            COMPARE_CELLS(recolored(colored, white), after(world, 20, Engine::Auto).cells);
+        }
+    }
+
+    void hashLifeAgreesWhileCollecting()
+    {
+        for (unsigned seed = 0; seed < 6; ++seed) {
+            const World world{Soup{Rect::centered(90, 90), 0.3, seed}.cells(),
+                              ruleOf(seed == 5 ? "B03/S23" : "B3/S23"), static_cast<Inheritance>(seed % 5),
+                              seed};
+            const auto automaton = must(makeAutomaton(Engine::HashLife, world, {1, 1 << 20}));
+            must(automaton->advance(777));
+            must(automaton->advance(1001));
+            COMPARE_CELLS(automaton->snapshot(), after(world, 1778).cells);
+        }
+    }
+
+    void autoAgreesAcrossSwitches()
+    {
+        const World world{Soup{Rect::centered(100, 100), 0.3}.cells(), Rule()};
+        COMPARE_CELLS(after(world, 100'001, Engine::Auto).cells, after(world, 100'001).cells);
+    }
+
+    void samplesShowExactlyWhatIsOccupied()
+    {
+        const World world = after({Soup{{-150, -90, 260, 200}, 0.08}.cells(), Rule()}, 9);
+        const auto tiles = must(makeAutomaton(Engine::Tiles, world));
+        for (const int shift : {0, 1, 2, 5, 6, 7, 40}) {
+            const Viewport view{{-37, -21}, 70, 50, shift};
+            Samples expected;
+            expected.reset(view);
+            for (const PlacedCell &placed : world.cells.toCells()) {
+                if (const Point p{placed.position.x >> shift, placed.position.y >> shift};
+                    view.rect().contains(p))
+                    expected.cells[expected.indexOf(p)] = placed.cell;
+            }
+            std::array<Samples, 2> found;
+            tiles->sample(view, found[0]);
+            samplePattern(world.cells, view, found[1]);
+            for (const Samples &samples : found)
+                QVERIFY(std::ranges::equal(samples.cells, expected.cells,
+                                           [shift](Cell a, Cell b) { return shift ? !a == !b : a == b; }));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TestAgreement)
+#include "tst_agreement.moc"

@@ -1,0 +1,203 @@
+#include "core/formats/Formats.h"
+#include "core/formats/PaletteFile.h"
+#include "core/formats/io/Files.h"
+#include "core/model/PatternEdits.h"
+#include "tests/support/Worlds.h"
+
+#include <QScopeGuard>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <csignal>
+#include <sys/resource.h>
+
+using namespace rainbow;
+using namespace rainbow::test;
+
+namespace {
+
+PatternFile reopened(Format format, const PatternFile &file, const ReadOptions &options = {})
+{
+    return must(readPattern(must(writePattern(format, file)), options));
+}
+
+PatternFile coloredGlider()
+{
+    return {{painted(cellsOf(glider, {-7, 4}), Painting::Scatter, Palette::classic(), 3), Rule(),
+             Inheritance::Vivid, 12}};
+}
+
+} // namespace
+
+class TestWriting : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyFormatKeepsWhatItCan()
+    {
+        for (unsigned seed = 0; seed < 90; ++seed) {
+            Dice dice(seed);
+            PatternFile file{{{},
+                              ruleOf(dice.rule(static_cast<Dice::Family>(seed % Dice::familyCount))),
+                              static_cast<Inheritance>(seed % 5),
+                              Generation{seed} << 40}};
+            World &world = file.world;
+            world.cells = seed % 30 ? dice.soup(world.rule) : Pattern();
+            if (world.rule.grid().isUnbounded())
+                world.cells = translated(world.cells, {-(Coord{1} << (seed % 62)), Coord{seed} << 50});
+            file.appearance = {Palette::builtIn()[seed % 9], seed, seed * 1000};
+            for (const Format format : {Format::Rle, Format::Macrocell}) {
+                const PatternFile again = reopened(format, file);
+                COMPARE_CELLS(again.world.cells, world.cells);
+                QVERIFY(again.world == world && again.appearance == file.appearance &&
+                        again.warnings.isEmpty() && again.notes.isEmpty());
+            }
+            COMPARE_CELLS(reopened(Format::Csv, file, {world.rule}).world.cells, world.cells);
+            const Pattern live =
+                mapped(world.cells, [](Cell cell) { return stateOf(cell) == 1 ? plainCell : deadCell; });
+            COMPARE_CELLS(reopened(Format::Life106, file).world.cells, live);
+            COMPARE_CELLS(movedTo(reopened(Format::Plaintext, file).world.cells, {}), movedTo(live, {}));
+        }
+    }
+
+    void rleIsStandard()
+    {
+        QCOMPARE(must(writePattern(Format::Rle,
+                                   {{cellsOf(glider, {-1, 5}), ruleOf("B36/S23"), Inheritance::Average, 7}})),
+                 "#CXRLE Pos=-1,5 Gen=7\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!\n");
+        const PatternFile soup{
+            {Soup{Rect::centered(300, 200)}.cells(), Rule()}, {}, {Palette::named("spectrum")}};
+        for (const QByteArray &line : must(writePattern(Format::Rle, soup)).split('\n'))
+            QVERIFY2(line.size() <= 70, line.constData());
+        QCOMPARE(
+            must(writePattern(
+                Format::Csv,
+                {{Pattern::fromCells({{{5, 8}, makeCell(0xff)}, {{-3, 7}, makeCell(0xaa55aa)}}), Rule()}})),
+            "x,y,color\n-3,7,#aa55aa\n5,8,#0000ff\n");
+    }
+
+    void notesStayText()
+    {
+        PatternFile file = coloredGlider();
+        file.notes = {"x = 9, y = 9, rule = B2/S",
+                      "<b>Zoë</b> 生命 [code]",
+                      {"rainbow:inherit none", "\\rainbow:color ff0000", " rainbow:version 9", "Name: other",
+                       "XRLE Pos=5,5", "", "  3o$3o! [/code]", "#P 1 1", "x,y", "OOO",
+                       QString("long é ").repeated(3000)}};
+        for (const Format format : {Format::Rle, Format::Macrocell, Format::Plaintext, Format::Life106}) {
+            const PatternFile again = reopened(format, file);
+            QCOMPARE(again.notes.name, file.notes.name);
+            QCOMPARE(again.notes.author, file.notes.author);
+            QCOMPARE(again.notes.comments, file.notes.comments);
+            QCOMPARE(count(again.world.cells), 5);
+        }
+        file.notes = {"a\n3o!", {}, {"b\rx = 1, y = 1\n9o!", QString("c") + QChar(0)}};
+        const PatternFile again = reopened(Format::Rle, file);
+        QVERIFY(again.world == file.world);
+        QCOMPARE(again.notes.comments, (QStringList{"b", "x = 1, y = 1", "9o!", "c "}));
+    }
+
+    void untrustworthyColorsAreDroppedAndReported_data()
+    {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::addColumn<QString>("warning");
+        QTest::newRow("cells changed") << QByteArray("bo$2bo$3o!") << QByteArray("o$2bo$3o!") << "changed";
+        QTest::newRow("newer") << QByteArray("version 1") << QByteArray("version 2") << "newer";
+        QTest::newRow("damaged") << QByteArray("rgb H4sI") << QByteArray("rgb H4sx") << "damaged";
+    }
+
+    void untrustworthyColorsAreDroppedAndReported()
+    {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QFETCH(QString, warning);
+        const PatternFile file =
+            must(readPattern(must(writePattern(Format::Rle, coloredGlider())).replace(from, to)));
+        QCOMPARE(count(file.world.cells), 5);
+        QVERIFY(file.world.cells.isColorless() && file.lostContent);
+        VERIFY_SAYS(file.warnings.join(' '), warning);
+    }
+
+    void farApartCellsAndHugeWorldsSaveAtOnce()
+    {
+        const PatternFile far{{Pattern::fromCells({{{-maxCoord, 1 - maxCoord}, makeCell(red)},
+                                                   {{maxCoord, maxCoord}, makeCell(blue)}}),
+                               Rule()}};
+        for (const Format format : {Format::Rle, Format::Csv, Format::Macrocell})
+            COMPARE_CELLS(reopened(format, far).world.cells, far.world.cells);
+        VERIFY_SAYS(caveats(Format::Rle, far).join(' '), "10^9");
+        VERIFY_FAILS(writePattern(Format::Plaintext, far), "too large");
+
+        const PatternFile huge{
+            after({painted(cellsOf(gosperGun), Painting::Scatter, Palette::classic(), 1), Rule()},
+                  Generation{1} << 40, Engine::HashLife)};
+        QVERIFY(reopened(Format::Macrocell, huge).world == huge.world);
+        VERIFY_FAILS(writePattern(Format::Rle, huge), "too large");
+    }
+
+    void caveatsSayWhatIsLost()
+    {
+        PatternFile file = coloredGlider();
+        QVERIFY(caveats(Format::Rle, file).isEmpty() && caveats(Format::Csv, file).isEmpty());
+        VERIFY_SAYS(caveats(Format::Plaintext, file).join(' '), "colours");
+        file.world.rule = ruleOf("HighLife");
+        VERIFY_SAYS(caveats(Format::Csv, file).join(' '), "rule");
+    }
+
+    void aFailedSaveLeavesTheOldFileWhole()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("world.rle.gz");
+        must(writePatternFile(path, coloredGlider()));
+
+        // A limit on file size stands in for a full disk.
+        rlimit before{};
+        getrlimit(RLIMIT_FSIZE, &before);
+        std::signal(SIGXFSZ, SIG_IGN);
+        for (const Coord side : {100, 200, 900}) {
+            const rlimit tight{1000, before.rlim_max};
+            setrlimit(RLIMIT_FSIZE, &tight);
+            const Result<> saved =
+                writePatternFile(path, {{Soup{Rect::centered(side, side)}.cells(), Rule()}});
+            setrlimit(RLIMIT_FSIZE, &before);
+            VERIFY_FAILS(saved, "cannot be written");
+        }
+        Task cancelled;
+        cancelled.cancel();
+        VERIFY_FAILS(writePatternFile(path, {}, &cancelled), "cancelled");
+        VERIFY_FAILS(writePatternFile(folder.filePath("missing/world.rle"), {}), "cannot be written");
+        QVERIFY(must(readPatternFile(path)).world == coloredGlider().world);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"world.rle.gz"});
+    }
+
+    void savedSamplesOpenWhole()
+    {
+        const World expected = after(
+            {Soup{Rect::centered(24, 16), 0.4, 7}.cells(), ruleOf("B36/S23:T40,30"), Inheritance::Vivid}, 9);
+        for (const char *name : {"version1/world.rle", "version1/world.mc", "version1/world.png"}) {
+            const PatternFile file = must(readPatternFile(dataPath(name)));
+            COMPARE_CELLS(file.world.cells, expected.cells);
+            QVERIFY(file.world == expected && file.warnings.isEmpty());
+            QVERIFY(file.appearance == (Appearance{Palette::classic(), 5}));
+        }
+    }
+
+    void palettesTravelAsGimpFilesAndHexLists()
+    {
+        const QTemporaryDir folder;
+        for (const char *name : {"classic.gpl", "classic.hex"}) {
+            must(writePaletteFile(folder.filePath(name), Palette::classic()));
+            QVERIFY(must(readPaletteFile(folder.filePath(name))) == Palette::classic());
+        }
+        const QString path = folder.filePath("list.txt");
+        writeWholeFile(path, "; from a web page\r\n#F00, 0x00ff00\r\nFF0000FF\r\n");
+        QCOMPARE(must(readPaletteFile(path)).toList(), "ff0000,00ff00,0000ff");
+        writeWholeFile(path, "GIMP Palette\n1 2 300\n");
+        VERIFY_FAILS(readPaletteFile(path), "line 2");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestWriting)
+#include "tst_writing.moc"

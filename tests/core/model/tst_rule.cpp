@@ -1,0 +1,120 @@
+#include "core/model/NamedRules.h"
+#include "tests/support/Worlds.h"
+
+#include <QTest>
+
+using namespace rainbow;
+using namespace rainbow::test;
+
+class TestRule : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void spellings_data()
+    {
+        QTest::addColumn<QString>("canonical");
+        const auto rows = [](const char *canonical, std::initializer_list<const char *> texts) {
+            for (const char *text : texts)
+                QTest::newRow(text) << canonical;
+        };
+        rows("B3/S23", {"B3/S23", "23/3", "S23/B3", "b3s23", "B3/23", " B3 / S32 ", "B33/S223",
+                        "conway's life", "B3/S23:T0,0", "23/3/2"});
+        rows("B2/S", {"/2", "B2/S", "B2", "SEEDS"});
+        rows("B3678/S34678", {"Day & Night", "day and night"});
+        rows("B34/S34", {"34 Life"});
+        rows("B2-a/S12", {"B2nkiec_S12"});
+        rows("B3/S2-i34q", {"B3/S2acekn34q", "tlife"});
+        rows("B2/S345/C4", {"345/2/4", "B2/S345/4", "B2/S345/C4", "B2/S345/G4", "g4b2s345", "StarWars"});
+        rows("B34/S12/C3H", {"12/34/3H"});
+        rows("B13/S012V", {"b13/s012v"});
+        rows("W110", {"w110"});
+        rows("R5,C0,M1,S34..58,B34..45,NM", {"5,34,45,34,58", "r5,c2,m1,s34..58,b34..45,nm", "Bosco"});
+        rows("R3,C2,S0,7-12,B8,12", {"R3,C2,S0,7-9,10-12,B12,8,NM"});
+        rows("R1,C2,S,B3,NW111909111", {"R1,C2,S,B3,NW010101810081010101"});
+        rows("B3/S23:T40,40", {"Life:t40"});
+        rows("B3/S23:K30,20*", {"B3/S23:K30,20"});
+        rows("B3/S23:K30*+1,20", {"B3/S23:K30*+5,20"});
+        rows("B3/S23:T30,20-2", {"B3/S23:T30,20-2"});
+        rows("B3/S23:S30", {"B3/S23:s30"});
+    }
+
+    void spellings()
+    {
+        QFETCH(QString, canonical);
+        QCOMPARE(ruleOf(QTest::currentDataTag()).toString(), canonical);
+    }
+
+    void mistakes_data()
+    {
+        QTest::addColumn<QString>("cause");
+        const std::initializer_list<std::pair<const char *, const char *>> rows{
+            {"B39/S23", "a cell has at most 8 neighbours"},
+            {"B5/S2V", "at most 4"},
+            {"B7/S2H", "at most 6"},
+            {"B2z/S", "2z"},
+            {"B2-/S", "minus"},
+            {"B2o/S2m34H", "hexagonal"},
+            {"WireWorld", "WireWorld"},
+            {"Banks-I", "Banks-I"},
+            {"MyRule7", "unknown rule"},
+            {"23/3/300", "states"},
+            {"B03/S23/4", "B0"},
+            {"W31", "even"},
+            {"MAPabc", "86"},
+            {"R501,C2,S1,B1", "range"},
+            {"R2,C2,S1,B1,NX", "NX"},
+            {"R2,C2,S30,B1", "at most 24"},
+            {"R2,C2,S1,B0", "bounded"},
+            {"R2,C2,S1,B1:K9*,9", "above range 1"},
+            {"R1,C2,S1,B1,NW11", "9 weights"},
+            {"B3/S23:Q4", "not a grid"},
+            {"B3/S23:S4,5", "sphere"},
+            {"B3/S23:T4+1,5+1", "one side"},
+            {"B3/S23:K0*,5", "infinite"},
+            {"B3/S23:T3000000000", "at most"},
+            {" ", "empty"}};
+        for (const auto &[text, cause] : rows)
+            QTest::newRow(text) << cause;
+    }
+
+    void mistakes()
+    {
+        QFETCH(QString, cause);
+        VERIFY_FAILS(Rule::parse(QTest::currentDataTag()), cause);
+    }
+
+    void spellingsParseBackToTheSameRule()
+    {
+        for (unsigned seed = 0; seed < 900; ++seed) {
+            const Rule rule = ruleOf(Dice(seed).rule(static_cast<Dice::Family>(seed % Dice::familyCount)));
+            for (const QString &text : {rule.toString(), rule.toFileString()}) {
+                const Rule again = ruleOf(text);
+                QVERIFY2(again == rule && again.law().table == rule.law().table &&
+                             again.states() == rule.states(),
+                         qPrintable(text));
+                QVERIFY(!rule.law().kernel || again.law().kernel->weights == rule.law().kernel->weights);
+            }
+        }
+    }
+
+    void namedRulesAreCanonicalAndDistinct()
+    {
+        QVERIFY(namedRules().size() >= 40);
+        for (const NamedRule &named : namedRules()) {
+            QCOMPARE(ruleOf(named.name).toString(), named.rule);
+            QCOMPARE(nameOfRule(named.rule), &named);
+            QVERIFY(named.density > 0 && named.density < 1 && !named.description.isEmpty());
+        }
+    }
+
+    void antiLifeIsStoredAsLife()
+    {
+        const Rule anti = ruleOf("B0123478/S01234678");
+        QVERIFY(!anti.alternates());
+        QVERIFY(anti.transitions(0) == Rule().transitions(0));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestRule)
+#include "tst_rule.moc"

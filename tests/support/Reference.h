@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/model/World.h"
+
+namespace rainbow::test {
+
+/// One generation, worked out as the rules are worded, with none of the engines' code.
+World naiveStep(const World &world);
+
+} // namespace rainbow::test

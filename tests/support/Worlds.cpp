@@ -1,0 +1,169 @@
+#include "tests/support/Worlds.h"
+
+#include "core/formats/Formats.h"
+#include "core/formats/io/Files.h"
+#include "core/model/Notation.h"
+#include "core/model/PatternEdits.h"
+#include "core/model/notation/Hensel.h"
+
+namespace rainbow::test {
+
+Rule ruleOf(const QString &text)
+{
+    return must(Rule::parse(text));
+}
+
+Pattern cellsOf(const char *items, Point corner)
+{
+    return translated(must(readPattern(QByteArray("x = 0, y = 0, rule = //256\n") + items)).world.cells,
+                      corner);
+}
+
+World after(const World &world, Generation count, Engine engine)
+{
+    const auto automaton = must(makeAutomaton(engine, world));
+    must(automaton->advance(count));
+    return automaton->world();
+}
+
+quint64 count(const Pattern &cells)
+{
+    return static_cast<quint64>(cells.population());
+}
+
+QString difference(const Pattern &actual, const Pattern &expected)
+{
+    if (actual == expected)
+        return {};
+    QString populations =
+        QString("%1 cells, expected %2").arg(decimal(actual.population()), decimal(expected.population()));
+    constexpr Population fewEnough = 1'000'000;
+    if (std::max(actual.population(), expected.population()) > fewEnough)
+        return populations;
+    for (const PlacedCell &placed : overlaid(actual, expected).toCells()) {
+        const Point p = placed.position;
+        if (actual.at(p) != expected.at(p))
+            return populations + QString("; at %1,%2: %3, expected %4")
+                                     .arg(p.x)
+                                     .arg(p.y)
+                                     .arg(actual.at(p), 0, 16)
+                                     .arg(expected.at(p), 0, 16);
+    }
+    return populations;
+}
+
+QString dataPath(const QString &name)
+{
+    return RAINBOW_SOURCE_DIR "/tests/data/" + name;
+}
+
+QByteArray contentsOf(const QString &path)
+{
+    return must(attemptOn(path, [&] { return readWholeFile(path); }));
+}
+
+QString Dice::counts(int least, int most, bool withLetters)
+{
+    QString text;
+    for (int count = least; count <= most; ++count) {
+        if (!chance(count == 1 ? 10 : 40))
+            continue;
+        text += QString::number(count);
+        for (const char letter : withLetters ? henselLetters(count) : "")
+            text += chance(40) ? QString(letter) : "";
+    }
+    return text;
+}
+
+QString Dice::law(Family family)
+{
+    const auto birthAndSurvival = [&](int least, int most, bool withLetters) {
+        const QString birth = counts(least, most, withLetters);
+        return 'B' + birth + "/S" + counts(0, most, withLetters);
+    };
+    const int kind = between(0, 2);
+    const int most = std::array{8, 6, 4}.at(kind);
+    const QString suffix = std::array{"", "H", "V"}.at(kind);
+    const int range = between(1, 4);
+    switch (family) {
+    case Family::LifeLike:
+        return chance(30) ? "B3/S23" : birthAndSurvival(1, 8, false);
+    case Family::Neighborhoods:
+        return birthAndSurvival(1, most, false) + suffix;
+    case Family::Hensel:
+        return birthAndSurvival(2, 8, true);
+    case Family::Map: {
+        QByteArray table(std::array{64, 16, 4}.at(kind), 0);
+        std::generate(table.begin(), table.end(), [&] { return static_cast<char>(between(0, 255)); });
+        return "MAP" + table.toBase64(QByteArray::OmitTrailingEquals);
+    }
+    case Family::Wolfram:
+        return 'W' + QString::number(2 * between(0, 127));
+    case Family::B0:
+        return birthAndSurvival(1, most, false).insert(1, '0') + suffix;
+    case Family::Generations: {
+        const QString two = birthAndSurvival(1, most, kind == 0 && chance(50));
+        return two + '/' + QString::number(oneOf({3, 4, 5, 9, 30, 256})) + suffix;
+    }
+    case Family::Larger: {
+        const int cells = 2 * range * (range + 1);
+        const std::array limits{between(0, cells / 2), between(cells / 2, cells),
+                                between(1, cells / 2), between(cells / 2, cells),
+                                between(0, 1),         oneOf({0, 0, 4})};
+        return QString("R%1,C%7,M%6,S%2..%3,B%4..%5,N")
+                   .arg(range)
+                   .arg(limits[0])
+                   .arg(limits[1])
+                   .arg(limits[2])
+                   .arg(limits[3])
+                   .arg(limits[4])
+                   .arg(limits[5]) +
+               "MNC"[kind];
+    }
+    case Family::Weighted:
+        break;
+    }
+    QString weights;
+    for (int i = 0; i < (2 * range + 1) * (2 * range + 1); ++i)
+        weights += oneOf({'0', '0', '1', '1', '1', '2', '5', '9'});
+    return QString("R%1,C2,S%2-%3,%4,B%2,%3-%4,NW")
+               .arg(range)
+               .arg(range + 1)
+               .arg(range * range + 3)
+               .arg(range * range + 6) +
+           weights;
+}
+
+QString Dice::grid(bool onlySimple)
+{
+    const auto side = [this] {
+        return QString::number(chance(40) ? between(1, 9) : oneOf({20, 33, 63, 64, 65, 128, 130}));
+    };
+    const QString form =
+        onlySimple
+            ? oneOf({"", ":P%1,%2", ":T%1,%2"})
+            : oneOf({"", "", "", ":P%1,%2", ":T%1,%2", ":T%1,%2", ":T0,%2", ":T%1,0", ":P0,%2", ":T%1+3,%2",
+                     ":T%1,%2-2", ":K%1*,%2", ":K%1,%2*", ":K%1*+1,%2", ":K%1,%2*+1", ":C%1,%2", ":S%1"});
+    const QString width = side();
+    return QString(form).replace("%1", width).replace("%2", side());
+}
+
+QString Dice::rule(Family family)
+{
+    const QString text = law(family);
+    return text + grid(family >= Family::Larger);
+}
+
+Pattern Dice::soup(const Rule &rule)
+{
+    const Rect area = rule.grid().rect().intersected(
+        rule.grid().isFinite() ? Rect::centered(130, 130) : Rect{between(-70, 0), -20, 72, between(21, 90)});
+    const Soup recipe{area, between(5, 50) / 100.0, m_engine(),
+                      oneOf({Painting::Scatter, Painting::Scatter, Painting::Patches, Painting::Single}),
+                      Palette::named(oneOf({"classic", "quad", "pastel"})).value()};
+    return recipe.cells().repainted([&](Point, Cell cell) {
+        return makeCell(colorOf(cell), chance(80) ? 1 : between(1, rule.states() - 1));
+    });
+}
+
+} // namespace rainbow::test

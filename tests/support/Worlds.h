@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/engines/Engines.h"
+
+#include <random>
+
+// What the tests share. A helper that cannot do its job throws Failure, which fails the test.
+
+namespace rainbow::test {
+
+inline constexpr Color red = 0xff0000;
+inline constexpr Color green = 0x00ff00;
+inline constexpr Color blue = 0x0000ff;
+
+inline constexpr auto glider = "bo$2bo$3o!";
+inline constexpr auto acorn = "bo$3bo$2o2b3o!";
+inline constexpr auto rPentomino = "b2o$2o$bo!";
+inline constexpr auto gosperGun =
+    "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+
+/// As orThrow(), and the message reaches the test's log.
+template <class T>
+T must(Result<T> result)
+{
+    if (!result)
+        qWarning("%s", qPrintable(result.error()));
+    return orThrow(std::move(result));
+}
+
+Rule ruleOf(const QString &text);
+/// From an RLE body.
+Pattern cellsOf(const char *items, Point corner = {});
+World after(const World &world, Generation count, Engine engine = Engine::Tiles);
+quint64 count(const Pattern &cells);
+
+/// Where two patterns first differ, in words; empty if they are equal.
+QString difference(const Pattern &actual, const Pattern &expected);
+
+QString dataPath(const QString &name);
+QByteArray contentsOf(const QString &path);
+
+/// Seeded makers of rules and worlds.
+class Dice
+{
+public:
+    explicit Dice(unsigned seed) : m_engine(seed) {}
+
+    int between(int low, int high) { return low + static_cast<int>(m_engine() % (high - low + 1)); }
+    bool chance(int percent) { return between(0, 99) < percent; }
+    template <class T>
+    T oneOf(std::initializer_list<T> items)
+    {
+        return items.begin()[between(0, static_cast<int>(items.size()) - 1)];
+    }
+
+    enum class Family { LifeLike, Neighborhoods, Hensel, Map, Wolfram, B0, Generations, Larger, Weighted };
+    static constexpr int familyCount = 9;
+
+    /// With a random grid that suits it.
+    QString rule(Family family);
+    /// A coloured soup on the rule's grid, across tile borders where the grid allows, with every state.
+    Pattern soup(const Rule &rule);
+
+private:
+    QString counts(int least, int most, bool withLetters = false);
+    QString law(Family family);
+    QString grid(bool onlySimple);
+
+    std::mt19937 m_engine;
+};
+
+} // namespace rainbow::test
+
+#define COMPARE_CELLS(actual, expected) QCOMPARE(rainbow::test::difference(actual, expected), QString())
+#define VERIFY_SAYS(message, words) QVERIFY2(QString(message).contains(words), qPrintable(QString(message)))
+#define VERIFY_FAILS(result, words)                                                                          \
+    do {                                                                                                     \
+        const auto outcome = (result);                                                                       \
+        QVERIFY(!outcome.has_value());                                                                       \
+        VERIFY_SAYS(outcome.error(), words);                                                                 \
+    } while (false)
