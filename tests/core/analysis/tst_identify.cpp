@@ -50,7 +50,7 @@ private slots:
     void libraryEntriesAreTrue_data()
     {
         QTest::addColumn<int>("index");
-        QVERIFY(libraryEntries().size() >= 50);
+        QVERIFY(libraryEntries().size() >= 60);
         for (std::size_t i = 0; i < libraryEntries().size(); ++i)
             QTest::newRow(qPrintable(libraryEntries()[i].name)) << static_cast<int>(i);
     }
