@@ -22,10 +22,11 @@ Point acrossTwist(const Grid &grid, Point p)
         return {std::clamp<Coord>(p.x, 0, grid.width - 1), std::clamp<Coord>(p.y, 0, grid.height - 1)};
     if (grid.shape == Grid::Shape::Sphere)
         return {std::clamp<Coord>(p.y, 0, grid.width - 1), std::clamp<Coord>(p.x, 0, grid.width - 1)};
+    // As in Golly, a Klein bottle's shift counts before the twist, so column i meets W-2-i.
     if (pastEnd && (!isKlein || grid.twistsColumns))
-        p.x = grid.width - 1 - p.x + grid.shiftX;
+        p.x = grid.width - 1 - p.x - grid.shiftX;
     if (pastSide && (!isKlein || !grid.twistsColumns))
-        p.y = grid.height - 1 - p.y + grid.shiftY;
+        p.y = grid.height - 1 - p.y - grid.shiftY;
     return {floorMod(p.x, grid.width), floorMod(p.y, grid.height)};
 }
 
