@@ -4,6 +4,7 @@
 #include "core/model/PatternBuilder.h"
 
 #include <QColor>
+#include <QRegularExpression>
 
 namespace rainbow {
 namespace {
@@ -89,6 +90,18 @@ std::optional<CsvColumns> findHeader(Lines &lines)
     return {};
 }
 
+/// Reads 1.20e+01, as numerical programs write it, but not 1.2E+15, whose other digits were rounded away.
+std::optional<Coord> exactScientific(std::string_view field, const Lines &lines)
+{
+    static const QRegularExpression form(R"(^([+-]?\d)(?:[.,](\d+))?[eE]\+?(\d\d?)$)");
+    const auto match = form.match(stringOf(field));
+    const QString fraction = match.captured(2);
+    const int exponent = match.captured(3).toInt();
+    if (!match.hasMatch() || fraction.size() < exponent || !fraction.mid(exponent).remove('0').isEmpty())
+        return {};
+    return parseCoord((match.captured(1) + fraction.left(exponent)).toStdString(), lines.number());
+}
+
 Coord wholeNumberIn(std::string_view field, const char *column, const Lines &lines)
 {
     // A spreadsheet may show 3 as 3.0 or 3,00. But 3.000 could be three thousand.
@@ -97,7 +110,9 @@ Coord wholeNumberIn(std::string_view field, const char *column, const Lines &lin
     if (point != std::string_view::npos && digits.size() - point != 4 &&
         digits.find_first_not_of('0', point + 1) == std::string_view::npos)
         digits = digits.substr(0, point);
-    const std::optional<Coord> number = parseCoord(digits, lines.number());
+    std::optional<Coord> number = parseCoord(digits, lines.number());
+    if (!number)
+        number = exactScientific(field, lines);
     if (!number)
         lines.fail(Tr::tr("“%1” in column %2 is not a whole number written in plain digits")
                        .arg(excerpt(stringOf(field)), column));

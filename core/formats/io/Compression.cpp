@@ -4,6 +4,8 @@
 
 #include <QScopeGuard>
 
+#include <functional>
+
 #define ZLIB_CONST
 #include <zlib.h>
 
@@ -12,13 +14,14 @@ namespace {
 
 constexpr int gzipWindowBits = MAX_WBITS + 16;
 
+using ChunkSink = std::function<void(QByteArrayView)>;
+
 /// Feeds all of `input` to `process` until it gives something other than Z_OK.
 template <class Process>
-QByteArray pump(z_stream &stream, const QByteArray &input, Task *task, Process process)
+void pump(z_stream &stream, const QByteArray &input, Task *task, const ChunkSink &take, Process process)
 {
     stream.next_in = reinterpret_cast<const Bytef *>(input.constData());
     stream.avail_in = static_cast<uInt>(input.size());
-    QByteArray output;
     QByteArray chunk(1 << 16, Qt::Uninitialized);
     for (int status = Z_OK; status != Z_STREAM_END;) {
         Task::report(task, input.size() - stream.avail_in, input.size());
@@ -29,11 +32,22 @@ QByteArray pump(z_stream &stream, const QByteArray &input, Task *task, Process p
             throw Failure(Tr::tr("the gzip data is cut short"));
         if (status != Z_OK && status != Z_STREAM_END)
             throw Failure(Tr::tr("the gzip data is damaged: its checksum or structure is wrong"));
-        output.append(chunk.constData(), chunk.size() - stream.avail_out);
-        if (output.size() > maxFileBytes)
-            throwFileTooLarge();
+        take({chunk.constData(), chunk.size() - stream.avail_out});
     }
-    return output;
+}
+
+void inflateChunks(const QByteArray &bytes, Task *task, const ChunkSink &take)
+{
+    z_stream stream{};
+    if (inflateInit2(&stream, gzipWindowBits) != Z_OK)
+        throw std::bad_alloc();
+    const auto end = qScopeGuard([&] { inflateEnd(&stream); });
+    pump(stream, bytes, task, take, [&] {
+        const int status = inflate(&stream, Z_NO_FLUSH);
+        const bool anotherMemberFollows =
+            status == Z_STREAM_END && stream.avail_in > 0 && stream.next_in[0] == 0x1f;
+        return anotherMemberFollows ? inflateReset(&stream) : status;
+    });
 }
 
 } // namespace
@@ -51,21 +65,34 @@ QByteArray gzip(const QByteArray &bytes, Task *task)
                      Z_DEFAULT_STRATEGY) != Z_OK)
         throw std::bad_alloc();
     const auto end = qScopeGuard([&] { deflateEnd(&stream); });
-    return pump(stream, bytes, task, [&] { return deflate(&stream, Z_FINISH); });
+    QByteArray output;
+    const ChunkSink keep = [&](QByteArrayView chunk) {
+        if (output.append(chunk).size() > maxFileBytes)
+            throwFileTooLarge();
+    };
+    pump(stream, bytes, task, keep, [&] { return deflate(&stream, Z_FINISH); });
+    return output;
 }
 
 QByteArray gunzip(const QByteArray &bytes, Task *task)
 {
-    z_stream stream{};
-    if (inflateInit2(&stream, gzipWindowBits) != Z_OK)
-        throw std::bad_alloc();
-    const auto end = qScopeGuard([&] { inflateEnd(&stream); });
-    return pump(stream, bytes, task, [&] {
-        const int status = inflate(&stream, Z_NO_FLUSH);
-        const bool anotherMemberFollows =
-            status == Z_STREAM_END && stream.avail_in > 0 && stream.next_in[0] == 0x1f;
-        return anotherMemberFollows ? inflateReset(&stream) : status;
+    // What swells suspiciously is only measured at first, so a bomb is refused before it takes any memory.
+    const qsizetype plausible = std::max<qsizetype>(16 << 20, 10 * bytes.size());
+    QByteArray output;
+    qsizetype size = 0;
+    inflateChunks(bytes, task, [&](QByteArrayView chunk) {
+        size += chunk.size();
+        if (size > maxFileBytes)
+            throwFileTooLarge();
+        if (size <= plausible)
+            output.append(chunk);
     });
+    if (size > plausible) {
+        output.clear();
+        output.reserve(size);
+        inflateChunks(bytes, task, [&](QByteArrayView chunk) { output.append(chunk); });
+    }
+    return output;
 }
 
 std::uint32_t crc32Of(QByteArrayView bytes, std::uint32_t soFar)

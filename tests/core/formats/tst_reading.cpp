@@ -122,6 +122,17 @@ private slots:
                       Pattern::fromCells({{{-3, 7}, makeCell(0xaa55aa)}, {{2, 8}, plainCell}}));
     }
 
+    void exactScientificNumbersAreCoordinates()
+    {
+        COMPARE_CELLS(must(readPattern("x,y\n-4E+00,1.2000e+01\n")).world.cells, cellsOf("o!", {-4, 12}));
+    }
+
+    void gzipThatSwellsGreatlyOpensWhole()
+    {
+        const QByteArray text = "x = 1, y = 1\no" + QByteArray(20 << 20, ' ') + "bo!";
+        COMPARE_CELLS(must(readPattern(gzip(text))).world.cells, cellsOf("obo!"));
+    }
+
     void mistakes_data()
     {
         QTest::addColumn<QByteArray>("text");
@@ -137,6 +148,8 @@ private slots:
             << QByteArray("#CXRLE Gen=-4\nx = 1, y = 1\no!") << "line 1: the generation";
         QTest::newRow("plaintext") << QByteArray("!Name: a\n.O\n.X\n") << "line 3: unknown symbol “X”";
         QTest::newRow("thousands") << QByteArray("x;y\n1.000;2\n") << "line 2: “1.000” in column x";
+        QTest::newRow("rounded") << QByteArray("x,y\n1.2E+15,2\n") << "line 2: “1.2E+15” in column x";
+        QTest::newRow("fraction") << QByteArray("x,y\n1.25e+01,2\n") << "line 2: “1.25e+01” in column x";
         QTest::newRow("colour") << QByteArray("x,y,color\n1,2,#12345\n")
                                 << "line 2: “#12345” is not a colour";
         QTest::newRow("colour made a number") << QByteArray("x,y,color\n1,2,255\n") << "not a colour";
