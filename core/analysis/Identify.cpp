@@ -43,6 +43,28 @@ Generation startOfRepeats(const std::vector<Population> &populations, Generation
     return first;
 }
 
+/// Whether the population has gained the same amount in every period for the latter half of a long run, as a
+/// gun's does. Following that to the limit would take many seconds, and almost never tell more.
+bool growsSteadily(const std::vector<Population> &populations)
+{
+    constexpr std::size_t longEnough = 10'000;
+    constexpr std::size_t longestPeriod = 1200;
+    if (populations.size() < longEnough)
+        return false;
+    const std::size_t last = populations.size() - 1;
+    for (std::size_t period = 1; period <= longestPeriod; ++period) {
+        if (populations[last] <= populations[last - period])
+            continue;
+        const Population gain = populations[last] - populations[last - period];
+        std::size_t at = last;
+        while (at > last / 2 && populations[at] == populations[at - period] + gain)
+            --at;
+        if (at == last / 2)
+            return true;
+    }
+    return false;
+}
+
 Identity follow(const World &world, Task *task)
 {
     constexpr Population mostCellSteps = 5'000'000'000;
@@ -63,6 +85,8 @@ Identity follow(const World &world, Task *task)
             return describeCycle(lab, world, *cycle, task);
         if (lab.elapsed() < nextLook)
             continue;
+        if (growsSteadily(populations))
+            break;
         Task::report(
             task,
             std::max<double>(lab.elapsed(),
@@ -79,8 +103,9 @@ Identity follow(const World &world, Task *task)
             if (const auto cycle = lab.recurrence())
                 return describeCycle(lab, world, *cycle, task);
         }
+        const Generation settled = world.generation + startOfRepeats(populations, census->period);
         return {.kind = Identity::Kind::Settles,
-                .generation = world.generation + startOfRepeats(populations, census->period),
+                .generation = settled,
                 .census = std::move(census),
                 .censusGeneration = now.generation};
     }

@@ -137,6 +137,13 @@ private slots:
         QVERIFY(!hasSettled({cellsOf(glider), ruleOf("B3/S23:P900,900")}));
     }
 
+    void aGunIsGivenUpOnEarly()
+    {
+        const Identity identity = must(identify({cellsOf(gosperGun), Rule()}));
+        QCOMPARE(identity.kind, Identity::Kind::Unknown);
+        QVERIFY(identity.generation < Identity::mostGenerations / 5);
+    }
+
     void objectsOfSoupsAddUpAndAreIndependent()
     {
         for (unsigned seed = 1; seed <= 200; ++seed) {
@@ -172,7 +179,8 @@ private slots:
             return measureTemper({Soup{Rect::centered(side, side), 0.4}.cells(), ruleOf(rule + ":T96,96")});
         };
         QCOMPARE(temper("B/S3", 30), Temper::Dies);
-        QCOMPARE(temper("Vote", 30), Temper::Settles);
+        QCOMPARE(temper("Vote", 30), Temper::Dies);
+        QCOMPARE(temper("Vote", 96), Temper::Settles);
         QCOMPARE(temper("Seeds", 30), Temper::Explodes);
         QCOMPARE(measureTemper({cellsOf(acorn), ruleOf("B3/S23:T400,400")}), Temper::Chaotic);
     }
