@@ -35,7 +35,10 @@ HWY_INLINE void shadeLanes(Tag tag, const Shades &shades, const Cell *cells, con
         all(firstDying),
         hn::ShiftRight<8>(hn::Mul(hn::Sub(state, all(2)), all(shades.dyingSlope(firstDying - lastDying)))));
     const auto stepsLeft = hn::Min(hn::BitCast(ints, hn::ShiftRight<24>(trace)), all(shades.afterImages));
-    const auto fading = hn::ShiftRight<8>(hn::Mul(stepsLeft, all(shades.traceSlope(firstTrace))));
+    // The end of a long trace would otherwise round down to the background.
+    const int lastTrace = 4;
+    const auto faded = hn::ShiftRight<8>(hn::Mul(stepsLeft, all(shades.traceSlope(firstTrace))));
+    const auto fading = hn::IfThenElseZero(hn::Gt(stepsLeft, all(0)), hn::Max(faded, all(lastTrace)));
     const auto isDead = hn::Eq(state, all(0));
     const auto opacity =
         hn::IfThenElse(isDead, fading, hn::IfThenElse(hn::Eq(state, all(1)), all(256), dying));
