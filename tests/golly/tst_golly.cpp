@@ -78,6 +78,8 @@ private slots:
             PatternFile file{
                 {{}, ruleOf(dice.rule(static_cast<Dice::Family>(family))), Inheritance::Average, seed},
                 {"A name", "", {QString(30'000, 'o')}}};
+            if (isEnlargedByGolly(file.world.rule))
+                continue;
             file.world.cells = dice.soup(file.world.rule);
             const QString path = m_folder.filePath("ours.rle");
             must(writePatternFile(path, file));
@@ -104,6 +106,14 @@ private slots:
     }
 
 private:
+    /// Golly's Larger than Life widens a side shorter than twice the range. So do we, except at range 1,
+    /// where a kernel has every grid that Life has.
+    static bool isEnlargedByGolly(const Rule &rule)
+    {
+        const Rect area = rule.grid().rect();
+        return rule.law().kernel && rule.range() == 1 && std::min(area.width, area.height) == 1;
+    }
+
     Pattern runInGolly(const QString &path, const World &world, Generation steps) const
     {
         const bool isMacrocell = path.endsWith(".mc") || path.endsWith(".mc.gz");

@@ -1,0 +1,235 @@
+#include "core/formats/Formats.h"
+#include "core/formats/io/Files.h"
+#include "core/model/Soup.h"
+#include "tests/support/Worlds.h"
+
+#include <QImage>
+#include <QImageReader>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace rainbow;
+using namespace rainbow::test;
+
+/// Runs the real program, with no display, in a fresh folder that holds acorn.rle.
+class TestCli : public QObject
+{
+    Q_OBJECT
+
+    struct Outcome {
+        int status = -1;
+        QString output;
+        QString errors;
+
+        QJsonObject json() const { return QJsonDocument::fromJson(output.toUtf8()).object(); }
+    };
+
+private slots:
+    void init()
+    {
+        m_folder = std::make_unique<QTemporaryDir>();
+        writeWholeFile(path("acorn.rle"), QByteArray("x = 7, y = 3\n") + acorn);
+    }
+
+    void jsonDescribesTheResult()
+    {
+        const Outcome outcome = run("run - -g 4 -r 23/36 --engine cells --json", glider);
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.errors, "");
+        const QJsonObject bounds{{"x", "1"}, {"y", "1"}, {"width", "3"}, {"height", "3"}};
+        const QJsonObject expected{{"generation", "4"},
+                                   {"population", "5"},
+                                   {"rule", "B36/S23"},
+                                   {"engine", "cells"},
+                                   {"bounds", bounds}};
+        QCOMPARE(outcome.json(), expected);
+        QVERIFY(run("run - -g 1 --json", "2o!").json()["bounds"].isNull());
+    }
+
+    void theSummaryIsReadable()
+    {
+        VERIFY_SAYS(run("run acorn.rle -g 5206").output, "Generation: 5206\nPopulation: 633\n");
+    }
+
+    void generationsCountFromTheFilesOwn()
+    {
+        QCOMPARE(run("run acorn.rle -g 1e3 -o later.rle.gz").status, 0);
+        QCOMPARE(run("run later.rle.gz -g 2^4 --json").json()["generation"], "1016");
+        QCOMPARE(run("run - -g 2^40 --json", glider).json()["bounds"].toObject()["x"], "274877906944");
+    }
+
+    void everyEngineMixesRedBlueAndWhite()
+    {
+        for (const QString engine : {"auto", "cells", "convolution", "tiles", "hashlife"}) {
+            const QByteArray row = "x,y,color\n-1,0,#ff0000\n0,0,#0000ff\n1,0,#ffffff\n";
+            QCOMPARE(run("run - -g 1 -o out.csv --engine " + engine, row).status, 0);
+            QCOMPARE(contentsOf(path("out.csv")), "x,y,color\n0,-1,#aa55aa\n0,0,#0000ff\n0,1,#aa55aa\n");
+        }
+    }
+
+    void soupsFollowTheirOptions()
+    {
+        run("run --soup 30x30 --density 0.4 --seed 7 --symmetry four-fold --paint patches --palette spectrum "
+            "--inherit vivid -o soup.rle");
+        const Soup soup{{-15, -15, 30, 30}, 0.4, 7, Painting::Patches, *Palette::named("spectrum"),
+                        Symmetry::FourFold};
+        COMPARE_CELLS(opened("soup.rle").cells, soup.cells());
+        QCOMPARE(opened("soup.rle").inheritance, Inheritance::Vivid);
+    }
+
+    void aPaletteFileRepaints()
+    {
+        writeWholeFile(path("mine.hex"), "#123456\n");
+        run("run acorn.rle --paint scatter --palette mine.hex -o out.mc");
+        QCOMPARE(opened("out.mc").cells.uniformColor(), Color{0x123456});
+    }
+
+    void oneRunWritesEveryOutput()
+    {
+        const Outcome outcome =
+            run("run acorn.rle --paint scatter -g 20 --step 5 --scale 3 -o a.rle -o a.mc -o a.csv "
+                "-o a.png -o a.gif");
+        QCOMPARE(outcome.status, 0);
+        const World world = opened("a.rle");
+        QCOMPARE(world.generation, 20);
+        for (const char *name : {"a.mc", "a.csv", "a.png"})
+            COMPARE_CELLS(opened(name).cells, world.cells);
+        QCOMPARE(QImage(path("a.png")).width(), 3 * world.cells.bounds().width);
+        QCOMPARE(QImageReader(path("a.gif")).imageCount(), 5);
+    }
+
+    void stillsShowAfterImages()
+    {
+        run("run - -r B3/S23:T5,5 -g 1 --scale 1 --after-images 4 -o a.png", "x = 3, y = 1\n3o!");
+        const QImage picture(path("a.png"));
+        QCOMPARE(picture.size(), QSize(5, 5));
+        QVERIFY(qRed(picture.pixel(1, 2)) > 0);
+        QVERIFY(qRed(picture.pixel(1, 2)) < qRed(picture.pixel(2, 1)) / 2);
+    }
+
+    void picturesBecomeCells()
+    {
+        QImage picture(4, 2, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        picture.setPixel(0, 0, qRgb(255, 0, 0));
+        picture.setPixel(3, 1, qRgb(0, 128, 255));
+        QVERIFY(picture.save(path("photo.png")));
+        QCOMPARE(run("run photo.png --from-picture -o out.csv").status, 0);
+        QCOMPARE(contentsOf(path("out.csv")), "x,y,color\n-2,-1,#ff0000\n1,0,#0080ff\n");
+        VERIFY_SAYS(run("run photo.png").errors, "holds no saved world");
+    }
+
+    void warningsGoToStandardError()
+    {
+        const Outcome outcome = run("run - --paint scatter -o a.cells --json", "x = 3, y = 1\n3o");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.json()["population"], "3");
+        VERIFY_SAYS(outcome.errors, "cut short");
+        VERIFY_SAYS(outcome.errors, "warning: a.cells: this format cannot hold the colours");
+    }
+
+    void refusals_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char *arguments, int status, const char *cause) {
+            QTest::newRow(arguments) << arguments << status << cause;
+        };
+        row("dance", 2, "unknown command");
+        row("run", 2, "give either a file");
+        row("identify", 2, "give a file");
+        row("run acorn.rle --soup 4x4", 2, "give either a file");
+        row("run acorn.rle --speed 3", 2, "speed");
+        row("run acorn.rle -g -1", 2, "--generations");
+        row("run acorn.rle -r B9/S23", 2, "at most 8 neighbours");
+        row("run acorn.rle --inherit blend", 2, "vivid");
+        row("run acorn.rle --after-images 256", 2, "0 to 255");
+        row("run acorn.rle -o a.bmp", 2, "a.bmp: unknown extension");
+        row("run --soup 4x4 --density 25", 2, "0 to 1");
+        row("run missing.rle", 1, "missing.rle");
+        row("run -", 1, "line 2: unknown symbol");
+        row("run acorn.rle --from-picture", 1, "acorn.rle");
+        row("run acorn.rle -o nowhere/a.rle", 1, "nowhere/a.rle");
+        row("run acorn.rle -r B3/S23:T4,4", 1, "fit");
+        row("run --soup 9x9 -r B3/S23:T4,4", 1, "grid");
+        row("run --soup 1000000x1000000", 1, "too large");
+        row("run acorn.rle -r Bosco --engine tiles", 1, "the tiles engine cannot run");
+        row("run acorn.rle -r B3/S23:T1000,1000 --scale 1000 -o a.png", 1,
+            "1000000×1000000 pixels is too large");
+        row("run acorn.rle -g 1e9 -o a.gif", 1, "at most 100,000 frames");
+        row("identify acorn.rle -r 345/2/4", 1, "two states");
+    }
+
+    void refusals()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(int, status);
+        QFETCH(QString, cause);
+        const Outcome outcome = run(arguments, "x = 1, y = 1\no?!");
+        VERIFY_SAYS(outcome.errors, cause);
+        QCOMPARE(outcome.status, status);
+        QCOMPARE(outcome.output, "");
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
+                 QStringList{"acorn.rle"});
+    }
+
+    void identifyNamesEachKind()
+    {
+        const auto identified = [this](const char *text) { return run("identify - --json", text).json(); };
+        QCOMPARE(identified("2o$2o!")["kind"], "still life");
+        QCOMPARE(identified("3o!")["kind"], "oscillator");
+        QCOMPARE(identified("2o!"), (QJsonObject{{"kind", "dies"}, {"generation", "1"}}));
+        const QJsonObject ship{{"kind", "spaceship"},
+                               {"period", 4},
+                               {"dx", 1},
+                               {"dy", 1},
+                               {"apgcode", "xq4_153"},
+                               {"census", QJsonObject{{"xq4_153", 1}}}};
+        QCOMPARE(identified(glider), ship);
+        const QJsonObject ash = identified(rPentomino);
+        QCOMPARE(ash["kind"], "settles");
+        QCOMPARE(ash["generation"], "1103");
+        QCOMPARE(ash["census"].toObject()["xs4_33"], 8);
+        VERIFY_SAYS(run("identify -", rPentomino).output, "6  xq4_153 (Glider)");
+    }
+
+    void helpNeedsNoFile()
+    {
+        for (const char *arguments : {"--help", "run --help", "identify -h"}) {
+            const Outcome outcome = run(arguments);
+            QCOMPARE(outcome.status, 0);
+            VERIFY_SAYS(outcome.output, "Examples:");
+        }
+        QCOMPARE(run("--version").output, "rainbowlife-cli " RAINBOW_VERSION "\n");
+    }
+
+private:
+    QString path(const QString &name) const { return m_folder->filePath(name); }
+    World opened(const QString &name) const { return must(readPatternFile(path(name))).world; }
+
+    Outcome run(const QString &arguments, const QByteArray &input = {}) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
+            environment.remove(name);
+        environment.insert("LC_ALL", "C.UTF-8");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder->path());
+        process.start(RAINBOW_BIN_DIR "/rainbowlife-cli", arguments.split(' '));
+        process.write(input);
+        process.closeWriteChannel();
+        if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
+            return {-1, {}, process.errorString()};
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+};
+
+QTEST_GUILESS_MAIN(TestCli)
+#include "tst_cli.moc"
