@@ -7,7 +7,7 @@
 namespace rainbow {
 namespace {
 
-constexpr double jobsPerTrial = 10;
+constexpr double jobsPerTrial = 30;
 constexpr Generation shortestLeapWorthTrying = 64;
 
 class Stopwatch
@@ -40,7 +40,7 @@ void AutoAutomaton::measure(const Pattern &cells)
 {
     const double work = static_cast<double>(cells.blockCount() + 1) * (constantColor(cells) ? 1 : 5);
     m_tileCost = 30e-9 * work;
-    m_trial = std::max({m_trial, 2e-3, 20e-6 * work});
+    m_trial = std::max({m_trial, 1e-3, 20e-6 * work});
 }
 
 Result<> AutoAutomaton::useTiles(const Pattern &cells, Generation generation)

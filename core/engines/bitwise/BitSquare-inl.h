@@ -17,8 +17,8 @@ namespace rainbow::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Steps a square bitmap whose rows are `Word`s. Each vector lane holds one row, so the rows above and
-/// below are a load from one word further on, and no shuffle is needed.
+/// Steps a square bitmap whose rows are `Word`s. Each vector lane holds one row, so the neighbours to the
+/// sides are a shift away, and those above and below are in the next lanes.
 template <class Word>
 class BitSquare
 {
@@ -26,72 +26,62 @@ public:
     static constexpr int side = 8 * sizeof(Word);
     using Tag = hn::CappedTag<Word, side>;
     using Vector = hn::Vec<Tag>;
+    static constexpr int lanes = hn::MaxLanes(Tag());
 
-    /// Rows -1 to `side`, with row 0 aligned.
-    struct Column {
-        static constexpr int padding = 64 / sizeof(Word);
-        alignas(64) std::array<Word, side + 2 * padding> words;
-        HWY_INLINE Word *rows() { return words.data() + padding; }
-        HWY_INLINE const Word *rows() const { return words.data() + padding; }
+    /// Some rows, with their cells' western and eastern neighbours moved into line.
+    struct Strip {
+        Vector west;
+        Vector center;
+        Vector east;
     };
 
-    /// Gives the rows from `y` on, each with its cells' western and eastern neighbours moved into line.
-    HWY_INLINE void setRows(int y, Vector west, Vector center, Vector east, bool keepsSides)
+    /// stripAt(y) gives the rows from `y` on, and every lane of `top` and `bottom` holds the row just
+    /// outside. Writes the next generation to `next`, which is aligned, and may be what stripAt() reads.
+    template <class StripAt>
+    static HWY_INLINE void step(const Circuit &circuit, const Strip &top, StripAt stripAt,
+                                const Strip &bottom, Word *next)
     {
-        hn::Store(center, Tag(), m_center.rows() + y);
-        hn::Store(hn::Xor3(west, center, east), Tag(), m_ones.rows() + y);
-        hn::Store(majority(west, center, east), Tag(), m_twos.rows() + y);
-        if (keepsSides) {
-            hn::Store(west, Tag(), m_west.rows() + y);
-            hn::Store(east, Tag(), m_east.rows() + y);
-        }
-    }
-
-    /// The same for row -1 or row `side`.
-    HWY_INLINE void setOuterRow(int y, Word west, Word center, Word east)
-    {
-        m_west.rows()[y] = west;
-        m_center.rows()[y] = center;
-        m_east.rows()[y] = east;
-        m_ones.rows()[y] = west ^ center ^ east;
-        m_twos.rows()[y] = (west & center) | (east & (west ^ center));
-    }
-
-    /// Needs `keepsSides`.
-    HWY_INLINE Neighborhood neighborhoodAt(int x, int y) const
-    {
-        const auto three = [&](int row) {
-            return ((m_west.rows()[row] >> x) & 1) | ((m_center.rows()[row] >> x) & 1) << 1 |
-                   ((m_east.rows()[row] >> x) & 1) << 2;
-        };
-        return static_cast<Neighborhood>(three(y - 1) | three(y) << 3 | three(y + 1) << 6);
-    }
-
-    /// Writes the next generation to `next`, which is aligned.
-    HWY_INLINE void step(const Circuit &circuit, Word *HWY_RESTRICT next) const
-    {
-        if (!circuit.isLife) {
-            runCircuit(circuit, next);
-            return;
-        }
-        for (int y = 0; y < side; y += hn::Lanes(Tag())) {
-            // A cell lives if its square of nine holds three, or four with itself among them.
-            const Sum sum = sumAt(y);
-            const Vector two = hn::Xor(sum.carry, sum.twos);
-            const Vector three = hn::AndNot(sum.fours, two);
-            const Vector four = hn::AndNot(two, hn::Xor(sum.carry, sum.fours));
-            hn::Store(select(sum.ones, three, hn::And(four, hn::Load(Tag(), m_center.rows() + y))), Tag(),
-                      next + y);
+        if (circuit.isLife) {
+            sweep(top, stripAt, bottom, [&](int y, const Window &window) HWY_ATTR {
+                hn::Store(lifeOf(sumOf(window), window.here.center), Tag(), next + y);
+            });
+        } else if (circuit.onlyCounts) {
+            sweep(top, stripAt, bottom, [&](int y, const Window &window) HWY_ATTR {
+                hn::Store(fateOf(circuit, bitsOf(sumOf(window)), window.here.center), Tag(), next + y);
+            });
+        } else {
+            alignas(64) Wires wires;
+            sweep(top, stripAt, bottom,
+                  [&](int y, const Window &window) HWY_ATTR { setInputs(wires, y, window); });
+            runGates(circuit, wires, next);
         }
     }
 
 private:
+    using Wires = std::array<std::array<Word, side>, Circuit::firstGateWire + Circuit::maxGates>;
+
+    /// A strip, and the sum of each cell and the two beside it.
+    struct SummedStrip : Strip {
+        Vector ones;
+        Vector twos;
+    };
+    struct Window {
+        SummedStrip before;
+        SummedStrip here;
+        SummedStrip after;
+    };
     /// ones + 2 × (carry + twos) + 4 × fours.
     struct Sum {
         Vector ones;
         Vector carry;
         Vector twos;
         Vector fours;
+    };
+    struct SumBits {
+        Vector ones;
+        Vector twos;
+        Vector fours;
+        Vector eights;
     };
 
     /// Bit by bit. Highway's IfVecThenElse is that only on AVX-512, and elsewhere selects whole bytes.
@@ -109,57 +99,120 @@ private:
         return select(hn::Xor(a, b), c, a);
     }
 
-    HWY_INLINE Sum sumAt(int y) const
-    {
-        const auto at = [y](const Column &column, int dy)
-                            HWY_ATTR { return hn::LoadU(Tag(), column.rows() + y + dy); };
-        return {hn::Xor3(at(m_ones, -1), at(m_ones, 1), at(m_ones, 0)),
-                majority(at(m_ones, -1), at(m_ones, 1), at(m_ones, 0)),
-                hn::Xor3(at(m_twos, -1), at(m_twos, 1), at(m_twos, 0)),
-                majority(at(m_twos, -1), at(m_twos, 1), at(m_twos, 0))};
-    }
-
-    HWY_NOINLINE void runCircuit(const Circuit &circuit, Word *HWY_RESTRICT next) const
+    /// Lane i takes lane i + `by`, around the end.
+    static HWY_INLINE Vector rotated(Vector rows, int by)
     {
         const Tag tag;
-        constexpr int wireCount = Circuit::firstGateWire + Circuit::maxGates;
-        alignas(64) std::array<std::array<Word, side>, wireCount> wires;
-        for (int y = 0; y < side; y += hn::Lanes(tag)) {
-            const Sum sum = sumAt(y);
-            const Vector carry = hn::And(sum.carry, sum.twos);
-            hn::Store(hn::Load(tag, m_center.rows() + y), tag, &wires[4][y]);
-            hn::Store(sum.ones, tag, &wires[Circuit::firstSumWire][y]);
-            hn::Store(hn::Xor(sum.carry, sum.twos), tag, &wires[Circuit::firstSumWire + 1][y]);
-            hn::Store(hn::Xor(carry, sum.fours), tag, &wires[Circuit::firstSumWire + 2][y]);
-            hn::Store(hn::And(carry, sum.fours), tag, &wires[Circuit::firstSumWire + 3][y]);
-            hn::Store(hn::Zero(tag), tag, &wires[Circuit::offWire][y]);
-            hn::Store(hn::Not(hn::Zero(tag)), tag, &wires[Circuit::onWire][y]);
+        return hn::TableLookupLanes(
+            rows, hn::IndicesFromVec(tag, hn::And(hn::Iota(tag, by), hn::Set(tag, lanes - 1))));
+    }
+    // Shuffles, because a load that straddles two recent stores must wait for both to reach the cache.
+    static HWY_INLINE Vector above(Vector before, Vector here)
+    {
+        return rotated(hn::IfThenElse(hn::FirstN(Tag(), lanes - 1), here, before), lanes - 1);
+    }
+    static HWY_INLINE Vector below(Vector here, Vector after)
+    {
+        return rotated(hn::IfThenElse(hn::FirstN(Tag(), 1), after, here), 1);
+    }
+
+    static HWY_INLINE SummedStrip summed(const Strip &strip)
+    {
+        return {strip, hn::Xor3(strip.west, strip.center, strip.east),
+                majority(strip.west, strip.center, strip.east)};
+    }
+
+    template <class StripAt, class Visit>
+    static HWY_INLINE void sweep(const Strip &top, StripAt stripAt, const Strip &bottom, Visit visit)
+    {
+        SummedStrip before = summed(top);
+        SummedStrip here = summed(stripAt(0));
+        for (int y = 0; y < side; y += lanes) {
+            const SummedStrip after = summed(y + lanes < side ? stripAt(y + lanes) : bottom);
+            visit(y, Window{before, here, after});
+            before = here;
+            here = after;
         }
-        const std::array columns{&m_west, &m_center, &m_east};
-        for (int cell = 0; circuit.readsCells && cell < Circuit::firstSumWire; ++cell) {
-            for (int y = 0; y < side; y += hn::Lanes(tag))
-                hn::Store(hn::LoadU(tag, columns[cell % 3]->rows() + y + cell / 3 - 1), tag, &wires[cell][y]);
-        }
+    }
+
+    static HWY_INLINE Sum sumOf(const Window &window)
+    {
+        const auto &[before, here, after] = window;
+        const Vector onesAbove = above(before.ones, here.ones);
+        const Vector onesBelow = below(here.ones, after.ones);
+        const Vector twosAbove = above(before.twos, here.twos);
+        const Vector twosBelow = below(here.twos, after.twos);
+        return {hn::Xor3(onesAbove, onesBelow, here.ones), majority(onesAbove, onesBelow, here.ones),
+                hn::Xor3(twosAbove, twosBelow, here.twos), majority(twosAbove, twosBelow, here.twos)};
+    }
+
+    static HWY_INLINE SumBits bitsOf(const Sum &sum)
+    {
+        const Vector carry = hn::And(sum.carry, sum.twos);
+        return {sum.ones, hn::Xor(sum.carry, sum.twos), hn::Xor(carry, sum.fours), hn::And(carry, sum.fours)};
+    }
+
+    /// A cell lives if its square of nine holds three, or four with itself among them.
+    static HWY_INLINE Vector lifeOf(const Sum &sum, Vector center)
+    {
+        const Vector two = hn::Xor(sum.carry, sum.twos);
+        const Vector three = hn::AndNot(sum.fours, two);
+        const Vector four = hn::AndNot(two, hn::Xor(sum.carry, sum.fours));
+        return select(sum.ones, three, hn::And(four, center));
+    }
+
+    static HWY_INLINE Vector fateAt(const Circuit &circuit, int sum, Vector center)
+    {
+        return select(center, hn::Set(Tag(), static_cast<Word>(circuit.fates[1][sum])),
+                      hn::Set(Tag(), static_cast<Word>(circuit.fates[0][sum])));
+    }
+
+    static HWY_INLINE Vector fateOf(const Circuit &circuit, const SumBits &sum, Vector center)
+    {
+        const auto pair = [&](int even) HWY_ATTR {
+            return select(sum.ones, fateAt(circuit, even + 1, center), fateAt(circuit, even, center));
+        };
+        return select(
+            sum.eights, pair(8),
+            select(sum.fours, select(sum.twos, pair(6), pair(4)), select(sum.twos, pair(2), pair(0))));
+    }
+
+    static HWY_INLINE void setInputs(Wires &wires, int y, const Window &window)
+    {
+        const auto set = [&](int wire, Vector rows) HWY_ATTR { hn::Store(rows, Tag(), &wires[wire][y]); };
+        const auto setColumn = [&](int x, Vector Strip::*column) HWY_ATTR {
+            set(x, above(window.before.*column, window.here.*column));
+            set(x + 3, window.here.*column);
+            set(x + 6, below(window.here.*column, window.after.*column));
+        };
+        setColumn(0, &Strip::west);
+        setColumn(1, &Strip::center);
+        setColumn(2, &Strip::east);
+        const SumBits sum = bitsOf(sumOf(window));
+        set(Circuit::firstSumWire, sum.ones);
+        set(Circuit::firstSumWire + 1, sum.twos);
+        set(Circuit::firstSumWire + 2, sum.fours);
+        set(Circuit::firstSumWire + 3, sum.eights);
+        set(Circuit::offWire, hn::Zero(Tag()));
+        set(Circuit::onWire, hn::Not(hn::Zero(Tag())));
+    }
+
+    static HWY_NOINLINE void runGates(const Circuit &circuit, Wires &wires, Word *HWY_RESTRICT next)
+    {
+        const Tag tag;
         Word *output = wires[Circuit::firstGateWire].data();
         for (const Circuit::Gate gate : circuit.gates) {
             HWY_UNROLL(16)
-            for (int y = 0; y < side; y += hn::Lanes(tag)) {
+            for (int y = 0; y < side; y += lanes) {
                 hn::Store(select(hn::Load(tag, &wires[gate.selector][y]), hn::Load(tag, &wires[gate.ifOn][y]),
                                  hn::Load(tag, &wires[gate.ifOff][y])),
                           tag, output + y);
             }
             output += side;
         }
-        for (int y = 0; y < side; y += hn::Lanes(tag))
+        for (int y = 0; y < side; y += lanes)
             hn::Store(hn::Load(tag, &wires[circuit.output][y]), tag, next + y);
     }
-
-    // Not initialised: every row that is read is set first.
-    Column m_west;
-    Column m_center;
-    Column m_east;
-    Column m_ones; ///< With m_twos, the sum of each cell and the two beside it.
-    Column m_twos;
 };
 
 } // namespace rainbow::HWY_NAMESPACE

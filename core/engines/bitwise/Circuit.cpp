@@ -78,21 +78,28 @@ private:
 
 Circuit Circuit::compile(const Transitions &table)
 {
+    Circuit counting;
+    counting.onlyCounts = true;
+    const auto fateOf = [&](Neighborhood cells) -> auto &
+    {
+        return counting.fates[cells & centerBit ? 1 : 0][countBits(cells)];
+    };
+    for (Neighborhood cells = 0; cells < neighborhoodCount; ++cells)
+        fateOf(cells) = table[cells] ? ~std::uint64_t{0} : 0;
+    counting.isLife = table == tabulate([](Neighborhood cells) {
+                          return countBits(cells) == 3 || (countBits(cells) == 4 && (cells & centerBit));
+                      });
+    if (table == tabulate([&](Neighborhood cells) { return fateOf(cells) != 0; }))
+        return counting;
+
     // In a fixed order of the nine cells, no rule needs more than 141 gates.
     Circuit best = Synthesizer(table, {0, 1, 2, 3, 5, 6, 7, 8, 4}).circuit();
-    best.isLife = table == tabulate([](Neighborhood cells) {
-                      return countBits(cells) == 3 || (countBits(cells) == 4 && (cells & centerBit));
-                  });
     std::vector<int> order{4, 9, 10, 11, 12};
     do {
         const Synthesizer candidate(table, order);
-        if (candidate.circuit().gates.size() < best.gates.size() && !best.isLife)
+        if (candidate.circuit().gates.size() < best.gates.size())
             best = candidate.circuit();
-    } while (!best.isLife && std::next_permutation(order.begin(), order.end()));
-    const auto isNeighbor = [](int wire) { return wire < firstSumWire && wire != 4; };
-    best.readsCells = isNeighbor(best.output) || std::ranges::any_of(best.gates, [&](Gate gate) {
-                          return isNeighbor(gate.selector) || isNeighbor(gate.ifOn) || isNeighbor(gate.ifOff);
-                      });
+    } while (std::next_permutation(order.begin(), order.end()));
     return best;
 }
 

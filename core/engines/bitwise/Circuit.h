@@ -9,7 +9,8 @@ namespace rainbow {
 
 /// Any range-1 rule as a chain of two-way selectors, which a vector unit runs on hundreds of cells at once.
 /// Wires 0 to 8 are the cells of a Neighborhood, the next four the bits of their sum, and then come the two
-/// constants and one wire for each gate's output. A rule that only counts needs about ten gates.
+/// constants and one wire for each gate's output.
+/// A rule that only counts needs no gates: a fixed tree of selectors, held in registers, looks up its fates.
 struct Circuit {
     static constexpr int firstSumWire = 9;
     static constexpr int offWire = 13;
@@ -33,8 +34,10 @@ struct Circuit {
 
     std::vector<Gate> gates;
     int output = offWire;
-    bool isLife = false;     ///< Life has a shorter formula of its own.
-    bool readsCells = false; ///< Whether a gate reads a neighbour, and not only the sum and the centre.
+    bool isLife = false; ///< Life has a shorter formula of its own.
+    bool onlyCounts = false;
+    /// If it only counts: by the centre and then by the sum of all nine, all ones if the cell lives.
+    std::array<std::array<std::uint64_t, 10>, 2> fates{};
 };
 
 } // namespace rainbow

@@ -29,15 +29,17 @@ QString HashLifeAutomaton::refusal(const Rule &rule)
 
 void HashLifeAutomaton::replaceCells(const Pattern &cells, Generation)
 {
-
     const std::optional<Color> before = m_bridge.plainColor();
     m_bridge.setPlainColor(rule().states() == 2 ? constantColor(cells) : std::nullopt);
-    m_inUse = {m_root, shrunk({m_bridge.toStore(cells.root()), rootLevel})};
-    if (const Result<> fits = attempt([this] { bytes() > m_nextCollection ? collect() : void(); }); !fits) {
+    const Square root = shrunk({m_bridge.toStore(cells.root()), rootLevel});
+    if (const Result<> fits = attempt([&] {
+            bytes() > m_nextCollection ? collect({m_root, root}) : void();
+        });
+        !fits) {
         m_bridge.setPlainColor(before);
         throw Failure(fits.error());
     }
-    m_root = m_inUse.back();
+    m_root = root;
     m_snapshot = cells;
     m_highestPower = 0;
 }
@@ -113,13 +115,10 @@ inline HashLifeAutomaton::Id HashLifeAutomaton::resultOf(Id id, int level)
 
 HashLifeAutomaton::Id HashLifeAutomaton::computeResult(Id id, int level)
 {
-    const std::size_t held = m_inUse.size();
-    const auto hold = [this](Id square, int itsLevel) {
-        return m_inUse.emplace_back(Square{square, itsLevel}).id;
-    };
-    hold(id, level);
+    Frame &frame = m_frames[level];
+    frame = {id};
     if (++m_computed % 64 == 0)
-        attend();
+        attend(level);
 
     // Nine overlapping squares of half the size cover it. Their results make four, whose results make its
     // own.
@@ -133,49 +132,57 @@ HashLifeAutomaton::Id HashLifeAutomaton::computeResult(Id id, int level)
                                            {nw[3], ne[2], sw[1], se[0]},
                                            {ne[2], ne[3], se[0], se[1]},
                                            {sw[1], se[0], sw[3], se[2]}}};
-    for (const Children &children : between)
-        m_store.prefetch(children);
-    const auto run = [&](Id square) { return hold(resultOf(square, level - 1), level - 2); };
-    const auto runNew = [&](const Children &children) { return run(m_store.nodeOf(children, level - 1)); };
-    const std::array<Id, 4> corners{run(parts[0]), run(parts[1]), run(parts[2]), run(parts[3])};
-    const auto [north, west, middle, east, south] = std::array{
-        runNew(between[0]), runNew(between[1]), runNew(between[2]), runNew(between[3]), runNew(between[4])};
+    m_store.nodesOf(between, level - 1, frame.squares.data());
+    for (int i = 0; i < 4; ++i)
+        frame.results[i] = resultOf(parts[i], level - 1);
+    for (int i = 0; i < 5; ++i)
+        frame.results[4 + i] = resultOf(frame.squares[i], level - 1);
 
-    const std::array<Children, 4> halfway{{{corners[0], north, west, middle},
-                                           {north, corners[1], middle, east},
-                                           {west, middle, corners[2], south},
-                                           {middle, east, south, corners[3]}}};
-    for (const Children &children : halfway)
-        m_store.prefetch(children);
+    const auto [northWest, northEast, southWest, southEast, north, west, middle, east, south] = frame.results;
+    const std::array<Children, 4> halfway{{{northWest, north, west, middle},
+                                           {north, northEast, middle, east},
+                                           {west, middle, southWest, south},
+                                           {middle, east, south, southEast}}};
+    const bool runsOn = level - 2 <= m_power;
+    if (runsOn)
+        m_store.nodesOf(halfway, level - 1, frame.squares.data());
     Children result{};
     for (int i = 0; i < 4; ++i)
-        result[i] = level - 2 <= m_power ? runNew(halfway[i]) : middleOf(halfway[i], level - 1);
-    m_inUse.resize(held);
+        frame.results[i] = result[i] =
+            runsOn ? resultOf(frame.squares[i], level - 1) : middleOf(halfway[i], level - 1);
     return m_store.nodeOf(result, level - 1);
 }
 
 /// The one place in a leap where it may stop, or collect garbage.
-void HashLifeAutomaton::attend()
+void HashLifeAutomaton::attend(int level)
 {
     if (!(*m_monitor)({generation(), true}))
         throw LeapStopped{};
     if (bytes() <= m_nextCollection)
         return;
-    const Result<> fits = attempt([this] { collect(); });
+    std::vector<Square> roots{m_root};
+    for (; level <= m_topLevel; ++level) {
+        roots.push_back({m_frames[level].whole, level});
+        for (const Id id : m_frames[level].squares)
+            roots.push_back({id, level - 1});
+        for (const Id id : m_frames[level].results)
+            roots.push_back({id, level - 2});
+    }
+    const Result<> fits = attempt([&] { collect(roots); });
     // A leap that keeps losing its results would take for ever.
     if (m_power > 0 && (!fits || m_hardCollections > 3))
         throw LeapTooLong{};
     orThrow(fits);
 }
 
-void HashLifeAutomaton::collect()
+void HashLifeAutomaton::collect(const std::vector<Square> &roots)
 {
     // The rest of the limit is for snapshots and for the tables' growth.
     const std::size_t ceiling = resources().memoryBytes / 4 * 3;
     m_bridge.forget();
-    m_store.collect(m_inUse, true);
+    m_store.collect(roots, true);
     if (bytes() > ceiling / 3 * 2) {
-        m_store.collect(m_inUse, false);
+        m_store.collect(roots, false);
         ++m_hardCollections;
     }
     if (bytes() > ceiling / 8 * 7)
@@ -192,7 +199,7 @@ void HashLifeAutomaton::leap(int power)
     Square square = enlarged(enlarged(m_root));
     while (square.level < power + 3)
         square = enlarged(square);
-    m_inUse = {m_root};
+    m_topLevel = square.level;
     const Square next = shrunk({resultOf(square.id, square.level), square.level - 1});
     if (next.level >= rootLevel)
         requireRoomAround(next.level == rootLevel ? toPattern(next).bounds() : Rect::everything(), 1);

@@ -24,6 +24,13 @@ private:
     using Id = hashlife::Id;
     using Square = hashlife::NodeStore::Root;
 
+    /// What one call of computeResult() holds, and a collection must keep.
+    struct Frame {
+        Id whole = 0;
+        std::array<Id, 5> squares{}; ///< One level down.
+        std::array<Id, 9> results{}; ///< Two levels down.
+    };
+
     void replaceCells(const Pattern &cells, Generation generation) override;
     void runTo(Generation target, const Monitor &monitor) override;
 
@@ -35,8 +42,8 @@ private:
     Id resultOf(Id id, int level);
     Id computeResult(Id id, int level);
     Id middleOf(const hashlife::Children &children, int level);
-    void attend();
-    void collect();
+    void attend(int level);
+    void collect(const std::vector<Square> &roots);
 
     mutable hashlife::NodeStore m_store;
     hashlife::LeafStepper m_stepper;
@@ -52,7 +59,8 @@ private:
     int m_hardCollections = 0;
     unsigned m_computed = 0;
     const Monitor *m_monitor = nullptr;
-    std::vector<Square> m_inUse; ///< What the recursion holds, and a collection must keep.
+    int m_topLevel = 0;
+    std::array<Frame, rootLevel + 4> m_frames{}; ///< By level.
 };
 
 } // namespace rainbow

@@ -6,7 +6,7 @@
 namespace rainbow::hashlife {
 namespace {
 
-std::uint64_t hashOfLeaf(const LeafRows &rows, std::span<const Cell> values)
+Id hashOfLeaf(const LeafRows &rows, std::span<const Cell> values)
 {
     std::uint64_t hash = 0;
     const auto add = [&](std::uint64_t word) {
@@ -16,7 +16,7 @@ std::uint64_t hashOfLeaf(const LeafRows &rows, std::span<const Cell> values)
         add(word);
     for (const Cell value : values)
         add(value);
-    return hash;
+    return hash >> 32;
 }
 
 } // namespace
@@ -31,23 +31,24 @@ Id NodeStore::leafOf(const LeafRows &rows, std::span<const Cell> values)
     };
     if (same({}))
         return 0;
-    const std::uint64_t hash = hashOfLeaf(rows, values);
-    for (Id id = m_leaves.bucket(hash); id; id = m_leaves[id].next) {
-        if (same(m_leaves[id].rows) && std::ranges::equal(valuesOf(m_leaves[id]), values))
-            return id;
-    }
+    const Id hash = hashOfLeaf(rows, values);
+    const auto matches = [&](const Leaf &leaf) {
+        return same(leaf.rows) && std::ranges::equal(valuesOf(leaf), values);
+    };
+    if (const Id id = m_leaves.find(hash, matches))
+        return id;
     if ((m_values.size() + values.size()) >> 32)
         throw std::bad_alloc();
-    const Leaf leaf{rows, static_cast<std::uint32_t>(m_values.size()), 0,
+    const Leaf leaf{rows, static_cast<std::uint32_t>(m_values.size()),
                     static_cast<std::uint16_t>(values.size()), true};
     m_values.insert(m_values.end(), values.begin(), values.end());
     return m_leaves.insert(leaf, hash,
                            [this](const Leaf &entry) { return hashOfLeaf(entry.rows, valuesOf(entry)); });
 }
 
-Id NodeStore::addNode(const Children &children, int level, std::uint64_t hash)
+Id NodeStore::addNode(const Children &children, int level, Id hash)
 {
-    return m_nodes.insert({children, 0, 0, static_cast<std::uint8_t>(level), 0, true}, hash,
+    return m_nodes.insert({children, 0, static_cast<std::uint8_t>(level), 0, true}, hash,
                           [](const Node &entry) { return hashOf(entry.children); });
 }
 
@@ -84,8 +85,8 @@ void NodeStore::collect(std::span<const Root> roots, bool keepsResults)
         kept.insert(kept.end(), values.begin(), values.end());
     }
     m_values = std::move(kept);
-    m_nodes.rechain([](const Node &entry) { return hashOf(entry.children); });
-    m_leaves.rechain([this](const Leaf &entry) { return hashOfLeaf(entry.rows, valuesOf(entry)); });
+    m_nodes.reindex([](const Node &entry) { return hashOf(entry.children); });
+    m_leaves.reindex([this](const Leaf &entry) { return hashOfLeaf(entry.rows, valuesOf(entry)); });
 }
 
 } // namespace rainbow::hashlife

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/engines/hashlife/InternTable.h"
 #include "core/model/Cell.h"
 
 #include <array>
-#include <cstdlib>
-#include <memory>
 #include <span>
 #include <utility>
 #include <vector>
@@ -12,7 +11,7 @@
 // HashLife stores each distinct square once, so that what becomes of it is worked out once.
 //
 // A Leaf is 16×16 cells (level 4). A Node of level k is four squares of level k - 1, and remembers its
-// result: its central half, some generations on. Both are found by content in chained hash tables, and
+// result: its central half, some generations on. Both are found by content in hash tables, and
 // named by 32-bit indices; 0 is the empty square of any level.
 //
 // In a world of one colour and two states a leaf is only a bitmap. Otherwise it also has the Cell of each
@@ -21,7 +20,6 @@
 
 namespace rainbow::hashlife {
 
-using Id = std::uint32_t;
 using Children = std::array<Id, 4>; ///< NW, NE, SW, SE.
 
 inline constexpr int leafLevel = 4;
@@ -31,7 +29,6 @@ using LeafRows = std::array<std::uint16_t, leafSide>;
 struct Leaf {
     LeafRows rows;
     std::uint32_t firstValue;
-    Id next;
     std::uint16_t valueCount;
     bool isUsed;
 };
@@ -39,74 +36,9 @@ struct Leaf {
 struct Node {
     Children children;
     Id result;
-    Id next;
     std::uint8_t level;
     std::uint8_t resultTag; ///< Says how many generations on `result` is; 0 if there is none.
     bool isUsed;
-};
-
-/// Entries chained in a hash table. It grows by realloc(), which moves pages and does not copy them.
-template <class Entry>
-class ChainedTable
-{
-public:
-    ChainedTable() { allocate(); }
-
-    Entry &operator[](Id id) { return m_entries.get()[id]; }
-    const Entry &operator[](Id id) const { return m_entries.get()[id]; }
-    Id end() const { return m_end; }
-    Id &bucket(std::uint64_t hash) { return m_buckets[(hash >> 32) & (m_buckets.size() - 1)]; }
-    std::size_t bytes() const { return m_count * (sizeof(Entry) + 2 * sizeof(Id)); }
-
-    template <class HashOf>
-    Id insert(const Entry &entry, std::uint64_t hash, HashOf hashOf)
-    {
-        const Id id = m_free ? std::exchange(m_free, (*this)[m_free].next) : allocate();
-        (*this)[id] = entry;
-        (*this)[id].next = std::exchange(bucket(hash), id);
-        if (++m_count > m_buckets.size()) {
-            m_buckets.resize(2 * m_buckets.size());
-            rechain(hashOf);
-        }
-        return id;
-    }
-
-    /// Frees every entry that is not marked as used.
-    template <class HashOf>
-    void rechain(HashOf hashOf)
-    {
-        std::fill(m_buckets.begin(), m_buckets.end(), 0);
-        m_free = 0;
-        m_count = 0;
-        for (Id id = m_end - 1; id > 0; --id) {
-            Entry &entry = (*this)[id];
-            entry.next = std::exchange(entry.isUsed ? bucket(hashOf(entry)) : m_free, id);
-            m_count += entry.isUsed ? 1 : 0;
-        }
-    }
-
-private:
-    Id allocate()
-    {
-        if (m_end == m_capacity) {
-            const std::size_t capacity = m_capacity + m_capacity / 2 + 1024;
-            void *grown = capacity >> 32 ? nullptr : std::realloc(m_entries.get(), capacity * sizeof(Entry));
-            if (!grown)
-                throw std::bad_alloc();
-            static_cast<void>(m_entries.release());
-            m_entries.reset(static_cast<Entry *>(grown));
-            m_capacity = capacity;
-        }
-        (*this)[m_end] = {};
-        return m_end++;
-    }
-
-    std::unique_ptr<Entry, void (*)(void *)> m_entries{nullptr, std::free};
-    std::vector<Id> m_buckets = std::vector<Id>(1024);
-    std::size_t m_capacity = 0;
-    std::size_t m_count = 0;
-    Id m_end = 0;
-    Id m_free = 0;
 };
 
 /// References into the store last only until the next thing is added to it.
@@ -114,18 +46,21 @@ class NodeStore
 {
 public:
     Id leafOf(const LeafRows &rows, std::span<const Cell> values = {});
-    Id nodeOf(const Children &children, int level)
+    Id nodeOf(const Children &children, int level) { return nodeOf(children, level, hashOf(children)); }
+    /// Several at once, so that their cache misses overlap.
+    template <std::size_t Count>
+    void nodesOf(const std::array<Children, Count> &squares, int level, Id *ids)
     {
-        if ((children[0] | children[1] | children[2] | children[3]) == 0)
-            return 0;
-        const std::uint64_t hash = hashOf(children);
-        for (Id id = m_nodes.bucket(hash); id; id = m_nodes[id].next) {
-            if (same(m_nodes[id].children, children) && m_nodes[id].level == level)
-                return id;
+        std::array<Id, Count> hashes;
+        for (std::size_t i = 0; i < Count; ++i) {
+            hashes[i] = hashOf(squares[i]);
+            m_nodes.prefetchSlot(hashes[i]);
         }
-        return addNode(children, level, hash);
+        for (const Id hash : hashes)
+            m_nodes.prefetchEntry(hash);
+        for (std::size_t i = 0; i < Count; ++i)
+            ids[i] = nodeOf(squares[i], level, hashes[i]);
     }
-    void prefetch(const Children &children) { __builtin_prefetch(&m_nodes.bucket(hashOf(children))); }
 
     const Leaf &leaf(Id id) const { return m_leaves[id]; }
     std::span<const Cell> valuesOf(const Leaf &leaf) const
@@ -152,20 +87,29 @@ private:
     {
         return ((a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2]) | (a[3] ^ b[3])) == 0;
     }
-    static std::uint64_t hashOf(const Children &children)
+    static Id hashOf(const Children &children)
     {
-        return children[0] * 0x9e3779b97f4a7c15 + children[1] * 0xbf58476d1ce4e5b9 +
-               children[2] * 0x94d049bb133111eb + children[3] * 0xd6e8feb86659fd93;
+        return (children[0] * 0x9e3779b97f4a7c15 + children[1] * 0xbf58476d1ce4e5b9 +
+                children[2] * 0x94d049bb133111eb + children[3] * 0xd6e8feb86659fd93) >>
+               32;
     }
-    Id addNode(const Children &children, int level, std::uint64_t hash);
+    Id nodeOf(const Children &children, int level, Id hash)
+    {
+        if (same(children, {}))
+            return 0;
+        const Id id = m_nodes.find(
+            hash, [&](const Node &node) { return same(node.children, children) && node.level == level; });
+        return id ? id : addNode(children, level, hash);
+    }
+    Id addNode(const Children &children, int level, Id hash);
     void mark(Root root, bool keepsResults);
     bool &isUsed(Root square)
     {
         return square.level == leafLevel ? m_leaves[square.id].isUsed : m_nodes[square.id].isUsed;
     }
 
-    ChainedTable<Node> m_nodes;
-    ChainedTable<Leaf> m_leaves;
+    InternTable<Node> m_nodes;
+    InternTable<Leaf> m_leaves;
     std::vector<Cell> m_values;
 };
 

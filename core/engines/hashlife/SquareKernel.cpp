@@ -12,18 +12,15 @@ namespace rainbow::HWY_NAMESPACE {
 void stepSquareFor(const std::array<Circuit, 2> &circuits, int parity, int generations,
                    hashlife::SquareRows &rows)
 {
-    BitSquare<std::uint32_t> square;
-    const BitSquare<std::uint32_t>::Tag tag;
-    square.setOuterRow(-1, 0, 0, 0);
-    square.setOuterRow(hashlife::squareSide, 0, 0, 0);
-    for (; generations > 0; --generations, parity ^= 1) {
-        for (int y = 0; y < hashlife::squareSide; y += hn::Lanes(tag)) {
-            const auto center = hn::Load(tag, &rows[y]);
-            square.setRows(y, hn::Add(center, center), center, hn::ShiftRight<1>(center),
-                           circuits[parity].readsCells);
-        }
-        square.step(circuits[parity], rows.data());
-    }
+    using Square = BitSquare<std::uint32_t>;
+    const Square::Tag tag;
+    const Square::Strip outside{hn::Zero(tag), hn::Zero(tag), hn::Zero(tag)};
+    const auto stripAt = [&](int y) HWY_ATTR {
+        const auto center = hn::Load(tag, &rows[y]);
+        return Square::Strip{hn::Add(center, center), center, hn::ShiftRight<1>(center)};
+    };
+    for (; generations > 0; --generations, parity ^= 1)
+        Square::step(circuits[parity], outside, stripAt, outside, rows.data());
 }
 
 } // namespace rainbow::HWY_NAMESPACE

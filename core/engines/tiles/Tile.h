@@ -45,7 +45,7 @@ struct alignas(64) Tile {
     std::uint8_t dyingSteps = 0;  ///< Steps for which it stays awake, since it had dying cells.
     std::array<bool, 2> isSummarized{};
     bool isOnRim = false;
-    std::unique_ptr<Colors> colors;
+    Colors *colors = nullptr;     ///< Null in a world of one colour.
     std::unique_ptr<Rows> inside; ///< Only where the grid's edge cuts the tile. Cells outside are images.
     std::vector<Rows> ages;       ///< A dying cell's state less one, one bitmap a bit.
 
@@ -54,12 +54,6 @@ struct alignas(64) Tile {
     std::array<Summary, 2> summaries;
 
     std::uint32_t index() const { return aroundIndex[4]; }
-    Colors &ownColors()
-    {
-        if (!colors)
-            colors = std::make_unique<Colors>();
-        return *colors;
-    }
 
     /// The cells that are live or dying, without images.
     Rows occupied(int phase) const;

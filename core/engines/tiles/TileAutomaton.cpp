@@ -42,7 +42,7 @@ void TileAutomaton::replaceCells(const Pattern &cells, Generation generation)
     requireMemory(bytesFor(cells.blockCount(), rule(), !color));
     const std::vector<PlacedBlock> blocks = cells.blocks();
     if (color != m_constantColor || (rule().alternates() && (generation - this->generation()) % 2))
-        m_map = TileMap(rule().grid(), agePlanesFor(rule()));
+        m_map.clear(!color);
     m_constantColor = color;
 
     // An edit leaves most blocks as the last snapshot made them, and their tiles can sleep on.
@@ -82,9 +82,8 @@ void TileAutomaton::loadTile(Tile &tile, const NodePtr &block)
     if (!block)
         return;
     if (!m_constantColor)
-        asBlock(block).forEachCell([&colors = tile.ownColors()](int x, int y, Cell cell) {
-            colors[y * blockSide + x] = colorOf(cell);
-        });
+        asBlock(block).forEachCell(
+            [&colors = *tile.colors](int x, int y, Cell cell) { colors[y * blockSide + x] = colorOf(cell); });
     if (block->highestState > 1) {
         asBlock(block).forEachCell([&](int x, int y, Cell cell) {
             live[y] &= ~(Row{stateOf(cell) > 1} << x);
@@ -108,7 +107,7 @@ void TileAutomaton::copyAcrossSeams(Tile &tile, bool wasEdited)
         target.live[m_phase][at.y] ^= Row{differs} << at.x;
         if (isLive && !m_constantColor) {
             const Color color = (*tile.colors)[link.y * blockSide + link.x];
-            differs |= std::exchange(target.ownColors()[at.y * blockSide + at.x], color) != color;
+            differs |= std::exchange((*target.colors)[at.y * blockSide + at.x], color) != color;
         }
         if (differs)
             m_map.wake(target, allDirections);

@@ -107,6 +107,16 @@ HWY_INLINE std::uint64_t rowsWith(const Rows &births, Row columns)
     return rows;
 }
 
+/// The colours of a large world do not fit the nearer caches, so they are asked for this many births early.
+inline constexpr std::size_t birthLookahead = 16;
+
+HWY_INLINE void prefetchAround(const Color *color)
+{
+    __builtin_prefetch(color - blockSide);
+    __builtin_prefetch(color);
+    __builtin_prefetch(color + blockSide);
+}
+
 template <bool Averages>
 HWY_INLINE Directions colorInnerBirths(Tile &tile, const TileStep &step, const BirthList &births)
 {
@@ -115,7 +125,10 @@ HWY_INLINE Directions colorInnerBirths(Tile &tile, const TileStep &step, const B
     const Neighborhood neighbors = step.neighbors;
     const Inheritance inheritance = step.inheritance;
     Color differences = 0;
-    for (const unsigned place : births.places()) {
+    const std::span<const std::uint16_t> places = births.places();
+    for (std::size_t birth = 0; birth < places.size(); ++birth) {
+        prefetchAround(colors + places[std::min(birth + birthLookahead, places.size() - 1)]);
+        const unsigned place = places[birth];
         const Row *row = rows + place / blockSide;
         const unsigned left = (place - 1) % blockSide;
         const auto cells = ((row[-1] >> left) & 7) + ((row[0] >> left) & 7) * 8 + ((row[1] >> left) & 7) * 64;
@@ -128,16 +141,29 @@ HWY_INLINE Directions colorInnerBirths(Tile &tile, const TileStep &step, const B
     return differences ? selfDirection : 0;
 }
 
+/// For any cell of the tile, even on its border.
+HWY_INLINE Neighborhood neighborhoodAt(const Tile &tile, int phase, int x, int y)
+{
+    const int left = (x - 1) & (blockSide - 1);
+    const auto three = [&](int row) {
+        const auto wordAt = [&](int column) {
+            return tile.around[4 + (row >> blockShift) * 3 + (column >> blockShift)]
+                ->live[phase][row & (blockSide - 1)];
+        };
+        return (wordAt(x - 1) >> left | wordAt(x + 1) << 1 << (blockSide - 1 - left)) & 7;
+    };
+    return static_cast<Neighborhood>(three(y - 1) | three(y) << 3 | three(y + 1) << 6);
+}
+
 template <bool Averages>
-HWY_INLINE Directions colorBorderBirths(Tile &tile, const TileStep &step, const BitSquare<Row> &square,
-                                        const BirthList &births)
+HWY_INLINE Directions colorBorderBirths(Tile &tile, const TileStep &step, const BirthList &births)
 {
     const auto facing = [](int at) { return 2U | (at == 0 ? 1U : 0U) | (at == blockSide - 1 ? 4U : 0U); };
     Directions changes = 0;
     for (const int place : births.places()) {
         const int x = place % blockSide;
         const int y = place / blockSide;
-        const Parents &parents = parentTable[square.neighborhoodAt(x, y) & step.neighbors];
+        const Parents &parents = parentTable[neighborhoodAt(tile, step.phase, x, y) & step.neighbors];
         const Color color = newbornColor<Averages>(step.inheritance, parents.count, [&](int i) {
             const int dy = (parents.offsets[i] + 1) >> blockShift;
             const int parentX = x + parents.offsets[i] - dy * blockSide;
@@ -152,8 +178,7 @@ HWY_INLINE Directions colorBorderBirths(Tile &tile, const TileStep &step, const 
 }
 
 /// Colours the cells of `next` that are newborn, and tells which tiles can see a colour that differs.
-HWY_INLINE Directions colorBirths(Tile &tile, const TileStep &step, const BitSquare<Row> &square,
-                                  const Rows &next)
+HWY_INLINE Directions colorBirths(Tile &tile, const TileStep &step, const Rows &next)
 {
     constexpr Row sides = Row{1} | Row{1} << 63;
     alignas(64) Rows births;
@@ -163,17 +188,17 @@ HWY_INLINE Directions colorBirths(Tile &tile, const TileStep &step, const BitSqu
     BirthList border;
     for (auto rows = rowsWith(births, ~sides) & ~sides; rows; rows &= rows - 1)
         inner.addRow(std::countr_zero(rows), births[std::countr_zero(rows)] & ~sides);
+    for (const int place : inner.places().first(std::min(birthLookahead, inner.places().size())))
+        prefetchAround(tile.colors->data() + place);
     for (auto rows = rowsWith(births, sides) & ~sides; rows; rows &= rows - 1)
         border.addRow(std::countr_zero(rows), births[std::countr_zero(rows)] & sides);
     border.addRow(0, births.front());
     border.addRow(blockSide - 1, births.back());
     if (inner.places().empty() && border.places().empty())
         return 0;
-    tile.ownColors();
     if (step.inheritance == Inheritance::Average)
-        return colorInnerBirths<true>(tile, step, inner) |
-               colorBorderBirths<true>(tile, step, square, border);
-    return colorInnerBirths<false>(tile, step, inner) | colorBorderBirths<false>(tile, step, square, border);
+        return colorInnerBirths<true>(tile, step, inner) | colorBorderBirths<true>(tile, step, border);
+    return colorInnerBirths<false>(tile, step, inner) | colorBorderBirths<false>(tile, step, border);
 }
 
 } // namespace rainbow::HWY_NAMESPACE

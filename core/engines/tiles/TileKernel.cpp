@@ -13,25 +13,26 @@ namespace rainbow::HWY_NAMESPACE {
 using TileSquare = BitSquare<Row>;
 using RowTag = TileSquare::Tag;
 
-HWY_INLINE void loadSquare(TileSquare &square, const Tile &tile, int phase, bool keepsSides)
+HWY_INLINE TileSquare::Strip stripOf(TileSquare::Vector west, TileSquare::Vector center,
+                                     TileSquare::Vector east)
+{
+    return {hn::Or(hn::Add(center, center), hn::ShiftRight<63>(west)), center,
+            hn::Or(hn::ShiftRight<1>(center), hn::ShiftLeft<63>(east))};
+}
+
+HWY_INLINE void stepBits(const Tile &tile, const TileStep &step, Rows &next)
 {
     const RowTag tag;
-    const auto rowsToward = [&](int direction) { return tile.around[direction]->live[phase].data(); };
-    const auto setOuterRow = [&](int y, int westward, int source) {
-        const Row row = rowsToward(westward + 1)[source];
-        square.setOuterRow(y, row << 1 | rowsToward(westward)[source] >> 63, row,
-                           row >> 1 | rowsToward(westward + 2)[source] << 63);
+    const auto rowsToward = [&](int direction) { return tile.around[direction]->live[step.phase].data(); };
+    const auto outerRow = [&](int westward, int y) HWY_ATTR {
+        return stripOf(hn::Set(tag, rowsToward(westward)[y]), hn::Set(tag, rowsToward(westward + 1)[y]),
+                       hn::Set(tag, rowsToward(westward + 2)[y]));
     };
-    setOuterRow(-1, 0, blockSide - 1);
-    setOuterRow(blockSide, 6, 0);
-    const Row *west = rowsToward(3);
-    const Row *east = rowsToward(5);
-    for (int y = 0; y < blockSide; y += hn::Lanes(tag)) {
-        const auto center = hn::Load(tag, &tile.live[phase][y]);
-        square.setRows(y, hn::Or(hn::Add(center, center), hn::ShiftRight<63>(hn::Load(tag, west + y))),
-                       center, hn::Or(hn::ShiftRight<1>(center), hn::ShiftLeft<63>(hn::Load(tag, east + y))),
-                       keepsSides);
-    }
+    const auto stripAt = [tag, west = rowsToward(3), center = tile.live[step.phase].data(),
+                          east = rowsToward(5)](int y) HWY_ATTR {
+        return stripOf(hn::Load(tag, west + y), hn::Load(tag, center + y), hn::Load(tag, east + y));
+    };
+    TileSquare::step(*step.circuit, outerRow(0, blockSide - 1), stripAt, outerRow(6, 0), next.data());
 }
 
 /// Dying cells cannot be born, and grow one state older, as do the live cells that fail to survive.
@@ -92,16 +93,14 @@ HWY_INLINE Directions stepTile(Tile &tile, const TileStep &step)
 {
     const bool isColored = step.inheritance != Inheritance::None;
     Rows &stored = tile.live[step.phase ^ 1];
-    TileSquare square;
     alignas(64) Rows next;
-    loadSquare(square, tile, step.phase, isColored || step.circuit->readsCells);
-    square.step(*step.circuit, next.data());
+    stepBits(tile, step, next);
     if (step.states > 2)
         ageCells(tile, step, next);
     if (tile.inside)
         std::transform(next.begin(), next.end(), tile.inside->begin(), next.begin(), std::bit_and());
 
-    Directions changes = isColored ? colorBirths(tile, step, square, next) : 0;
+    Directions changes = isColored ? colorBirths(tile, step, next) : 0;
     for (int y = 0; tile.inside && y < blockSide; ++y)
         next[y] |= stored[y] & ~(*tile.inside)[y];
     changes |= commit(next, stored);

@@ -17,16 +17,45 @@ Point cornerToward(const Tile &tile, int direction)
 
 } // namespace
 
-TileMap::TileMap(const Grid &grid, int agePlanes) : m_grid(grid), m_agePlanes(agePlanes), m_awake(1)
+TileMap::TileMap(const Grid &grid, int agePlanes) : m_grid(grid), m_agePlanes(agePlanes)
 {
-    m_tiles.push_back(std::make_unique<Tile>());
+    clear(false);
+}
+
+void TileMap::clear(bool hasColors)
+{
+    m_byCorner.clear();
+    m_tiles.clear();
+    m_freeSlots.clear();
+    m_pages.clear();
+    m_awake.assign(1, 0);
+    m_extent = {};
+    m_hasColors = hasColors;
+    addTile();
+}
+
+Tile &TileMap::addTile()
+{
+    if (m_freeSlots.empty()) {
+        const std::size_t slotBytes = sizeof(Tile) + (m_hasColors ? sizeof(Tile::Colors) : 0);
+        // A small world stays small.
+        const bool isLarge = m_tiles.size() * slotBytes > PageBuffer::hugePageBytes / 8;
+        const PageBuffer &page = m_pages.emplace_back(isLarge ? PageBuffer::hugePageBytes : 4 * slotBytes);
+        for (std::size_t slot = page.size() / slotBytes; slot-- > 0;)
+            m_freeSlots.push_back(page.as<char>() + slot * slotBytes);
+    }
+    Tile *tile = m_tiles.emplace_back(TilePtr(new (m_freeSlots.back()) Tile)).get();
+    m_freeSlots.pop_back();
+    if (m_hasColors)
+        tile->colors = new (tile + 1) Tile::Colors{};
+    return *tile;
 }
 
 Tile &TileMap::obtain(Point corner)
 {
     if (const auto found = m_byCorner.find(corner); found != m_byCorner.end())
         return *found->second;
-    Tile &tile = *m_tiles.emplace_back(std::make_unique<Tile>());
+    Tile &tile = addTile();
     tile.corner = corner;
     tile.aroundIndex[4] = m_tiles.size() - 1;
     tile.ages.resize(m_agePlanes);
@@ -99,6 +128,7 @@ void TileMap::tidy()
                 other.missing |= isInGrid ? 1U << (8 - direction) : 0;
             }
             m_byCorner.erase(tile.corner);
+            m_freeSlots.push_back(&tile);
             m_tiles[i].reset();
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engines/PageBuffer.h"
 #include "core/engines/tiles/Tile.h"
 #include "core/model/Grid.h"
 #include "core/model/Hash.h"
@@ -15,11 +16,18 @@ class TileMap
 public:
     /// One bit for each tile, by index.
     using Marks = std::vector<std::uint64_t>;
+    /// Ends a tile's life; its memory is the map's.
+    struct Destroy {
+        void operator()(Tile *tile) const { std::destroy_at(tile); }
+    };
+    using TilePtr = std::unique_ptr<Tile, Destroy>;
 
     TileMap(const Grid &grid, int agePlanes);
+    /// Drops every tile, and says whether new ones have colours.
+    void clear(bool hasColors);
 
     /// By index. The first is the empty stand-in for missing tiles.
-    const std::vector<std::unique_ptr<Tile>> &tiles() const { return m_tiles; }
+    const std::vector<TilePtr> &tiles() const { return m_tiles; }
     Tile &obtain(Point corner);
     /// The smallest rectangle of tiles that holds all that were made since the last tidy().
     const Rect &extent() const { return m_extent; }
@@ -32,6 +40,7 @@ public:
     void tidy();
 
 private:
+    Tile &addTile();
     void link(Tile &tile);
     void describeEdges(Tile &tile) const;
     bool isAwake(const Tile &tile) const { return (m_awake[tile.index() / 64] >> (tile.index() % 64)) & 1; }
@@ -39,7 +48,10 @@ private:
 
     Grid m_grid;
     int m_agePlanes;
-    std::vector<std::unique_ptr<Tile>> m_tiles;
+    bool m_hasColors = false;
+    std::vector<PageBuffer> m_pages; ///< Cut into slots, each for a tile and then its colours.
+    std::vector<void *> m_freeSlots;
+    std::vector<TilePtr> m_tiles;
     std::unordered_map<Point, Tile *, PointHash> m_byCorner;
     Marks m_awake;
     Rect m_extent;

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdlib>
+#include <memory>
+
+namespace rainbow {
+
+/// Uninitialised memory, aligned to a cache line. A large buffer asks the system for huge pages: engines
+/// read at random, and with small pages most reads would first have to look up their page.
+class PageBuffer
+{
+public:
+    static constexpr std::size_t hugePageBytes = std::size_t{2} << 20;
+
+    PageBuffer() = default;
+    /// Throws std::bad_alloc.
+    explicit PageBuffer(std::size_t bytes);
+
+    template <class T>
+    T *as() const
+    {
+        return static_cast<T *>(m_memory.get());
+    }
+    std::size_t size() const { return m_size; }
+    /// Keeps the contents. It gives the old pages back as it copies, so as never to hold both.
+    void growTo(std::size_t bytes);
+
+private:
+    std::unique_ptr<void, void (*)(void *)> m_memory{nullptr, std::free};
+    std::size_t m_size = 0;
+};
+
+} // namespace rainbow
