@@ -94,7 +94,9 @@ bool AutoAutomaton::runTiles(Generation target, const Monitor &monitor)
     m_tileCost = slice.seconds() / static_cast<double>(generation() - start);
 
     const Generation left = target - generation();
-    const double job = m_tileTime + m_tileCost * static_cast<double>(left);
+    // A soup's first generations are its dearest by far, so an early estimate is trusted less.
+    const double trust = std::clamp(m_tileTime / (4 * m_trial), 0.1, 1.0);
+    const double job = m_tileTime + trust * m_tileCost * static_cast<double>(left);
     if (goesOn && target - start >= shortestLeapWorthTrying && job > jobsPerTrial * m_trial) {
         const Pattern cells = snapshot();
         const double measured = m_tileCost;

@@ -27,7 +27,7 @@ Command bestBgolly(const Workload &work)
         const qint64 even = work.generations & -work.generations;
         std::vector<qint64> steps{std::max<qint64>(work.generations, 1)};
         if (work.isMacrocell())
-            steps.insert(steps.end(), {even >> 3, even >> 6, even >> 9});
+            steps.insert(steps.begin(), {even >> 9, even >> 6, even >> 3});
         else if (work.generations)
             steps.push_back(algorithm == "HashLife" ? std::min<qint64>(even, 64) : 1);
         for (const qint64 step : steps)
@@ -59,7 +59,9 @@ double compare(Report &report, const Scratch &scratch, const Workload &work)
     const Command theirs = bestBgolly(work);
     requireSameCells(scratch, work, ours, theirs);
 
-    std::vector<Command> commands{theirs, ours, ours + QStringList{"--threads", "1"}};
+    // `hashlife` uses one thread anyway.
+    const Command alone = work.isMacrocell() ? named.front() : ours + QStringList{"--threads", "1"};
+    std::vector<Command> commands{theirs, ours, alone};
     if (!named.empty())
         commands.insert(commands.end(), {automatic, fastestOf(named)});
     const std::vector<Cost> costs = race(commands);

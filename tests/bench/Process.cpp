@@ -104,6 +104,11 @@ std::vector<Cost> race(const std::vector<Command> &commands)
     // Short runs are noisier, and get more rounds.
     for (int round = 0; round < 3 || round % 2 == 0 || (round < 9 && timer.elapsed() < 2000); ++round) {
         for (std::size_t i = 0; i < commands.size(); ++i) {
+            if (const std::size_t first = std::ranges::find(commands, commands[i]) - commands.begin();
+                first < i) {
+                costs[i] = costs[first];
+                continue;
+            }
             const Cost cost = runToEnd(commands[i]).cost;
             times[i].push_back(cost.seconds);
             costs[i] = {median(times[i]), std::max(costs[i].megabytes, cost.megabytes)};

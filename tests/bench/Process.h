@@ -21,7 +21,8 @@ struct Cost {
 double median(std::vector<double> values);
 
 QByteArray outputOf(const Command &command);
-/// The median cost of each. They take turns, so that a busy moment falls on all alike.
+/// The median cost of each. They take turns, so that a busy moment falls on all alike. A command that
+/// is listed twice runs once.
 std::vector<Cost> race(const std::vector<Command> &commands);
 /// Tries each once, for no longer than the best so far took. Put the likeliest first.
 Command fastestOf(const std::vector<Command> &commands);

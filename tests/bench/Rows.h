@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/World.h"
 #include "tests/bench/Commands.h"
 #include "tests/bench/Report.h"
 
@@ -9,5 +10,9 @@ namespace rainbow::bench {
 void addGollyRows(Report &report, const Scratch &scratch);
 /// How time and memory go with size, threads, colour and generations.
 void addScalingRows(Report &report, const Scratch &scratch);
+/// The time to make and paint a frame, at several zooms.
+void addFrameRows(Report &report);
+
+World largeColorSoup();
 
 } // namespace rainbow::bench

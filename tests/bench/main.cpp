@@ -10,5 +10,6 @@ int main(int argc, char **argv)
     const Scratch scratch;
     addGollyRows(report, scratch);
     addScalingRows(report, scratch);
+    addFrameRows(report);
     return report.finish();
 }

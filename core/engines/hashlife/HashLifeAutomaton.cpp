@@ -18,7 +18,7 @@ struct LeapTooLong {
 HashLifeAutomaton::HashLifeAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
     : Automaton(rule, inheritance, resources), m_stepper(m_store, rule, inheritance), m_bridge(m_store)
 {
-    m_nextCollection = std::min(this->resources().memoryBytes / 4 * 3, std::size_t{96} << 20);
+    m_nextCollection = std::min(this->resources().memoryBytes / 4 * 3, std::size_t{192} << 20);
 }
 
 QString HashLifeAutomaton::refusal(const Rule &rule)
