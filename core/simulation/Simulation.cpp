@@ -104,6 +104,11 @@ void Simulation::setRunning(bool isRunning)
     send([isRunning](Worker &worker) { worker.setRunning(isRunning); });
 }
 
+void Simulation::toggleRunning()
+{
+    send(&Worker::toggleRunning);
+}
+
 void Simulation::step(Generation count)
 {
     send([count](Worker &worker) { worker.step(count); });

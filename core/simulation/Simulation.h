@@ -31,6 +31,8 @@ public:
     void setView(const Camera &camera, const Look &look);
     void setSpeed(Speed speed);
     void setRunning(bool isRunning);
+    /// Also stops a step or a seek that is under way.
+    void toggleRunning();
     void step(Generation count);
     void stepBack();
     void seek(Generation generation, quint64 stroke = 0);

@@ -25,6 +25,7 @@ public:
     void setSpeed(Speed speed);
 
     void setRunning(bool isRunning);
+    void toggleRunning() { setRunning(!m_isRunning && !m_goal); }
     void step(Generation count);
     void stepBack();
     /// Seeks with the same non-zero stroke are one undo step.

@@ -1,0 +1,235 @@
+#include "ui/canvas/Canvas.h"
+
+#include "core/render/Pictures.h"
+#include "ui/support/Prompts.h"
+#include "ui/support/Widgets.h"
+
+#include <QMouseEvent>
+#include <QtMath>
+
+namespace rainbow {
+
+Canvas::Canvas(Document &document)
+    : m_document(document), m_floating(new FloatingLayer(camera(), document)),
+      m_overlay(new OverlayLayer(camera(), document)), m_toast(plainLabel("toast"))
+{
+    m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
+    m_scene.addItem(new FrameLayer(camera(), document));
+    m_scene.addItem(m_floating);
+    m_scene.addItem(m_overlay);
+    setScene(&m_scene);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAlignment(Qt::AlignLeft | Qt::AlignTop);
+    setViewportUpdateMode(FullViewportUpdate);
+    setMinimumSize(240, 160);
+    setAcceptDrops(false); // The window takes them.
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setAccessibleName(Tr::tr("Canvas"));
+    viewport()->setAcceptDrops(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setMouseTracking(true);
+
+    m_toast->setParent(this);
+    m_toast->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_toast->hide();
+    m_toastTimer.setSingleShot(true);
+    connect(&m_toastTimer, &QTimer::timeout, m_toast, &QLabel::hide);
+
+    connect(&m_navigator, &Navigator::moved, this, &Canvas::sendView);
+    connect(&document, &Document::lookChanged, this, &Canvas::sendView);
+    connect(&document, &Document::statusChanged, this, &Canvas::showFrame);
+    connect(&document, &Document::selectionChanged, this, [this] { viewport()->update(); });
+    connect(&document, &Document::remarked, this, &Canvas::showRemark);
+    connect(&document, &Document::opened, this, [this](const World &world, int cellPixels) {
+        cancelDrag();
+        m_toast->hide();
+        frame(world, cellPixels);
+        setFocus();
+    });
+}
+
+QPoint Canvas::toPixel(QPointF position) const
+{
+    return {qFloor(position.x() * devicePixelRatio()), qFloor(position.y() * devicePixelRatio())};
+}
+
+void Canvas::setTool(Tool *tool)
+{
+    cancelDrag();
+    m_tool = tool;
+    m_overlay->setOutline({});
+    viewport()->setCursor(tool ? tool->cursor() : QCursor());
+    announceHover();
+}
+
+void Canvas::cancelDrag()
+{
+    if (std::exchange(m_heldButton, Qt::NoButton) == Qt::LeftButton && m_tool)
+        m_tool->cancel();
+}
+
+void Canvas::clickByKey()
+{
+    if (m_tool && m_heldButton == Qt::NoButton && m_tool->press(pointer()))
+        m_tool->release(pointer());
+}
+
+void Canvas::frame(const World &world, int cellPixels)
+{
+    const Rect bounds = world.cells.bounds();
+    const Rect whole = wholeArea(world.rule, bounds);
+    const bool showsGrid = bounds.isEmpty() || std::max(whole.width, whole.height) <
+                                                   200 + 4 * Wide{std::max(bounds.width, bounds.height)};
+    const Rect area = showsGrid ? whole : bounds;
+    m_navigator.setStaggered(world.rule.isHexagonal());
+    m_navigator.jumpTo(area, cellPixels ? Zoom{cellPixels, 0} : m_navigator.zoomFor(area));
+}
+
+void Canvas::fit()
+{
+    m_document.simulation().requestScene(this, [this](const Scene &scene) { frame(scene.world, 0); });
+}
+
+void Canvas::setFollowing(bool isFollowing)
+{
+    m_isFollowing = isFollowing;
+    showFrame();
+}
+
+Rect Canvas::soupArea() const
+{
+    // A vast grid or view is filled only about the middle of the view.
+    constexpr Coord longest = 8192;
+    const Rect whole = wholeArea(m_document.status().rule, camera().visibleCells());
+    const Point middle = camera().cellAt(camera().middle());
+    const auto limited = [&](Coord start, Coord length, Coord center) {
+        return length > longest
+                   ? std::pair{std::clamp(center - longest / 2, start, start + (length - longest)), longest}
+                   : std::pair{start, length};
+    };
+    const auto [x, width] = limited(whole.x, whole.width, middle.x);
+    const auto [y, height] = limited(whole.y, whole.height, middle.y);
+    return {x, y, width, height};
+}
+
+void Canvas::matchViewport()
+{
+    const QSize size(qCeil(viewport()->width() * devicePixelRatio()),
+                     qCeil(viewport()->height() * devicePixelRatio()));
+    if (size != camera().size())
+        m_navigator.resize(size);
+}
+
+void Canvas::sendView()
+{
+    m_document.simulation().setView(camera(), m_document.look());
+    announceHover();
+    viewport()->update();
+}
+
+void Canvas::showFrame()
+{
+    const Status &status = m_document.status();
+    m_navigator.setStaggered(status.rule.isHexagonal());
+    if (m_isFollowing && m_heldButton == Qt::NoButton && !status.bounds.isEmpty())
+        m_navigator.keepInView(status.bounds);
+    viewport()->update();
+}
+
+void Canvas::showRemark(const QString &message)
+{
+    m_toast->setText(capitalized(message));
+    m_toast->ensurePolished();
+    const int width = std::min(
+        {m_toast->fontMetrics().horizontalAdvance(m_toast->text()) + 48, 560, viewport()->width() - 24});
+    m_toast->setGeometry((viewport()->width() - width) / 2, 12, width, m_toast->heightForWidth(width));
+    m_toast->show();
+    m_toastTimer.start(3500 + 45 * static_cast<int>(message.size()));
+}
+
+void Canvas::announceHover()
+{
+    emit hovered(m_pointerPixel ? std::optional(pointer().cell) : std::nullopt);
+    if (m_tool && m_pointerPixel && m_heldButton == Qt::NoButton)
+        m_tool->hover(pointer());
+}
+
+bool Canvas::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::Leave && m_heldButton == Qt::NoButton) {
+        m_pointerPixel.reset();
+        m_overlay->setOutline({});
+        announceHover();
+    }
+    if (event->type() != QEvent::NativeGesture)
+        return QGraphicsView::viewportEvent(event);
+    const auto *gesture = static_cast<QNativeGestureEvent *>(event);
+    if (gesture->gestureType() == Qt::ZoomNativeGesture)
+        m_navigator.zoomBy(gesture->value() * 5, toPixel(gesture->position()));
+    return true;
+}
+
+void Canvas::resizeEvent(QResizeEvent *event)
+{
+    m_scene.setSceneRect(viewport()->rect());
+    QGraphicsView::resizeEvent(event);
+    matchViewport();
+}
+
+void Canvas::paintEvent(QPaintEvent *event)
+{
+    matchViewport(); // The window may have moved to a screen with another pixel ratio.
+    QGraphicsView::paintEvent(event);
+}
+
+void Canvas::mousePressEvent(QMouseEvent *event)
+{
+    setFocus();
+    if (event->buttons() & m_heldButton & ~event->button())
+        return;
+    cancelDrag();
+    m_pointerPixel = toPixel(event->position());
+    if (event->button() != Qt::LeftButton)
+        viewport()->setCursor(Qt::ClosedHandCursor);
+    if (event->button() != Qt::LeftButton ||
+        (m_tool && m_tool->press(pointerAt(*m_pointerPixel, event->modifiers()))))
+        m_heldButton = event->button();
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent *event)
+{
+    const QPoint pixel = toPixel(event->position());
+    const QPoint last = std::exchange(m_pointerPixel, pixel).value_or(pixel);
+    if (m_heldButton == Qt::LeftButton)
+        m_tool->drag(pointerAt(pixel, event->modifiers()));
+    else if (m_heldButton != Qt::NoButton)
+        m_navigator.pan(pixel - last);
+    announceHover();
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() != m_heldButton)
+        return;
+    mouseMoveEvent(event);
+    if (std::exchange(m_heldButton, Qt::NoButton) == Qt::LeftButton)
+        m_tool->release(pointerAt(toPixel(event->position()), event->modifiers()));
+    viewport()->setCursor(m_tool ? m_tool->cursor() : QCursor());
+}
+
+void Canvas::wheelEvent(QWheelEvent *event)
+{
+    const bool isTouchpad = event->phase() != Qt::NoScrollPhase || !event->pixelDelta().isNull();
+    const bool isNotch = event->angleDelta().y() % 120 == 0 && event->phase() == Qt::NoScrollPhase;
+    if (event->modifiers() & Qt::ControlModifier ||
+        ((!isTouchpad || isNotch) && event->angleDelta().x() == 0))
+        m_navigator.zoomBy(event->angleDelta().y() / 120.0, toPixel(event->position()));
+    else
+        m_navigator.pan((event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta()) *
+                        devicePixelRatio());
+    event->accept();
+}
+
+} // namespace rainbow

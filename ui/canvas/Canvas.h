@@ -1,0 +1,79 @@
+#pragma once
+
+#include "ui/canvas/Layers.h"
+#include "ui/canvas/Navigator.h"
+#include "ui/canvas/Tool.h"
+
+#include <QGraphicsView>
+#include <QLabel>
+
+namespace rainbow {
+
+/// Shows the world, and passes the pointer to the active tool. The scene stays in viewport pixels, since
+/// QGraphicsView's own scrolling ends at 2^31; the Navigator's camera does the panning and zooming.
+class Canvas : public QGraphicsView
+{
+    Q_OBJECT
+
+public:
+    explicit Canvas(Document &document);
+
+    Navigator &navigator() { return m_navigator; }
+    const Camera &camera() const { return m_navigator.camera(); }
+    FloatingLayer &floating() { return *m_floating; }
+    OverlayLayer &overlay() { return *m_overlay; }
+    /// Where the pointer is, or the middle of the view if it is elsewhere.
+    Pointer pointer() const { return pointerAt(m_pointerPixel.value_or(camera().middle())); }
+    Point cellAt(QPointF position) const { return camera().cellAt(toPixel(position)); }
+
+    void setTool(Tool *tool);
+    void cancelDrag();
+    /// Clicks where pointer() is, for those without a mouse.
+    void clickByKey();
+    /// The pattern; or, if it is empty or fills most of a bounded grid, the grid.
+    void fit();
+    void setFollowing(bool isFollowing);
+    /// What a soup should fill: the grid where it is bounded, and otherwise the view.
+    Rect soupArea() const;
+
+signals:
+    void hovered(std::optional<rainbow::Point> cell);
+
+protected:
+    bool viewportEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void scrollContentsBy(int, int) override {}
+
+private:
+    QPoint toPixel(QPointF position) const;
+    Pointer pointerAt(QPoint pixel, Qt::KeyboardModifiers modifiers = {}) const
+    {
+        return {pixel, camera().cellAt(pixel), modifiers};
+    }
+    void frame(const World &world, int cellPixels);
+    void matchViewport();
+    void sendView();
+    void showFrame();
+    void showRemark(const QString &message);
+    void announceHover();
+
+    Document &m_document;
+    Navigator m_navigator;
+    QGraphicsScene m_scene;
+    FloatingLayer *m_floating;
+    OverlayLayer *m_overlay;
+    QLabel *m_toast;
+    QTimer m_toastTimer;
+    Tool *m_tool = nullptr;
+    Qt::MouseButton m_heldButton = Qt::NoButton; ///< The first one down; others are ignored until it is up.
+    std::optional<QPoint> m_pointerPixel;
+    bool m_isFollowing = false;
+};
+
+} // namespace rainbow

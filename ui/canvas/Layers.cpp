@@ -1,0 +1,184 @@
+#include "ui/canvas/Layers.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+#include <QPalette>
+
+#include <cmath>
+
+namespace rainbow {
+namespace {
+
+/// Edges that join have the same colour, and their arrows point the same way once joined.
+struct EdgeMark {
+    int pair;
+    bool isReversed;
+};
+
+/// For the top, right, bottom and left edges, whose arrows run rightwards and downwards unless reversed.
+std::array<EdgeMark, 4> edgeMarks(const Grid &grid)
+{
+    if (grid.shape == Grid::Shape::Sphere)
+        return {{{0, false}, {1, false}, {1, false}, {0, false}}};
+    const bool isCross = grid.shape == Grid::Shape::CrossSurface;
+    const bool isKlein = grid.shape == Grid::Shape::Klein;
+    return {{{0, false},
+             {1, isCross || (isKlein && !grid.twistsColumns)},
+             {0, isCross || (isKlein && grid.twistsColumns)},
+             {1, false}}};
+}
+
+} // namespace
+
+void Layer::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *)
+{
+    const qreal ratio = painter->device()->devicePixelRatio();
+    painter->scale(1 / ratio, 1 / ratio);
+    draw(*painter, ratio);
+}
+
+void FrameLayer::draw(QPainter &painter, qreal)
+{
+    const Frame &frame = m_document.simulation().frame();
+    if (frame.camera == m_camera) {
+        painter.drawImage(QPoint(), frame.image);
+        return;
+    }
+    painter.fillRect(QRect({}, m_camera.size()), QColor(m_document.look().background));
+    const auto scaleOf = [](Zoom zoom) { return std::ldexp(zoom.pixels, -zoom.shift); };
+    const double scale = scaleOf(m_camera.zoom()) / scaleOf(frame.camera.zoom());
+    const Point anchor = frame.camera.cellAt(frame.camera.middle());
+    const QRectF target(QPointF(m_camera.pixelOf(anchor)) - QPointF(frame.camera.pixelOf(anchor)) * scale,
+                        QSizeF(frame.image.size()) * scale);
+    if (scale < 8 && scale > 0.1 && target.intersects(QRectF({}, m_camera.size())))
+        painter.drawImage(target, frame.image);
+}
+
+void FloatingLayer::setCells(const Pattern &cells, Point offset)
+{
+    if (cells.isEmpty() && m_cells.isEmpty())
+        return;
+    m_cells = cells;
+    m_offset = offset;
+    update();
+}
+
+void FloatingLayer::draw(QPainter &painter, qreal)
+{
+    if (m_cells.isEmpty())
+        return;
+    const QRect whole({}, m_camera.size());
+    const Camera moved = m_camera.cutOut(whole, m_offset);
+    const Rect box = m_cells.bounds();
+    const int size = moved.zoom().pixels;
+    const QRect part =
+        whole & QRect(QPoint(moved.pixelOf({box.x, box.bottom()}).x(), moved.pixelOf(box.topLeft()).y()),
+                      QPoint(moved.pixelOf({box.right(), box.y}).x() + size,
+                             moved.pixelOf(box.bottomRight()).y() + size));
+    if (part.isEmpty())
+        return;
+    m_renderer.capture(m_cells, m_camera.cutOut(part, m_offset), {},
+                       {m_document.look().background, 0, false, true});
+    painter.setOpacity(0.85);
+    painter.drawImage(part.topLeft(), m_renderer.paint());
+}
+
+void OverlayLayer::setOutline(const Rect &area)
+{
+    if (std::exchange(m_outline, area) != area)
+        update();
+}
+
+void OverlayLayer::setSymmetry(Symmetry symmetry, const Rect &frame)
+{
+    m_symmetry = symmetry;
+    m_symmetryFrame = frame;
+    update();
+}
+
+/// Clockwise from the top left. It is cut off just outside the view, so a huge area costs no more to draw.
+QPolygonF OverlayLayer::outlineOf(const Rect &area) const
+{
+    const Viewport view = m_camera.viewport();
+    const Rect part = view.covering(area).intersected(view.rect().grown(8));
+    if (area.isEmpty() || part.isEmpty())
+        return {};
+    const int size = m_camera.zoom().pixels;
+    const double lean = m_camera.isStaggered() ? size / 4.0 : 0;
+    const auto corner = [&](Coord x, Coord y, int right, int down) {
+        return QPointF(m_camera.pixelOfSample({x, y})) +
+               QPointF(right * size + (down ? -lean : lean), down * size);
+    };
+    return QList{corner(part.x, part.y, 0, 0), corner(part.right(), part.y, 1, 0),
+                 corner(part.right(), part.bottom(), 1, 1), corner(part.x, part.bottom(), 0, 1)};
+}
+
+void OverlayLayer::drawEdges(QPainter &painter, qreal pixelRatio) const
+{
+    const Grid &grid = m_document.status().rule.grid();
+    const QPolygonF corners = grid.isUnbounded() ? QPolygonF() : outlineOf(grid.rect());
+    if (corners.isEmpty())
+        return;
+    const std::array<QLineF, 4> edges{{{corners[0], corners[1]},
+                                       {corners[1], corners[2]},
+                                       {corners[3], corners[2]},
+                                       {corners[0], corners[3]}}};
+    for (int i = 0; i < 4; ++i) {
+        const EdgeMark mark = edgeMarks(grid).at(i);
+        const QLineF &edge = edges.at(i);
+        const QColor color =
+            std::array<QRgb, 3>{0x2fb8ff, 0xffb02e, 0x9aa0b8}.at(grid.hasSeams() ? mark.pair : 2);
+        painter.setPen(QPen(color, (grid.hasSeams() ? 1 : 2) * pixelRatio));
+        painter.drawLine(edge);
+        if (!grid.hasSeams() || edge.length() < 40)
+            continue;
+        // A shift shows as arrows that do not face each other.
+        const double shift = std::array<Coord, 4>{grid.shiftX, 0, 0, grid.shiftY}.at(i);
+        const double along = 0.5 + shift / std::max<Coord>(i ? grid.height : grid.width, 1);
+        const QPointF forward =
+            (edge.p2() - edge.p1()) / edge.length() * (mark.isReversed ? -6 : 6) * pixelRatio;
+        const QPointF across(-forward.y(), forward.x());
+        const QPointF center = edge.pointAt(along - std::floor(along));
+        painter.setBrush(color);
+        painter.drawPolygon(
+            QPolygonF(QList{center + forward, center - forward + across, center - forward - across}));
+    }
+}
+
+void OverlayLayer::drawAxes(QPainter &painter) const
+{
+    if (m_symmetry == Symmetry::None || !m_camera.visibleCells().contains(m_symmetryFrame.center()))
+        return;
+    const double half = m_camera.zoom().pixels / 2.0;
+    const QPointF center = QPointF(m_camera.pixelOf(m_symmetryFrame.center())) +
+                           QPointF(m_symmetryFrame.width % 2 * half, m_symmetryFrame.height % 2 * half);
+    const int axes = std::array{0, 1, 0, 2, 4}.at(static_cast<int>(m_symmetry));
+    for (int axis = 0; axis < axes; ++axis) {
+        const QPointF reach =
+            QLineF::fromPolar(m_camera.size().width() + m_camera.size().height(), 90 + 180.0 * axis / axes)
+                .p2();
+        painter.drawLine(center - reach, center + reach);
+    }
+    painter.drawEllipse(center, 6, 6);
+}
+
+void OverlayLayer::draw(QPainter &painter, qreal pixelRatio)
+{
+    painter.setRenderHint(QPainter::Antialiasing, m_camera.isStaggered());
+    drawEdges(painter, pixelRatio);
+    const QColor ink =
+        isLight(m_document.look().background) ? QColor(0, 0, 0, 150) : QColor(255, 255, 255, 150);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(ink, 1, Qt::DotLine));
+    drawAxes(painter);
+    painter.setPen(QPen(ink, 1));
+    painter.drawPolygon(outlineOf(m_outline));
+
+    QColor accent = QGuiApplication::palette().highlight().color().lighter(125);
+    painter.setPen(QPen(accent, std::round(2 * pixelRatio), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    accent.setAlpha(40);
+    painter.setBrush(accent);
+    painter.drawPolygon(outlineOf(m_document.selection()));
+}
+
+} // namespace rainbow

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/Document.h"
+
+#include <QGraphicsItem>
+
+namespace rainbow {
+
+/// An item that covers the viewport, and paints in the camera's device pixels.
+class Layer : public QGraphicsItem
+{
+public:
+    Layer(const Camera &camera, Document &document) : m_camera(camera), m_document(document) {}
+
+    QRectF boundingRect() const override { return {0, 0, 1 << 15, 1 << 15}; }
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) final;
+
+protected:
+    virtual void draw(QPainter &painter, qreal pixelRatio) = 0;
+
+    const Camera &m_camera;
+    Document &m_document;
+};
+
+/// The worker's newest frame. Until one for the present camera arrives, the last is moved into place.
+class FrameLayer : public Layer
+{
+    using Layer::Layer;
+    void draw(QPainter &painter, qreal pixelRatio) override;
+};
+
+/// Cells that are not yet part of the world: a paste, a shape or a selection on the move.
+class FloatingLayer : public Layer
+{
+public:
+    using Layer::Layer;
+    void setCells(const Pattern &cells, Point offset = {});
+
+private:
+    void draw(QPainter &painter, qreal pixelRatio) override;
+
+    Pattern m_cells;
+    Point m_offset;
+    FrameRenderer m_renderer;
+};
+
+/// Lines over the cells: the selection, the tool's outline, symmetry axes, and how a grid's edges join.
+class OverlayLayer : public Layer
+{
+public:
+    using Layer::Layer;
+    void setOutline(const Rect &area);
+    void setSymmetry(Symmetry symmetry, const Rect &frame);
+
+private:
+    void draw(QPainter &painter, qreal pixelRatio) override;
+    QPolygonF outlineOf(const Rect &area) const;
+    void drawEdges(QPainter &painter, qreal pixelRatio) const;
+    void drawAxes(QPainter &painter) const;
+
+    Rect m_outline;
+    Symmetry m_symmetry = Symmetry::None;
+    Rect m_symmetryFrame;
+};
+
+} // namespace rainbow

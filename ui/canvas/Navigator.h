@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/render/Camera.h"
+
+#include <QTimer>
+
+namespace rainbow {
+
+/// Owns the canvas's Camera, and moves it smoothly.
+class Navigator : public QObject
+{
+    Q_OBJECT
+
+public:
+    Navigator();
+
+    const Camera &camera() const { return m_camera; }
+    bool isMoving() const { return m_timer.isActive(); }
+
+    void resize(QSize size);
+    void setStaggered(bool isStaggered);
+    void pan(QPoint pixels);
+    /// Glides through the levels in between. Fractions of a level add up.
+    void zoomBy(double levels, QPoint about);
+    void jumpTo(const Rect &area, Zoom zoom);
+    /// The closest zoom that shows all of `area`, up to a comfortable one.
+    Zoom zoomFor(const Rect &area) const;
+    /// Glides there, from a screen away at most.
+    void flyTo(const Rect &area, Zoom zoom);
+    /// Eases towards showing all of `area`.
+    void keepInView(const Rect &area);
+
+signals:
+    void moved();
+
+private:
+    void glide();
+
+    Camera m_camera;
+    QTimer m_timer;
+    double m_levelsToGo = 0;
+    QPoint m_zoomCenter;
+    std::optional<Rect> m_destination;
+};
+
+} // namespace rainbow

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/Geometry.h"
+
+#include <QCursor>
+
+namespace rainbow {
+
+struct Pointer {
+    QPoint pixel; ///< In device pixels.
+    Point cell;
+    Qt::KeyboardModifiers modifiers;
+};
+
+/// What the left button does on the canvas. A press that starts a drag is followed by a release or a cancel.
+class Tool
+{
+public:
+    virtual ~Tool() = default;
+
+    virtual QCursor cursor() const { return Qt::CrossCursor; }
+    virtual void hover(const Pointer &) {}
+    /// False if the press starts no drag.
+    virtual bool press(const Pointer &pointer) = 0;
+    virtual void drag(const Pointer &) {}
+    virtual void release(const Pointer &) {}
+    /// Drops whatever has not yet changed the world.
+    virtual void cancel() {}
+};
+
+} // namespace rainbow

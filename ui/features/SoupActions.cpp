@@ -1,0 +1,128 @@
+#include "core/analysis/Identify.h"
+#include "core/formats/Library.h"
+#include "core/model/NamedRules.h"
+#include "ui/commands/Edits.h"
+#include "ui/dialogs/Dialogs.h"
+#include "ui/features/Features.h"
+#include "ui/features/Files.h"
+#include "ui/support/Prompts.h"
+
+#include <QMenu>
+#include <QRandomGenerator>
+#include <QScreen>
+
+namespace rainbow {
+namespace {
+
+Soup freshSoup(const Workspace &workspace)
+{
+    const Document &document = workspace.document;
+    Soup soup{workspace.canvas.soupArea(), 0.25, QRandomGenerator::global()->bounded(1'000'000U),
+              document.painting(), document.palette()};
+    // Many rules would show nothing at Life's density.
+    if (const NamedRule *named = nameOfRule(document.status().rule.law().text);
+        named && named->rule != Rule().law().text)
+        soup.density = named->density;
+    return soup;
+}
+
+/// While the world runs, looks now and then whether it has settled, and then pauses or reseeds it.
+class SettleWatcher : public QObject
+{
+public:
+    enum Response { KeepGoing, Pause, Reseed };
+
+    explicit SettleWatcher(const Workspace &workspace) : QObject(&workspace.window), m_workspace(workspace)
+    {
+        m_timer.setSingleShot(true);
+        m_timer.setInterval(1000);
+        connect(&m_timer, &QTimer::timeout, this, &SettleWatcher::look);
+        connect(&workspace.document, &Document::opened, this, [this] { m_jobs.cancelAll(); });
+        connect(&workspace.document, &Document::statusChanged, this, [this] {
+            if (m_response != KeepGoing && m_workspace.document.status().isRunning && !m_timer.isActive() &&
+                m_jobs.isIdle())
+                m_timer.start();
+        });
+    }
+
+    void setResponse(int response) { m_response = static_cast<Response>(response); }
+
+private:
+    void look()
+    {
+        m_workspace.document.simulation().requestScene(this, [this](const Scene &scene) {
+            m_jobs.run(
+                {},
+                [world = scene.world](Task *task) {
+                    return attempt([&] { return hasSettled(world, task); }).value_or(false);
+                },
+                [this, revision = scene.revision, generation = scene.world.generation](bool isSettled) {
+                    const Status &now = m_workspace.document.status();
+                    if (isSettled && now.isRunning && now.revision == revision &&
+                        now.generation >= generation)
+                        respond();
+                });
+        });
+    }
+
+    void respond()
+    {
+        if (m_response == Reseed)
+            m_workspace.actions["randomize"]->trigger();
+        if (m_response != Pause)
+            return;
+        m_workspace.document.simulation().setRunning(false);
+        m_workspace.document.remark(Tr::tr("The world has settled."));
+    }
+
+    Workspace m_workspace;
+    Response m_response = KeepGoing;
+    QTimer m_timer;
+    Jobs m_jobs{nullptr, 1};
+};
+
+} // namespace
+
+void startPreset(const Workspace &workspace, Files &files, std::size_t index)
+{
+    const Preset &preset = presets().at(index);
+    const Canvas &canvas = workspace.canvas;
+    const int pixels =
+        Zoom::atLevel(Zoom{qRound(preset.cellPixels * canvas.devicePixelRatio()), 0}.level()).pixels;
+    const QSize room =
+        preset.wraps ? canvas.camera().size()
+                     : canvas.camera().size().expandedTo(canvas.screen()->size() * canvas.devicePixelRatio());
+    const Point cells{std::max(room.width() / pixels, 16), std::max(room.height() / pixels, 16)};
+    files.replaceWith(preset.open(cells, QRandomGenerator::global()->generate64()),
+                      {.cellPixels = pixels, .runs = true});
+}
+
+void addSoupActions(const Workspace &workspace, Files &files)
+{
+    Actions &actions = workspace.actions;
+    Simulation &simulation = workspace.document.simulation();
+    actions.add("randomize", Tr::tr("Randomize"), "Ctrl+D", [=, &simulation] {
+        simulation.edit(edits::restartFrom(Tr::tr("Randomize"), freshSoup(workspace)));
+    });
+    actions.add("clear", Tr::tr("Clear"), "Ctrl+L", [&simulation] {
+        simulation.setRunning(false);
+        simulation.edit(edits::restartFrom(Tr::tr("Clear"), {}));
+    });
+    actions.add("new-soup", Tr::tr("New Soup…"), "Ctrl+Shift+N", [=, &simulation] {
+        askSoup(&workspace.window, freshSoup(workspace), simulation.status().rule.grid().rect(),
+                [=, &simulation](const Soup &soup) {
+                    simulation.edit(edits::restartFrom(Tr::tr("New Soup"), soup));
+                    workspace.canvas.fit();
+                });
+    });
+    QMenu *menu = actions.addMenu("presets", Tr::tr("Presets"));
+    for (std::size_t index = 0; index < presets().size(); ++index)
+        menu->addAction(plainMenuText(Tr::data(presets()[index].name)), &workspace.window,
+                        [=, &files] { startPreset(workspace, files, index); });
+    auto *watcher = new SettleWatcher(workspace);
+    actions.addChoice("when-settled", Tr::tr("When the World Settles"),
+                      {Tr::tr("Keep Going"), Tr::tr("Pause"), Tr::tr("Reseed")}, 0,
+                      [watcher](int index) { watcher->setResponse(index); });
+}
+
+} // namespace rainbow

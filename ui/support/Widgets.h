@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/model/Palette.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSpinBox>
+#include <QToolButton>
+
+// Small makers that keep the docks and dialogs alike. `name` is a widget's object name.
+
+namespace rainbow {
+
+/// Wraps, and never takes its text for HTML. The style sheet knows the names "hint", "heading" and "problem".
+QLabel *plainLabel(const char *name, const QString &text = {});
+QComboBox *comboBox(const char *name, const QStringList &items = {});
+/// Reports a typed number only when it is complete.
+QSpinBox *spinBox(const char *name, int least, int most, int value = 0);
+QToolButton *iconButton(const char *icon, const QString &text);
+
+/// Names a widget that has no label, for screen readers and as its tooltip.
+template <class Widget>
+Widget *described(Widget *widget, const QString &text)
+{
+    widget->setAccessibleName(text);
+    widget->setToolTip(text);
+    return widget;
+}
+
+QFormLayout *formLayout(QWidget *parent = nullptr);
+/// The first widget takes any spare room.
+QHBoxLayout *rowOf(std::initializer_list<QWidget *> widgets);
+/// A form of options, with a preview to its left if there is one, over OK and Cancel.
+QDialogButtonBox *layOutDialog(QDialog *dialog, const QString &title, QFormLayout *form,
+                               const QString &okText, QWidget *preview = nullptr);
+
+QIcon swatchIcon(const std::vector<Swatch> &swatches, QSize size);
+
+// In the order of their enums.
+QStringList paintingNames();
+QStringList symmetryNames();
+QString paletteTitle(const Palette &palette);
+
+} // namespace rainbow

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/Soup.h"
+
+// Shapes as lists of cells. Each throws Failure if it would be absurdly long.
+
+namespace rainbow {
+
+/// With no gaps, and the same cells from either end.
+std::vector<Point> lineCells(Point from, Point to);
+std::vector<Point> rectangleCells(const Rect &box);
+std::vector<Point> ellipseCells(const Rect &box);
+
+struct Brush {
+    static constexpr int maxSize = 64;
+
+    int size = 1;
+    Symmetry symmetry = Symmetry::None;
+    Rect frame{0, 0, 1, 1}; ///< Whose centre the symmetry is about.
+
+    Rect squareAt(Point cell) const { return Rect::centered(size, size).translated(cell); }
+    /// A round dab at each cell of the path, and its symmetric images.
+    Pattern stroke(const std::vector<Point> &path, Color color) const;
+};
+
+} // namespace rainbow
