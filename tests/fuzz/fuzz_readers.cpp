@@ -1,0 +1,52 @@
+#include "core/formats/Formats.h"
+
+#include <cstdlib>
+
+// Any bytes may be refused, but none may crash, and whatever is accepted must survive being written.
+
+namespace {
+
+using namespace rainbow;
+
+void require(bool holds, const char *promise)
+{
+    if (holds)
+        return;
+    qCritical("Broken promise: %s", promise);
+    std::abort();
+}
+
+void tryAsRule(const QByteArray &bytes)
+{
+    if (const Result<Rule> rule = Rule::parse(QString::fromUtf8(bytes))) {
+        require(Rule::parse(rule->toString()) == rule, "a rule's canonical spelling gives the same rule");
+        require(Rule::parse(rule->toFileString()) == rule, "a rule's spelling in files gives the same rule");
+    }
+}
+
+void tryAsPattern(const QByteArray &bytes)
+{
+    constexpr Population fewEnough = 10'000;
+    const Result<PatternFile> file = readPattern(bytes);
+    require(file || !file.error().isEmpty(), "a refusal has a reason");
+    if (!file || file->world.cells.population() > fewEnough)
+        return;
+    for (const Format format : {Format::Rle, Format::Macrocell}) {
+        const Result<QByteArray> saved = writePattern(format, *file);
+        const Result<PatternFile> reopened = saved ? readPattern(*saved) : failure(saved.error());
+        require(reopened.has_value(), "what was read can be saved and reopened");
+        require(reopened->world.cells == file->world.cells && reopened->world.rule == file->world.rule &&
+                    reopened->world.generation == file->world.generation,
+                "a saved world reopens as it was");
+    }
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const char *data, std::size_t size)
+{
+    const QByteArray bytes(data, static_cast<qsizetype>(size));
+    tryAsRule(bytes);
+    tryAsPattern(bytes);
+    return 0;
+}
