@@ -61,7 +61,8 @@ private slots:
             {"bad-life106-one-number.lif", "line 4: two coordinates"}};
         QVERIFY(causes.contains(row[0]));
         const Result<PatternFile> file = readPatternFile(dataPath("cases/" + row[0]));
-        VERIFY_FAILS(file, causes[row[0]]);
+        QVERIFY(!file.has_value());
+        VERIFY_SAYS(file.error(), causes[row[0]]);
         VERIFY_SAYS(file.error(), row[0]);
     }
 

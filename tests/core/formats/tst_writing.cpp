@@ -162,7 +162,8 @@ private slots:
             const Result<> saved =
                 writePatternFile(path, {{Soup{Rect::centered(side, side)}.cells(), Rule()}});
             setrlimit(RLIMIT_FSIZE, &before);
-            VERIFY_FAILS(saved, "cannot be written");
+            QVERIFY(!saved.has_value());
+            VERIFY_SAYS(saved.error(), "cannot be written");
         }
         Task cancelled;
         cancelled.cancel();
