@@ -67,9 +67,7 @@ void ConvolutionAutomaton::rebuild(const Pattern &cells)
     m_states.assign(size, 0);
     m_nextStates.assign(size, 0);
     m_colors.assign(m_constantColor ? 0 : size, black);
-    m_tables.resize(!m_constantColor && needsOnlySums(inheritance()) ? 4 : 1);
-    for (auto &table : m_tables)
-        table.assign(size, 0);
+    m_tables.assign(m_pool.threadCount(), {});
     cells.forEachRun([&](Point start, int length, Cell cell) {
         std::fill_n(&m_states[indexOf(start)], length, stateOf(cell));
         if (!m_constantColor)
@@ -115,37 +113,36 @@ void ConvolutionAutomaton::findSeams()
     }
 }
 
-void ConvolutionAutomaton::sumTable(std::size_t channel)
+/// Over `size` stored cells from `first`. Only differences are read, so the first row can stay zero.
+void ConvolutionAutomaton::sumTables(std::size_t first, std::size_t size, Tables &tables) const
 {
     const std::size_t width = m_stored.width;
-    const auto sumRows = [&](auto valueAt) {
-        std::uint32_t *table = m_tables[channel].data();
-        const std::uint8_t *states = m_states.data();
-        for (std::size_t row = width; row < m_states.size(); row += width) {
-            std::uint32_t running = 0;
-            for (std::size_t i = row; i < row + width; ++i) {
-                running += (states[i] == 1) * valueAt(i);
-                table[i] = running + table[i - width];
-            }
+    const bool sumsColors = !m_constantColor && needsOnlySums(inheritance());
+    for (auto &table : std::span(tables).first(sumsColors ? 4 : 1))
+        table.resize(std::max(size, table.size()));
+    for (std::size_t row = width; row < size; row += width) {
+        countRow({&m_states[first + row], width}, &tables[0][row - width], &tables[0][row]);
+        ColorSums running;
+        for (std::size_t i = row; sumsColors && i < row + width; ++i) {
+            // Another thread may be colouring a dead cell. Cell 0 is always black.
+            running.add(m_colors[(first + i) * (m_states[first + i] == 1)]);
+            tables[1][i] = tables[1][i - width] + running.red;
+            tables[2][i] = tables[2][i - width] + running.green;
+            tables[3][i] = tables[3][i - width] + running.blue;
         }
-    };
-    if (channel == 0)
-        sumRows([](std::size_t) { return 1U; });
-    else
-        sumRows([colors = m_colors.data(), shift = 8 * (3 - channel)](std::size_t i) {
-            return (colors[i] >> shift) & 0xff;
-        });
+    }
 }
 
-Color ConvolutionAutomaton::newbornColor(std::size_t index) const
+/// The cell is at `index` in the planes, and at `entry` in the tables.
+Color ConvolutionAutomaton::newbornColor(std::size_t index, const Tables &tables, std::size_t entry) const
 {
     if (needsOnlySums(inheritance())) {
         ColorSums sums;
         for (const WeightBox &box : m_parentBoxes) {
-            sums.count += box.total(&m_tables[0][index]);
-            sums.red += box.total(&m_tables[1][index]);
-            sums.green += box.total(&m_tables[2][index]);
-            sums.blue += box.total(&m_tables[3][index]);
+            sums.count += box.total(&tables[0][entry]);
+            sums.red += box.total(&tables[1][entry]);
+            sums.green += box.total(&tables[2][entry]);
+            sums.blue += box.total(&tables[3][entry]);
         }
         return inheritance() == Inheritance::Vivid ? sums.vivid() : sums.average();
     }
@@ -159,6 +156,25 @@ Color ConvolutionAutomaton::newbornColor(std::size_t index) const
     return inherit(inheritance(), {parents.data(), count});
 }
 
+void ConvolutionAutomaton::stepBand(std::size_t firstRow, std::size_t rows, Tables &tables)
+{
+    const std::size_t first = firstRow * m_stored.width;
+    sumTables(first, (rows + m_stored.height - area().height) * m_stored.width, tables);
+
+    const Filter &filter = m_filters.at(generation() & 1);
+    const RowFilter rowFilter{filter.boxes, filter.ownWeight, filter.thresholds,
+                              static_cast<std::uint32_t>(rule().states())};
+    const std::size_t width = area().width;
+    for (std::size_t row = firstRow; row < firstRow + rows; ++row) {
+        const std::size_t start = indexOf(area().topLeft()) + row * m_stored.width;
+        filterRow(rowFilter, &tables[0][start - first], {&m_states[start], width}, &m_nextStates[start]);
+        for (std::size_t i = start; !m_constantColor && i < start + width; ++i) {
+            if (m_nextStates[i] == 1 && m_states[i] == 0)
+                m_colors[i] = newbornColor(i, tables, i - first);
+        }
+    }
+}
+
 void ConvolutionAutomaton::step()
 {
     for (const auto &[margin, source] : m_seams) {
@@ -166,26 +182,12 @@ void ConvolutionAutomaton::step()
         if (!m_constantColor)
             m_colors[margin] = m_colors[source];
     }
-    constexpr std::size_t cellsPerShare = 1 << 14;
-    m_pool.run(m_tables.size(), m_states.size() > cellsPerShare ? 1 : m_tables.size(),
-               [this](std::size_t first, std::size_t end, int) {
-                   for (std::size_t channel = first; channel < end; ++channel)
-                       sumTable(channel);
-               });
-
-    const Filter &filter = m_filters.at(generation() & 1);
-    const RowFilter rowFilter{filter.boxes, filter.ownWeight, filter.thresholds,
-                              static_cast<std::uint32_t>(rule().states())};
-    const std::size_t width = area().width;
-    m_pool.run(area().height, cellsPerShare / width + 1, [&](std::size_t firstRow, std::size_t endRow, int) {
-        for (std::size_t row = firstRow; row < endRow; ++row) {
-            const std::size_t start = indexOf(area().topLeft()) + row * m_stored.width;
-            filterRow(rowFilter, &m_tables[0][start], {&m_states[start], width}, &m_nextStates[start]);
-            for (std::size_t i = start; !m_constantColor && i < start + width; ++i) {
-                if (m_nextStates[i] == 1 && m_states[i] == 0)
-                    m_colors[i] = newbornColor(i);
-            }
-        }
+    // Tall enough that the rows which two bands both sum are a small part of each.
+    const std::size_t band = std::max(48, 8 * rule().range());
+    const std::size_t height = area().height;
+    m_pool.run((height + band - 1) / band, 1, [&](std::size_t first, std::size_t end, int thread) {
+        for (std::size_t row = first * band; row < end * band; row += band)
+            stepBand(row, std::min(band, height - row), m_tables[thread]);
     });
     m_states.swap(m_nextStates);
 }

@@ -12,6 +12,7 @@ namespace rainbow {
 /// the cells beyond a seam are copied. A step builds a summed-area table of the live cells, so that any
 /// rectangle of equal weights costs four look-ups: a square kernel is one rectangle at any range, and any
 /// other is a few. The same tables over the colour channels give the parents' sums at each birth.
+/// The tables cover one band of rows at a time, so that they stay in the cache and each thread has its own.
 class ConvolutionAutomaton : public DenseAutomaton
 {
 public:
@@ -21,6 +22,8 @@ public:
     static QString refusal(const Rule &rule, Inheritance inheritance);
 
 private:
+    using Tables = std::array<std::vector<std::uint32_t>, 4>; ///< Live cells, then red, green and blue.
+
     struct Filter {
         std::vector<WeightBox> boxes;
         std::uint32_t ownWeight = 0;
@@ -38,8 +41,9 @@ private:
     std::size_t indexOf(Point position) const;
     void prepareFilters();
     void findSeams();
-    void sumTable(std::size_t channel);
-    Color newbornColor(std::size_t index) const;
+    void sumTables(std::size_t first, std::size_t size, Tables &tables) const;
+    void stepBand(std::size_t firstRow, std::size_t rows, Tables &tables);
+    Color newbornColor(std::size_t index, const Tables &tables, std::size_t entry) const;
 
     WorkerPool m_pool;
     Rect m_stored; ///< area() and its margin, with one more row and column at the top left for the tables.
@@ -47,7 +51,7 @@ private:
     std::vector<std::uint8_t> m_nextStates;
     std::optional<Color> m_constantColor;
     std::vector<Color> m_colors;
-    std::vector<std::vector<std::uint32_t>> m_tables;         ///< Live cells, then red, green and blue.
+    std::vector<Tables> m_tables;                             ///< By thread.
     std::vector<std::pair<std::size_t, std::size_t>> m_seams; ///< A place in the margin, and its source.
     std::array<Filter, 2> m_filters;                          ///< By the generation's parity.
     std::vector<WeightBox> m_parentBoxes;

@@ -1,6 +1,5 @@
 #include "core/engines/convolution/ConvolutionRows.h"
 
-#include <algorithm>
 #include <array>
 
 #undef HWY_TARGET_INCLUDE
@@ -9,40 +8,87 @@
 
 #include <hwy/highway.h>
 
-// These loops are simple enough for the compiler to vectorise; Highway gives it the instruction set.
 HWY_BEFORE_NAMESPACE();
 namespace rainbow::HWY_NAMESPACE {
 
-void filterRowFor(const RowFilter &filter, const std::uint32_t *table, std::span<const std::uint8_t> states,
-                  std::uint8_t *HWY_RESTRICT next)
+namespace hn = hwy::HWY_NAMESPACE;
+
+void countRowFor(std::span<const std::uint8_t> states, const std::uint32_t *above, std::uint32_t *row)
 {
-    constexpr std::size_t stretch = 512;
-    std::array<std::uint32_t, stretch> sums;
-    std::array<std::uint32_t, stretch> own;
-    std::array<std::uint32_t, stretch> lives;
-    const std::uint32_t ownWeight = filter.ownWeight;
-    const std::uint32_t lastState = filter.states - 1;
-    for (std::size_t first = 0; first < states.size(); first += stretch) {
-        const std::size_t count = std::min(stretch, states.size() - first);
-        for (std::size_t x = 0; x < count; ++x) {
-            own[x] = states[first + x];
-            sums[x] = own[x] == 1 ? ownWeight : 0;
-            lives[x] = 0;
-        }
-        for (const WeightBox box : filter.boxes) {
-            for (std::size_t x = 0; x < count; ++x)
-                sums[x] += box.weight * box.total(table + first + x);
-        }
-        for (const Threshold threshold : filter.thresholds) {
-            for (std::size_t x = 0; x < count; ++x)
-                lives[x] |= static_cast<unsigned>(sums[x] - threshold.low <= threshold.span) &
-                            static_cast<unsigned>(own[x] == threshold.state);
-        }
-        for (std::size_t x = 0; x < count; ++x) {
-            const std::uint32_t older = own[x] - 1 < lastState - 1 ? own[x] + 1 : 0;
-            next[first + x] = static_cast<std::uint8_t>(lives[x] ? 1 : older);
+    std::size_t x = 0;
+    std::uint32_t running = 0;
+#if HWY_TARGET != HWY_SCALAR
+    const hn::CappedTag<std::uint32_t, 16> tag;
+    const hn::Rebind<std::uint8_t, decltype(tag)> bytes;
+    const auto one = hn::Set(bytes, 1);
+    for (; x + hn::Lanes(tag) <= states.size(); x += hn::Lanes(tag)) {
+        // Four doublings give each byte the count of live cells up to it.
+        const auto isLive = hn::Eq(hn::LoadU(bytes, &states[x]), one);
+        auto counts = hn::IfThenElseZero(isLive, one);
+        counts = hn::Add(counts, hn::ShiftLeftLanes<1>(bytes, counts));
+        counts = hn::Add(counts, hn::ShiftLeftLanes<2>(bytes, counts));
+        counts = hn::Add(counts, hn::ShiftLeftLanes<4>(bytes, counts));
+        counts = hn::Add(counts, hn::ShiftLeftLanes<8>(bytes, counts));
+        const auto before = hn::Add(hn::LoadU(tag, above + x), hn::Set(tag, running));
+        hn::StoreU(hn::Add(before, hn::PromoteTo(tag, counts)), tag, row + x);
+        running += hn::CountTrue(bytes, isLive);
+    }
+#endif
+    for (; x < states.size(); ++x) {
+        running += states[x] == 1 ? 1 : 0;
+        row[x] = above[x] + running;
+    }
+}
+
+/// `Count` vectors at once, which share the work of fetching each box and threshold.
+template <std::size_t Count, class Tag>
+HWY_INLINE void filterLanes(Tag tag, const RowFilter &filter, const std::uint32_t *table,
+                            const std::uint8_t *states, std::uint8_t *HWY_RESTRICT next)
+{
+    const hn::Rebind<std::uint8_t, Tag> bytes;
+    const std::size_t lanes = hn::Lanes(tag);
+    const auto all = [&](std::uint32_t value) HWY_ATTR { return hn::Set(tag, value); };
+    std::array<hn::Vec<Tag>, Count> own;
+    std::array<hn::Vec<Tag>, Count> sums;
+    std::array<hn::Vec<Tag>, Count> results;
+    for (std::size_t i = 0; i < Count; ++i) {
+        own[i] = hn::PromoteTo(tag, hn::LoadU(bytes, states + i * lanes));
+        sums[i] = hn::IfThenElseZero(hn::Eq(own[i], all(1)), all(filter.ownWeight));
+        results[i] = hn::IfThenElseZero(hn::Lt(hn::Sub(own[i], all(1)), all(filter.states - 2)),
+                                        hn::Add(own[i], all(1)));
+    }
+    for (const WeightBox &box : filter.boxes) {
+        for (std::size_t i = 0; i < Count; ++i) {
+            const auto at = [&](std::ptrdiff_t offset)
+                                HWY_ATTR { return hn::LoadU(tag, table + offset + i * lanes); };
+            const auto total = hn::Sub(hn::Add(at(box.bottomRight), at(box.topLeft)),
+                                       hn::Add(at(box.bottomLeft), at(box.topRight)));
+            sums[i] = hn::Add(sums[i], hn::Mul(total, all(box.weight)));
         }
     }
+    for (const Threshold &threshold : filter.thresholds) {
+        for (std::size_t i = 0; i < Count; ++i) {
+            const auto isOutside = hn::Lt(all(threshold.span), hn::Sub(sums[i], all(threshold.low)));
+            results[i] = hn::IfThenElse(hn::AndNot(isOutside, hn::Eq(own[i], all(threshold.state))), all(1),
+                                        results[i]);
+        }
+    }
+    for (std::size_t i = 0; i < Count; ++i)
+        hn::StoreU(hn::U8FromU32(results[i]), bytes, next + i * lanes);
+}
+
+void filterRowFor(const RowFilter &given, const std::uint32_t *table, std::span<const std::uint8_t> states,
+                  std::uint8_t *HWY_RESTRICT next)
+{
+    const RowFilter filter = given; // A copy cannot alias `next`, so it stays in registers.
+    const hn::ScalableTag<std::uint32_t> tag;
+    std::size_t x = 0;
+    for (; x + 4 * hn::Lanes(tag) <= states.size(); x += 4 * hn::Lanes(tag))
+        filterLanes<4>(tag, filter, table + x, &states[x], next + x);
+    for (; x + hn::Lanes(tag) <= states.size(); x += hn::Lanes(tag))
+        filterLanes<1>(tag, filter, table + x, &states[x], next + x);
+    for (; x < states.size(); ++x)
+        filterLanes<1>(hn::CappedTag<std::uint32_t, 1>(), filter, table + x, &states[x], next + x);
 }
 
 } // namespace rainbow::HWY_NAMESPACE
@@ -51,7 +97,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace rainbow {
 
+HWY_EXPORT(countRowFor);
 HWY_EXPORT(filterRowFor);
+
+void countRow(std::span<const std::uint8_t> states, const std::uint32_t *above, std::uint32_t *row)
+{
+    HWY_DYNAMIC_DISPATCH(countRowFor)(states, above, row);
+}
 
 void filterRow(const RowFilter &filter, const std::uint32_t *table, std::span<const std::uint8_t> states,
                std::uint8_t *next)

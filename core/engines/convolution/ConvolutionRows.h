@@ -35,6 +35,9 @@ struct RowFilter {
     std::uint32_t states;
 };
 
+/// Writes one row of the live cells' summed-area table, from the row above it.
+void countRow(std::span<const std::uint8_t> states, const std::uint32_t *above, std::uint32_t *row);
+
 /// Writes the next states of one row. `table` points at the first cell's entry in the summed-area table.
 void filterRow(const RowFilter &filter, const std::uint32_t *table, std::span<const std::uint8_t> states,
                std::uint8_t *next);
