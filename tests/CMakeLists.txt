@@ -24,6 +24,17 @@ endfunction()
 rainbow_add_tests(core rainbow_test_support)
 rainbow_add_tests(cli rainbow_test_support)
 rainbow_add_tests(golly rainbow_test_support)
+
+add_library(rainbow_ui_test_support STATIC ui/support/Session.cpp)
+target_link_libraries(rainbow_ui_test_support PUBLIC rainbow_test_support rainbow_ui)
+target_compile_options(rainbow_ui_test_support PUBLIC $<$<CONFIG:Release>:-O1>)
+target_precompile_headers(rainbow_ui_test_support PRIVATE <QTest> <QMainWindow> <QGraphicsView> <tl/expected.hpp> <random>)
+rainbow_add_tests(ui rainbow_ui_test_support)
+foreach(factor 1.25 1.5 2)
+    add_test(NAME tst_canvas_at_${factor} COMMAND tst_canvas)
+    set_tests_properties(tst_canvas_at_${factor} PROPERTIES
+        LABELS ui ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${factor}")
+endforeach()
 add_subdirectory(bench)
 
 # Without libFuzzer the target is only compiled, so that it cannot rot.

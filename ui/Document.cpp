@@ -33,8 +33,10 @@ void Document::open(const PatternFile &file, const Opening &opening)
         emit paletteChanged();
         emit titleChanged();
         emit opened(file.world, opening.cellPixels);
-        for (const QString &warning : file.warnings)
-            remark(Tr::tr("warning: %1").arg(warning));
+        if (!file.warnings.isEmpty())
+            remark(Tr::tr("warning: %1").arg(file.warnings.join('\n')));
+        else if (!opening.path.isEmpty() && !file.world.cells.isEmpty() && file.world.cells.isColorless())
+            remark(Tr::tr("This pattern has no colours yet. Repaint gives it some."));
         if (opening.runs)
             m_simulation.setRunning(true);
     });

@@ -56,7 +56,7 @@ void MainWindow::start(const QString &path)
 
 void MainWindow::showTitle()
 {
-    setWindowTitle(m_document.displayName().simplified().left(120).replace("[*]", "[*][*]") + " [*]");
+    setWindowTitle(m_document.displayName().simplified().left(120).replace("[*]", "[*][*]") + "[*]");
     setWindowModified(m_document.isModified());
 }
 

@@ -57,7 +57,8 @@ void CensusDock::study(const Scene &scene)
                                 CensusModel::kindsOf(identity.census.value_or(Census{}), world.rule)};
             });
         },
-        [this, rule = scene.world.rule, revision = scene.revision](const Result<Findings> &found) {
+        [this, rule = scene.world.rule, revision = scene.revision,
+         isWhole = m_workspace.document.selection().isEmpty()](const Result<Findings> &found) {
             const Identity identity = found ? found->first : Identity{};
             const LibraryEntry *entry = libraryEntryFor(identity.apgcode, rule);
             m_verdict->setText(found ? describe(identity) : capitalized(found.error()));
@@ -68,7 +69,7 @@ void CensusDock::study(const Scene &scene)
                                   ? hint
                                   : (entry ? Tr::data(entry->name) + '\n' : QString()) + identity.apgcode);
             m_model.setKinds(found ? found->second : Findings::second_type{});
-            m_generation = identity.censusGeneration;
+            m_generation = isWhole ? std::optional(identity.censusGeneration) : std::nullopt;
             m_revision = revision;
         });
 }
@@ -78,8 +79,8 @@ void CensusDock::visit(int row)
     Document &document = m_workspace.document;
     if (document.status().revision != m_revision)
         document.remark(Tr::tr("The world has been edited since this census."));
-    else if (document.status().generation != m_generation || document.status().isRunning)
-        document.simulation().seek(m_generation);
+    else if (m_generation && (document.status().generation != m_generation || document.status().isRunning))
+        document.simulation().seek(*m_generation);
     const Rect place = m_model.visitNext(row).place;
     Navigator &navigator = m_workspace.canvas.navigator();
     navigator.flyTo(place, navigator.zoomFor(place.grown(8)));

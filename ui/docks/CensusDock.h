@@ -21,7 +21,8 @@ private:
     CensusModel m_model;
     QLabel *m_verdict = plainLabel("heading");
     QLabel *m_detail = plainLabel("hint");
-    Generation m_generation = 0; ///< At which the objects are where the census says.
+    /// At which the objects are where the census says. None for a selection, which was run on its own.
+    std::optional<Generation> m_generation;
     quint64 m_revision = 0;
     Jobs m_jobs{this, 1};
 };

@@ -73,6 +73,12 @@ QDockWidget *Docks::add(const QString &id, const QString &title, QWidget *conten
     auto *dock = new QDockWidget(title, &m_workspace.window);
     dock->setObjectName(id);
     dock->setWidget(content);
+    QToolButton *close = iconButton("close", Tr::tr("Close"));
+    close->setIconSize({12, 12});
+    connect(close, &QToolButton::clicked, dock, &QWidget::close);
+    dock->setTitleBarWidget(new QWidget);
+    dock->titleBarWidget()->setLayout(rowOf({plainLabel("hint", title), close}));
+    dock->titleBarWidget()->layout()->setContentsMargins(9, 2, 9, 0);
     m_workspace.actions.adopt(id, dock->toggleViewAction());
     connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     m_all << dock;

@@ -41,6 +41,7 @@ RuleDock::RuleDock(Document &document)
     form->addRow(m_problem);
     form->addRow(m_tabs);
     for (RuleEditor *editor : m_editors) {
+        editor->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         form->addRow(editor);
         connect(editor, &RuleEditor::requested, this, &RuleDock::requestLaw);
         connect(editor, &RuleEditor::rejected, this, &RuleDock::allow);
@@ -147,8 +148,7 @@ void RuleDock::readText(bool isFinished)
 void RuleDock::requestLaw(const QString &spelling)
 {
     m_text->setModified(false);
-    const Result<Rule> onThisGrid = Rule::parse(spelling + m_rule.toString().mid(m_rule.law().text.size()));
-    apply(onThisGrid);
+    apply(Rule::parse(spelling + m_rule.toString().mid(m_rule.law().text.size())));
 }
 
 void RuleDock::requestGrid()

@@ -17,11 +17,15 @@ namespace {
 Soup freshSoup(const Workspace &workspace)
 {
     const Document &document = workspace.document;
-    Soup soup{workspace.canvas.soupArea(), 0.25, QRandomGenerator::global()->bounded(1'000'000U),
-              document.painting(), document.palette()};
-    // Many rules would show nothing at Life's density.
-    if (const NamedRule *named = nameOfRule(document.status().rule.law().text);
-        named && named->rule != Rule().law().text)
+    return {workspace.canvas.soupArea(), 0.25, QRandomGenerator::global()->bounded(1'000'000U),
+            document.painting(), document.palette()};
+}
+
+/// At the density that shows the rule well, if it has a name.
+Soup suggestedSoup(const Workspace &workspace)
+{
+    Soup soup = freshSoup(workspace);
+    if (const NamedRule *named = nameOfRule(workspace.document.status().rule.law().text))
         soup.density = named->density;
     return soup;
 }
@@ -109,7 +113,7 @@ void addSoupActions(const Workspace &workspace, Files &files)
         simulation.edit(edits::restartFrom(Tr::tr("Clear"), {}));
     });
     actions.add("new-soup", Tr::tr("New Soup…"), "Ctrl+Shift+N", [=, &simulation] {
-        askSoup(&workspace.window, freshSoup(workspace), simulation.status().rule.grid().rect(),
+        askSoup(&workspace.window, suggestedSoup(workspace), simulation.status().rule.grid().rect(),
                 [=, &simulation](const Soup &soup) {
                     simulation.edit(edits::restartFrom(Tr::tr("New Soup"), soup));
                     workspace.canvas.fit();

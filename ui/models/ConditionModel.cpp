@@ -4,6 +4,7 @@
 #include "core/model/notation/CountNotation.h"
 #include "core/model/notation/Hensel.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -75,8 +76,8 @@ void ConditionDelegate::paint(QPainter *painter, const QStyleOptionViewItem &opt
                               const QModelIndex &index) const
 {
     const int state = index.data(Qt::CheckStateRole).toInt();
-    QColor fill =
-        state == Qt::Unchecked ? option.palette.button().color() : option.palette.highlight().color();
+    QColor fill = state == Qt::Unchecked ? QGuiApplication::palette().button().color()
+                                         : option.palette.highlight().color();
     fill.setAlpha(state == Qt::PartiallyChecked ? 110 : 255);
     QColor ink =
         state == Qt::Checked ? option.palette.highlightedText().color() : option.palette.text().color();

@@ -1,0 +1,151 @@
+#include "tests/ui/support/Session.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+
+namespace rainbow::test {
+
+Home::Home()
+{
+    qputenv("XDG_DATA_HOME", m_folder.path().toUtf8());
+    QCoreApplication::setOrganizationName("rainbowlife");
+    QCoreApplication::setApplicationName("rainbowlife");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
+}
+
+Session::Session(const World &world, Resources resources) : window(resources)
+{
+    window.resize(1280, 720);
+    window.show();
+    window.activateWindow();
+    must(QTest::qWaitForWindowActive(&window) ? Result<>() : failure("the window never became active"));
+    document.open({world}, {.cellPixels = 8});
+    settle();
+}
+
+void Session::settle()
+{
+    const QDeadlineTimer deadline(60'000);
+    for (int quietRounds = 0; quietRounds < 3;) {
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        const bool isQuiet = document.simulation().isIdle() && window.workspace().jobs.isIdle() &&
+                             !canvas.navigator().isMoving();
+        quietRounds = isQuiet ? quietRounds + 1 : 0;
+        if (!isQuiet)
+            QThread::usleep(300);
+        must(deadline.hasExpired() ? failure("the window never came to rest") : Result<>());
+    }
+}
+
+World Session::world()
+{
+    World now;
+    settle();
+    document.simulation().requestScene(&window, [&](const Scene &scene) { now = scene.world; });
+    settle();
+    return now;
+}
+
+void Session::trigger(const QString &id)
+{
+    window.workspace().actions[id]->trigger();
+    settle();
+}
+
+void Session::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(window.focusWidget(), key, modifiers);
+    settle();
+}
+
+QPointF Session::positionOf(Point cell) const
+{
+    const double half = canvas.camera().zoom().pixels / 2.0;
+    return (QPointF(canvas.camera().pixelOf(cell)) + QPointF(half, half)) / canvas.devicePixelRatio();
+}
+
+void Session::mouse(QEvent::Type type, Point cell, Qt::MouseButton button)
+{
+    if (type != QEvent::MouseMove)
+        m_buttons.setFlag(button, type == QEvent::MouseButtonPress);
+    QMouseEvent event(type, positionOf(cell), canvas.mapToGlobal(positionOf(cell)),
+                      type == QEvent::MouseMove ? Qt::NoButton : button, m_buttons, {});
+    QCoreApplication::sendEvent(canvas.viewport(), &event);
+}
+
+void Session::drag(const std::vector<Point> &path)
+{
+    mouse(QEvent::MouseButtonPress, path.front());
+    for (const Point cell : path)
+        mouse(QEvent::MouseMove, cell);
+    mouse(QEvent::MouseButtonRelease, path.back());
+    settle();
+}
+
+void Session::drop(const QMimeData &data, Point cell)
+{
+    const QPointF position = canvas.mapTo(&window, positionOf(cell));
+    QDragEnterEvent enter(position.toPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent event(position, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(window.windowHandle(), &enter);
+    QCoreApplication::sendEvent(window.windowHandle(), &event);
+    settle();
+}
+
+void Session::choose(const QString &comboBox, int index)
+{
+    auto &box = find<QComboBox>(comboBox);
+    box.setCurrentIndex(index);
+    emit box.activated(index);
+    settle();
+}
+
+void Session::type(const QString &lineEdit, const QString &text)
+{
+    auto &field = find<QLineEdit>(lineEdit);
+    field.selectAll();
+    QTest::keyClicks(&field, text);
+    QTest::keyClick(&field, Qt::Key_Return);
+    settle();
+}
+
+QDialog &Session::dialog()
+{
+    auto *top = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+    return *must(top ? Result<QDialog *>(top) : failure("no dialog is open"));
+}
+
+void Session::answer(const QString &button)
+{
+    const auto *box = dialog().findChild<QDialogButtonBox *>();
+    const QList<QAbstractButton *> buttons = box->buttons();
+    const auto found = std::ranges::find_if(buttons, [&](QAbstractButton *candidate) {
+        return button.isEmpty() ? box->buttonRole(candidate) == QDialogButtonBox::AcceptRole
+                                : candidate->text().remove('&') == button;
+    });
+    must(found == buttons.end() ? failure("no button " + button) : Result<>());
+    (*found)->click();
+    window.activateWindow();
+    settle();
+}
+
+void Session::answerWithText(const QString &text)
+{
+    dialog().findChild<QLineEdit *>()->setText(text);
+    answer();
+}
+
+void Session::answerWithPath(const QString &path)
+{
+    dialog().findChild<QLineEdit *>("fileNameEdit")->setText(path);
+    answer();
+}
+
+} // namespace rainbow::test

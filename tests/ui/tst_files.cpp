@@ -1,0 +1,197 @@
+#include "core/formats/Formats.h"
+#include "core/formats/io/Files.h"
+#include "core/model/PatternEdits.h"
+#include "tests/ui/support/Session.h"
+#include "ui/storage/PaletteStore.h"
+
+#include <QClipboard>
+#include <QImageReader>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+#include <QSpinBox>
+
+using namespace rainbow;
+using namespace rainbow::test;
+
+namespace {
+
+World colorful()
+{
+    return {Soup{Rect::centered(40, 30)}.cells(), ruleOf("B36/S23"), Inheritance::Vivid, 3};
+}
+
+} // namespace
+
+class TestFiles : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void savesAndReopensFromTheRecentList()
+    {
+        Session s(colorful());
+        s.click({30, 0});
+        s.trigger("notes");
+        s.answerWithText("<i>Mine</i>");
+        const World saved = s.world();
+        QVERIFY(s.window.isWindowModified());
+        s.trigger("save");
+        s.answerWithPath(m_home.path("cats & dogs"));
+        QVERIFY(!s.window.isWindowModified());
+        s.trigger("new");
+        QVERIFY(s.cells().isEmpty());
+        QMenu *recent = s.window.workspace().actions["recent"]->menu();
+        emit recent->aboutToShow();
+        QCOMPARE(recent->actions().first()->text(), "cats && dogs.rle");
+        recent->actions().first()->trigger();
+        QVERIFY(s.world() == saved && s.canvas.hasFocus());
+        QCOMPARE(s.document.notes().name, "<i>Mine</i>");
+    }
+
+    void unsavedWorkIsNeverLostUnasked()
+    {
+        Session s;
+        s.click({0, 0});
+        s.window.files().openPath(dataPath("cases/bad-rule-b9.rle"));
+        s.settle();
+        VERIFY_SAYS(s.find<QMessageBox>().text(), "bad-rule-b9.rle: line 1");
+        s.answer();
+        s.window.close();
+        s.settle();
+        s.answer("Cancel");
+        QVERIFY(s.window.isVisible() && count(s.cells()) == 1);
+        QGuiApplication::clipboard()->setText(acorn);
+        s.trigger("open-clipboard");
+        s.answer("Save");
+        s.answerWithPath(m_home.path("one.cells"));
+        VERIFY_SAYS(s.find<QMessageBox>().text(), "cannot hold the colours");
+        s.answer("Save Anyway");
+        QCOMPARE(contentsOf(m_home.path("one.cells")), "O\n");
+        QCOMPARE(count(s.cells()), 7);
+    }
+
+    void droppedFilesAndTextOpen()
+    {
+        Session s;
+        QMimeData data;
+        data.setText(glider);
+        s.drop(data, {});
+        COMPARE_CELLS(s.cells(), cellsOf(glider));
+        writeWholeFile(m_home.path("newer.rle"),
+                       contentsOf(dataPath("version1/world.rle")).replace("version 1", "version 7"));
+        data.setUrls({QUrl::fromLocalFile(m_home.path("newer.rle"))});
+        s.drop(data, {});
+        VERIFY_SAYS(s.remark(), "newer version");
+        s.trigger("save");
+        QCOMPARE(s.dialog().windowTitle(), "Save As");
+    }
+
+    void aScreenshotEqualsTheCanvasAndReopens()
+    {
+        Session s(colorful());
+        s.find<QSpinBox>("afterImages").setValue(9);
+        s.trigger("step");
+        s.trigger("step");
+        const QImage shown = s.canvas.viewport()->grab().toImage().convertToFormat(QImage::Format_RGB32);
+        s.trigger("export-picture");
+        s.answer();
+        s.answerWithPath(m_home.path("shot"));
+        QVERIFY(QImage(m_home.path("shot.png")) == shown);
+        s.trigger("copy-image");
+        QVERIFY(QGuiApplication::clipboard()->image() == shown);
+        s.trigger("new");
+        s.trigger("open");
+        s.answerWithPath(m_home.path("shot.png"));
+        QVERIFY(s.world() == after(colorful(), 2));
+    }
+
+    void anAnimationIsExportedAndAPictureImported()
+    {
+        Session s(colorful());
+        s.trigger("export-animation");
+        s.find<QSpinBox>("generations").setValue(6);
+        s.answer();
+        s.answerWithPath(m_home.path("run"));
+        QCOMPARE(QImageReader(m_home.path("run.gif")).imageCount(), 7);
+        QImage picture(6, 4, QImage::Format_RGB32);
+        picture.fill(red);
+        QVERIFY(picture.save(m_home.path("red.png")));
+        s.trigger("import-picture");
+        s.answerWithPath(m_home.path("red.png"));
+        s.answer();
+        COMPARE_CELLS(s.cells(), recolored(cellsOf("6o$6o$6o$6o!", {-3, -2}), red));
+    }
+
+    void aHugeWorldIsEditedUndoneAndSaved()
+    {
+        const World huge = after({cellsOf(gosperGun), Rule()}, Generation{1} << 32, Engine::HashLife);
+        Session s(huge);
+        s.canvas.navigator().jumpTo({0, 0, 1, 1}, {8, 0});
+        s.click({-5, -5});
+        QVERIFY(s.cells().population() == huge.cells.population() + 1);
+        s.trigger("repaint");
+        VERIFY_SAYS(s.remark(), "too large");
+        s.trigger("undo");
+        s.trigger("save");
+        s.answerWithPath(m_home.path("huge"));
+        QVERIFY(must(readPatternFile(m_home.path("huge.mc"))).world == huge);
+    }
+
+    void workIsRecoveredAfterACrashButNotFromALiveWindow()
+    {
+        const auto files = [] { return QDir(Recovery::folder()).entryInfoList({"*.world"}); };
+        World work;
+        QByteArray copy;
+        {
+            Session first(colorful());
+            first.click({30, 0});
+            work = first.world();
+            first.window.recovery().saveNow();
+            QTRY_COMPARE(files().size(), 1);
+            copy = contentsOf(files().first().filePath());
+            Session second;
+            second.window.recovery().offer();
+            QVERIFY(!second.window.findChild<QMessageBox *>());
+        }
+        QVERIFY(files().isEmpty());
+        writeWholeFile(Recovery::folder() + "/crashed.world", copy);
+        Session s;
+        s.window.recovery().offer();
+        s.answer("Recover");
+        QTRY_VERIFY(s.world() == work);
+        QVERIFY(s.document.isModified());
+    }
+
+    void storedSamplesOpenAndDamagedOnesNeverStopTheStart()
+    {
+        QDir().mkpath(paletteStore::folder());
+        writeWholeFile(paletteStore::folder() + "/sample.json",
+                       contentsOf(dataPath("version1/palette.json")));
+        writeWholeFile(paletteStore::folder() + "/damaged.json",
+                       contentsOf(dataPath("version1/palette.json")).left(30));
+        QVERIFY(paletteStore::load() == (std::vector<Palette>{{"Dawn", {{0xff8000, 3}, {0x2040ff, 1}}}}));
+        const QSettings sample(dataPath("version1/settings.conf"), QSettings::IniFormat);
+        for (const QString &key : sample.allKeys())
+            QSettings().setValue(key, sample.value(key));
+        {
+            Session s;
+            QVERIFY(!s.document.look().showsGrid && s.find<QDockWidget>("population-dock").isHidden());
+        }
+        for (const QString &key : sample.allKeys())
+            QSettings().setValue(key, QByteArray("\xff\x01 nonsense"));
+        writeWholeFile(Recovery::folder() + "/damaged.world", "x = 1, y = 1\n2");
+        Session s;
+        s.window.start({});
+        s.answer("Recover");
+        QTRY_VERIFY(s.window.findChild<QMessageBox *>() && s.document.status().isRunning);
+    }
+
+private:
+    Home m_home;
+};
+
+QTEST_MAIN(TestFiles)
+#include "tst_files.moc"

@@ -1,0 +1,200 @@
+#include "tests/ui/support/Session.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSlider>
+#include <QToolButton>
+
+using namespace rainbow;
+using namespace rainbow::test;
+
+namespace {
+
+World smallSoup(const char *rule = "B3/S23")
+{
+    return {Soup{Rect::centered(50, 40), 0.35}.cells(), ruleOf(rule)};
+}
+
+} // namespace
+
+class TestTime : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theFirstScreenIsAliveAndFillsTheCanvas()
+    {
+        Session s;
+        s.window.start({});
+        QTRY_VERIFY(s.document.status().generation > 3);
+        QVERIFY(s.document.status().bounds.grown(8).contains(s.canvas.camera().visibleCells()));
+        QVERIFY(!s.cells().uniformColor() && s.document.look().afterImages > 0 && !s.document.isModified());
+    }
+
+    void keysStepForwardAndBackExactly()
+    {
+        const World start = smallSoup("345/2/4");
+        Session s(start);
+        s.key(Qt::Key_Space, Qt::ControlModifier);
+        s.key(Qt::Key_Space);
+        QVERIFY(s.world() == after(start, 65));
+        s.key(Qt::Key_Backspace);
+        s.key(Qt::Key_Backspace);
+        QVERIFY(s.world() == after(start, 63));
+        s.key(Qt::Key_R, Qt::ControlModifier);
+        QVERIFY(s.world() == start);
+        for (int i = 0; i < 4; ++i)
+            s.key(Qt::Key_Plus);
+        QVERIFY(s.document.speed() == (Speed{0, 2}));
+    }
+
+    void bareKeysLeaveTypingAlone()
+    {
+        Session s(smallSoup());
+        s.key(Qt::Key_F6);
+        QCOMPARE(s.window.focusWidget()->objectName(), "search");
+        s.key(Qt::Key_Space);
+        QCOMPARE(s.find<QLineEdit>("search").text(), " ");
+        QCOMPARE(s.world().generation, 0);
+    }
+
+    void aScrubbedGenerationEqualsTheSameRunStraight()
+    {
+        const World start = smallSoup("B36/S23:T64,64");
+        Session s(start);
+        s.trigger("go-to-generation");
+        s.answerWithText("soon");
+        VERIFY_SAYS(s.find<QLabel>("problem").text(), "whole number");
+        s.answerWithText("3e4");
+        auto &slider = s.find<QSlider>("timeline");
+        QCOMPARE(slider.maximum(), 30'000);
+        slider.setSliderDown(true);
+        for (const int generation : {29'999, 17, 12'345, 400}) {
+            slider.setSliderPosition(generation);
+            QVERIFY(s.world() == after(start, generation));
+        }
+        slider.setSliderDown(false);
+        s.click({0, 0});
+        const World edited = s.world();
+        s.document.simulation().step(50);
+        s.document.simulation().seek(399);
+        QVERIFY(s.world() == after(start, 399));
+        s.document.simulation().seek(420);
+        QVERIFY(s.world() == after(edited, 20));
+    }
+
+    void aLongSeekCanBeCancelled()
+    {
+        Session s(smallSoup("B2/S:T300,300"));
+        s.document.simulation().seek(maxGeneration);
+        QTRY_VERIFY(s.find<QToolButton>("cancelSeek").isVisible());
+        s.find<QToolButton>("cancelSeek").click();
+        const World stopped = s.world();
+        QVERIFY(stopped.generation > 0 && stopped == after(smallSoup("B2/S:T300,300"), stopped.generation));
+    }
+
+    void checkpointsStayUnderTheirCap()
+    {
+        constexpr std::size_t cap = 200'000;
+        Timeline timeline(cap);
+        World world = smallSoup("B2/S:T128,128");
+        timeline.restart(world);
+        for (int i = 0; i < 100; ++i) {
+            timeline.keep(world = after(world, 10));
+            QVERIFY(timeline.bytes() <= cap);
+        }
+        const World &kept = timeline.latestBefore(995);
+        QVERIFY(kept.generation > 900 && kept == after(smallSoup("B2/S:T128,128"), kept.generation));
+    }
+
+    void theMemoryCapPausesARunAndKeepsTheWorld()
+    {
+        Session s(smallSoup("B2/S"), {1, 4 << 20});
+        s.document.setSpeed({0, 4});
+        s.trigger("run");
+        QTRY_VERIFY_WITH_TIMEOUT(s.remark().contains("memory limit"), 60'000);
+        const World world = s.world();
+        QVERIFY(!s.document.status().isRunning && world == after(smallSoup("B2/S"), world.generation));
+    }
+
+    void hyperspeedGrowsTheStep()
+    {
+        Session s({cellsOf(gosperGun), Rule()});
+        s.key(Qt::Key_H);
+        s.key(Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(s.document.status().generation > Generation{1} << 30, 60'000);
+        QCOMPARE(s.find<QLabel>("engineName").text(), "Engine: hashlife");
+    }
+
+    void aSettledWorldPausesOrReseeds()
+    {
+        Session s({cellsOf("3o!"), ruleOf("B3/S23:T40,40")});
+        const QList<QAction *> responses = s.window.workspace().actions["when-settled"]->menu()->actions();
+        responses[1]->trigger();
+        s.trigger("run");
+        QTRY_VERIFY_WITH_TIMEOUT(!s.document.status().isRunning, 30'000);
+        responses[2]->trigger();
+        s.trigger("run");
+        QTRY_VERIFY_WITH_TIMEOUT(s.document.status().population > 3, 30'000);
+    }
+
+    /// RAINBOW_ACTIONS makes it longer.
+    void randomActionsAllUndo()
+    {
+        const World start = smallSoup();
+        for (int seed = 0; seed < std::max(3, qEnvironmentVariableIntValue("RAINBOW_ACTIONS") / 150);
+             ++seed) {
+            Session s(start);
+            Dice dice(seed);
+            for (int action = 0; action < 150; ++action)
+                actAtRandom(s, dice);
+            s.document.simulation().setRunning(false);
+            const World last = s.world();
+            const int steps = s.document.undoStack().index();
+            for (int i = 0; i < steps; ++i)
+                s.document.undo();
+            COMPARE_CELLS(s.cells(), start.cells);
+            QVERIFY(s.world() == start && !s.document.isModified());
+            for (int i = 0; i < steps; ++i)
+                s.document.redo();
+            QVERIFY(s.world() == last);
+            s.document.simulation().step(maxGeneration / 2); // The window closes in mid-step.
+        }
+    }
+
+private:
+    static void actAtRandom(Session &s, Dice &dice)
+    {
+        const auto somewhere = [&] { return Point{dice.between(-30, 30), dice.between(-25, 25)}; };
+        switch (dice.between(0, 7)) {
+        case 0:
+            s.trigger(dice.oneOf({"pencil", "eraser", "line", "rectangle", "ellipse", "recolor", "picker",
+                                  "select", "select"}));
+            [[fallthrough]];
+        case 1:
+            s.drag({somewhere(), somewhere(), somewhere()});
+            break;
+        case 2:
+            s.type("ruleText", dice.rule(static_cast<Dice::Family>(dice.between(0, Dice::familyCount - 1))));
+            break;
+        case 3:
+            s.choose(dice.oneOf({"inheritance", "engine", "gridShape", "palettes"}), dice.between(0, 4));
+            break;
+        default:
+            s.window.workspace()
+                .actions[dice.oneOf({"run",       "step",          "step",        "step-back",
+                                     "reset",     "undo",          "undo",        "redo",
+                                     "randomize", "clear",         "repaint",     "cut",
+                                     "copy",      "paste",         "deselect",    "rotate-right",
+                                     "flip-down", "clear-outside", "random-fill", "copy-image"})]
+                ->trigger();
+        }
+    }
+
+    Home m_home;
+};
+
+QTEST_MAIN(TestTime)
+#include "tst_time.moc"
