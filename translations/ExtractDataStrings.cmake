@@ -1,0 +1,22 @@
+# Writes the strings that Tr::data() translates to OUTPUT, as source code for lupdate to read.
+# RESOURCES is the folder with the data files.
+cmake_minimum_required(VERSION 3.22)
+
+set(code "")
+foreach(name rules library presets palettes)
+    file(READ ${RESOURCES}/${name}.json entries)
+    string(JSON count LENGTH "${entries}")
+    math(EXPR last "${count} - 1")
+    foreach(index RANGE ${last})
+        string(JSON entry GET "${entries}" ${index})
+        foreach(key name category description)
+            string(JSON text ERROR_VARIABLE absent GET "${entry}" ${key})
+            if(NOT absent AND NOT text STREQUAL "")
+                string(REGEX REPLACE "([\\\"])" "\\\\\\1" text "${text}")
+                string(REPLACE "\n" "\\n" text "${text}")
+                string(APPEND code "QT_TRANSLATE_NOOP(\"data\", \"${text}\");\n")
+            endif()
+        endforeach()
+    endforeach()
+endforeach()
+file(WRITE ${OUTPUT} "${code}")

@@ -1,0 +1,3038 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>data</name>
+    <message>
+        <source>Life</source>
+        <translation>Life</translation>
+    </message>
+    <message>
+        <source>Conway&apos;s rule: soups boil down to still lifes, blinkers and gliders.</source>
+        <translation>Conways Regel: Ursuppen kochen zu Stillleben, Blinkern und Gleitern ein.</translation>
+    </message>
+    <message>
+        <source>HighLife</source>
+        <translation>HighLife</translation>
+    </message>
+    <message>
+        <source>Much like Life, with a small pattern that copies itself.</source>
+        <translation>Ähnlich wie Life, mit einem kleinen Muster, das sich selbst kopiert.</translation>
+    </message>
+    <message>
+        <source>Day &amp; Night</source>
+        <translation>Day &amp; Night</translation>
+    </message>
+    <message>
+        <source>Live and dead regions behave alike, and their coasts seethe.</source>
+        <translation>Lebende und tote Gebiete verhalten sich gleich, und ihre Küsten brodeln.</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Seeds</translation>
+    </message>
+    <message>
+        <source>Every cell dies at once, yet almost anything explodes.</source>
+        <translation>Jede Zelle stirbt sofort, und doch explodiert fast alles.</translation>
+    </message>
+    <message>
+        <source>Life without Death</source>
+        <translation>Life ohne Tod</translation>
+    </message>
+    <message>
+        <source>Ink blots that spread and shoot out ladders.</source>
+        <translation>Tintenkleckse, die sich ausbreiten und Leitern austreiben.</translation>
+    </message>
+    <message>
+        <source>2x2</source>
+        <translation>2x2</translation>
+    </message>
+    <message>
+        <source>Patterns made of 2×2 blocks stay made of them.</source>
+        <translation>Muster aus 2×2-Blöcken bestehen immer aus solchen.</translation>
+    </message>
+    <message>
+        <source>34 Life</source>
+        <translation>34 Life</translation>
+    </message>
+    <message>
+        <source>Small patterns oscillate, and large ones boil for ever.</source>
+        <translation>Kleine Muster oszillieren, große brodeln ewig.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinth</translation>
+    </message>
+    <message>
+        <source>Grows into winding corridors.</source>
+        <translation>Wächst zu gewundenen Gängen.</translation>
+    </message>
+    <message>
+        <source>Mazectric</source>
+        <translation>Mazectric</translation>
+    </message>
+    <message>
+        <source>A maze with longer, straighter corridors.</source>
+        <translation>Ein Labyrinth mit längeren, geraderen Gängen.</translation>
+    </message>
+    <message>
+        <source>Maze with Mice</source>
+        <translation>Labyrinth mit Mäusen</translation>
+    </message>
+    <message>
+        <source>A maze in which stray cells run up and down the corridors.</source>
+        <translation>Ein Labyrinth, in dessen Gängen einzelne Zellen auf und ab laufen.</translation>
+    </message>
+    <message>
+        <source>Morley</source>
+        <translation>Morley</translation>
+    </message>
+    <message>
+        <source>Settles quickly, and is rich in slow spaceships.</source>
+        <translation>Beruhigt sich schnell und ist reich an langsamen Raumschiffen.</translation>
+    </message>
+    <message>
+        <source>Diamoeba</source>
+        <translation>Diamoeba</translation>
+    </message>
+    <message>
+        <source>Solid diamonds with restless edges.</source>
+        <translation>Massive Rauten mit unruhigen Rändern.</translation>
+    </message>
+    <message>
+        <source>Replicator</source>
+        <translation>Replikator</translation>
+    </message>
+    <message>
+        <source>Every pattern turns into copies of itself.</source>
+        <translation>Jedes Muster wird zu Kopien seiner selbst.</translation>
+    </message>
+    <message>
+        <source>Fredkin</source>
+        <translation>Fredkin</translation>
+    </message>
+    <message>
+        <source>Copies every pattern, and keeps the original too.</source>
+        <translation>Kopiert jedes Muster und behält auch das Original.</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>Koralle</translation>
+    </message>
+    <message>
+        <source>Slow growth with a porous texture.</source>
+        <translation>Langsames Wachstum mit poröser Struktur.</translation>
+    </message>
+    <message>
+        <source>Anneal</source>
+        <translation>Anneal</translation>
+    </message>
+    <message>
+        <source>Regions merge and their borders grow smooth.</source>
+        <translation>Gebiete verschmelzen, und ihre Grenzen glätten sich.</translation>
+    </message>
+    <message>
+        <source>LongLife</source>
+        <translation>LongLife</translation>
+    </message>
+    <message>
+        <source>Small patterns oscillate with very long periods.</source>
+        <translation>Kleine Muster oszillieren mit sehr langen Perioden.</translation>
+    </message>
+    <message>
+        <source>DryLife</source>
+        <translation>DryLife</translation>
+    </message>
+    <message>
+        <source>Looks like Life, but large soups never calm down.</source>
+        <translation>Sieht aus wie Life, doch große Ursuppen kommen nie zur Ruhe.</translation>
+    </message>
+    <message>
+        <source>Pedestrian Life</source>
+        <translation>Pedestrian Life</translation>
+    </message>
+    <message>
+        <source>Close to Life, with spaceships of its own that move obliquely.</source>
+        <translation>Nah an Life, mit eigenen Raumschiffen, die schräg fliegen.</translation>
+    </message>
+    <message>
+        <source>Amoeba</source>
+        <translation>Amöbe</translation>
+    </message>
+    <message>
+        <source>Chaotic blobs, balanced between growing and shrinking.</source>
+        <translation>Chaotische Klumpen im Gleichgewicht zwischen Wachsen und Schrumpfen.</translation>
+    </message>
+    <message>
+        <source>Assimilation</source>
+        <translation>Assimilation</translation>
+    </message>
+    <message>
+        <source>Blobs harden into lasting diamonds.</source>
+        <translation>Klumpen erstarren zu dauerhaften Rauten.</translation>
+    </message>
+    <message>
+        <source>Coagulations</source>
+        <translation>Gerinnung</translation>
+    </message>
+    <message>
+        <source>Spreading chaos that leaves solid clots behind.</source>
+        <translation>Wucherndes Chaos, das feste Gerinnsel hinterlässt.</translation>
+    </message>
+    <message>
+        <source>Gnarl</source>
+        <translation>Gnarl</translation>
+    </message>
+    <message>
+        <source>A single cell grows into intricate squares.</source>
+        <translation>Eine einzelne Zelle wächst zu verschlungenen Quadraten.</translation>
+    </message>
+    <message>
+        <source>Serviettes</source>
+        <translation>Servietten</translation>
+    </message>
+    <message>
+        <source>Small symmetric seeds grow into lace.</source>
+        <translation>Kleine symmetrische Keime wachsen zu Spitzendeckchen.</translation>
+    </message>
+    <message>
+        <source>Stains</source>
+        <translation>Flecken</translation>
+    </message>
+    <message>
+        <source>Blots that spread for a while and then dry.</source>
+        <translation>Kleckse, die sich eine Weile ausbreiten und dann trocknen.</translation>
+    </message>
+    <message>
+        <source>Walled Cities</source>
+        <translation>Ummauerte Städte</translation>
+    </message>
+    <message>
+        <source>Busy towns inside still walls.</source>
+        <translation>Geschäftige Städte hinter stillen Mauern.</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>Abstimmung</translation>
+    </message>
+    <message>
+        <source>Each cell joins the local majority, and the map soon freezes.</source>
+        <translation>Jede Zelle folgt der örtlichen Mehrheit, und die Karte erstarrt bald.</translation>
+    </message>
+    <message>
+        <source>AntiLife</source>
+        <translation>AntiLife</translation>
+    </message>
+    <message>
+        <source>Life with live and dead exchanged; the cells shown are the holes.</source>
+        <translation>Life mit vertauschtem Leben und Tod; die gezeigten Zellen sind die Löcher.</translation>
+    </message>
+    <message>
+        <source>tlife</source>
+        <translation>tlife</translation>
+    </message>
+    <message>
+        <source>A cousin of Life in which the T-tetromino is a spaceship.</source>
+        <translation>Ein Verwandter von Life, in dem das T-Tetromino ein Raumschiff ist.</translation>
+    </message>
+    <message>
+        <source>Just Friends</source>
+        <translation>Just Friends</translation>
+    </message>
+    <message>
+        <source>Two parents give birth, unless they stand side by side.</source>
+        <translation>Zwei Eltern bekommen Nachwuchs, außer sie stehen nebeneinander.</translation>
+    </message>
+    <message>
+        <source>Hexagonal Life</source>
+        <translation>Hexagonales Life</translation>
+    </message>
+    <message>
+        <source>On a honeycomb, soups thin out into small spinning oscillators.</source>
+        <translation>Auf Waben dünnen Ursuppen zu kleinen kreiselnden Oszillatoren aus.</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>Schneeflocke</translation>
+    </message>
+    <message>
+        <source>A single cell grows into a six-sided crystal.</source>
+        <translation>Eine einzelne Zelle wächst zu einem sechseckigen Kristall.</translation>
+    </message>
+    <message>
+        <source>Diamond Lace</source>
+        <translation>Rautenspitze</translation>
+    </message>
+    <message>
+        <source>With four neighbours, single cells grow into patterned diamonds.</source>
+        <translation>Mit vier Nachbarn wachsen einzelne Zellen zu gemusterten Rauten.</translation>
+    </message>
+    <message>
+        <source>Rule 30</source>
+        <translation>Regel 30</translation>
+    </message>
+    <message>
+        <source>One-dimensional: a triangle of chaos hangs from each cell.</source>
+        <translation>Eindimensional: An jeder Zelle hängt ein Dreieck aus Chaos.</translation>
+    </message>
+    <message>
+        <source>Rule 90</source>
+        <translation>Regel 90</translation>
+    </message>
+    <message>
+        <source>One-dimensional: each cell draws a Sierpiński triangle.</source>
+        <translation>Eindimensional: Jede Zelle zeichnet ein Sierpiński-Dreieck.</translation>
+    </message>
+    <message>
+        <source>Rule 110</source>
+        <translation>Regel 110</translation>
+    </message>
+    <message>
+        <source>One-dimensional, and able to compute anything.</source>
+        <translation>Eindimensional und fähig, alles zu berechnen.</translation>
+    </message>
+    <message>
+        <source>Brian&apos;s Brain</source>
+        <translation>Brian&apos;s Brain</translation>
+    </message>
+    <message>
+        <source>Cells fire and then rest; nearly everything flies.</source>
+        <translation>Zellen feuern und ruhen dann; fast alles fliegt.</translation>
+    </message>
+    <message>
+        <source>Star Wars</source>
+        <translation>Star Wars</translation>
+    </message>
+    <message>
+        <source>Fleets of ships stream between fortresses.</source>
+        <translation>Flotten von Schiffen strömen zwischen Festungen.</translation>
+    </message>
+    <message>
+        <source>Frogs</source>
+        <translation>Frösche</translation>
+    </message>
+    <message>
+        <source>Small shapes hop about and collide.</source>
+        <translation>Kleine Formen hüpfen umher und stoßen zusammen.</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Feuerwerk</translation>
+    </message>
+    <message>
+        <source>Bursts with long, fading tails.</source>
+        <translation>Explosionen mit langen, verblassenden Schweifen.</translation>
+    </message>
+    <message>
+        <source>Bombers</source>
+        <translation>Bomber</translation>
+    </message>
+    <message>
+        <source>Fast ships that drop long trails.</source>
+        <translation>Schnelle Schiffe, die lange Spuren ziehen.</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lava</translation>
+    </message>
+    <message>
+        <source>Thick flows with a glowing crust.</source>
+        <translation>Zähe Ströme mit glühender Kruste.</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>Spiralen</translation>
+    </message>
+    <message>
+        <source>Waves curl up around their loose ends.</source>
+        <translation>Wellen rollen sich um ihre losen Enden ein.</translation>
+    </message>
+    <message>
+        <source>Swirl</source>
+        <translation>Wirbel</translation>
+    </message>
+    <message>
+        <source>Slow fronts that wind into whirlpools.</source>
+        <translation>Langsame Fronten, die sich zu Strudeln winden.</translation>
+    </message>
+    <message>
+        <source>Sticks</source>
+        <translation>Stäbe</translation>
+    </message>
+    <message>
+        <source>Ships build straight walls and run along them.</source>
+        <translation>Schiffe bauen gerade Mauern und laufen daran entlang.</translation>
+    </message>
+    <message>
+        <source>Bosco&apos;s Rule</source>
+        <translation>Boscos Regel</translation>
+    </message>
+    <message>
+        <source>Range 5: round, hollow bugs crawl about.</source>
+        <translation>Reichweite 5: Runde, hohle Käfer krabbeln umher.</translation>
+    </message>
+    <message>
+        <source>Waffle</source>
+        <translation>Waffel</translation>
+    </message>
+    <message>
+        <source>Range 7: blobs grow with a waffled surface.</source>
+        <translation>Reichweite 7: Klumpen wachsen mit gewaffelter Oberfläche.</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>Globus</translation>
+    </message>
+    <message>
+        <source>Range 8: pulsing discs that look like planets.</source>
+        <translation>Reichweite 8: pulsierende Scheiben, die wie Planeten aussehen.</translation>
+    </message>
+    <message>
+        <source>Majorly</source>
+        <translation>Majorly</translation>
+    </message>
+    <message>
+        <source>Range 7: a vote that leaves smooth continents.</source>
+        <translation>Reichweite 7: eine Abstimmung, die glatte Kontinente hinterlässt.</translation>
+    </message>
+    <message>
+        <source>Life as a Kernel</source>
+        <translation>Life als Faltungskern</translation>
+    </message>
+    <message>
+        <source>Life written as an image filter, with weights that you can change.</source>
+        <translation>Life als Bildfilter geschrieben, mit veränderbaren Gewichten.</translation>
+    </message>
+    <message>
+        <source>Gosper glider gun</source>
+        <translation>Gospers Gleiterkanone</translation>
+    </message>
+    <message>
+        <source>Guns and growth</source>
+        <translation>Kanonen und Wachstum</translation>
+    </message>
+    <message>
+        <source>Sends out a glider every 30 generations, which proved that a pattern can grow for ever.</source>
+        <translation>Sendet alle 30 Generationen einen Gleiter aus und bewies so, dass ein Muster ewig wachsen kann.</translation>
+    </message>
+    <message>
+        <source>Simkin glider gun</source>
+        <translation>Simkins Gleiterkanone</translation>
+    </message>
+    <message>
+        <source>Blocks pass a flame round a loop, and a glider leaves every 120 generations.</source>
+        <translation>Blöcke reichen eine Flamme im Kreis herum, und alle 120 Generationen startet ein Gleiter.</translation>
+    </message>
+    <message>
+        <source>Ten-cell infinite growth</source>
+        <translation>Endloses Wachstum aus zehn Zellen</translation>
+    </message>
+    <message>
+        <source>Ten cells become an engine that lays eight blocks every 288 generations.</source>
+        <translation>Zehn Zellen werden zu einer Maschine, die alle 288 Generationen acht Blöcke legt.</translation>
+    </message>
+    <message>
+        <source>Five-by-five infinite growth</source>
+        <translation>Endloses Wachstum aus 5×5</translation>
+    </message>
+    <message>
+        <source>The same block-laying engine, from a seed that fits in a 5×5 square.</source>
+        <translation>Dieselbe Blöcke legende Maschine, aus einem Keim, der in ein 5×5-Quadrat passt.</translation>
+    </message>
+    <message>
+        <source>One-row infinite growth</source>
+        <translation>Endloses Wachstum aus einer Zeile</translation>
+    </message>
+    <message>
+        <source>A single row that launches two block-laying engines.</source>
+        <translation>Eine einzige Zeile, die zwei Blöcke legende Maschinen startet.</translation>
+    </message>
+    <message>
+        <source>Glider</source>
+        <translation>Gleiter</translation>
+    </message>
+    <message>
+        <source>Spaceships</source>
+        <translation>Raumschiffe</translation>
+    </message>
+    <message>
+        <source>The smallest spaceship: one cell diagonally every 4 generations.</source>
+        <translation>Das kleinste Raumschiff: alle 4 Generationen eine Zelle diagonal.</translation>
+    </message>
+    <message>
+        <source>Lightweight spaceship</source>
+        <translation>Leichtes Raumschiff</translation>
+    </message>
+    <message>
+        <source>The smallest ship that flies straight, at half the speed of light.</source>
+        <translation>Das kleinste Schiff, das geradeaus fliegt, mit halber Lichtgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Middleweight spaceship</source>
+        <translation>Mittleres Raumschiff</translation>
+    </message>
+    <message>
+        <source>One cell longer than the lightweight, with a spark beneath it.</source>
+        <translation>Eine Zelle länger als das leichte, mit einem Funken darunter.</translation>
+    </message>
+    <message>
+        <source>Heavyweight spaceship</source>
+        <translation>Schweres Raumschiff</translation>
+    </message>
+    <message>
+        <source>The longest of the family that can fly without an escort.</source>
+        <translation>Das längste der Familie, das ohne Eskorte fliegen kann.</translation>
+    </message>
+    <message>
+        <source>Loafer</source>
+        <translation>Loafer</translation>
+    </message>
+    <message>
+        <source>Pushes a loaf along, one cell every 7 generations.</source>
+        <translation>Schiebt einen Laib vor sich her, alle 7 Generationen eine Zelle.</translation>
+    </message>
+    <message>
+        <source>Copperhead</source>
+        <translation>Copperhead</translation>
+    </message>
+    <message>
+        <source>Small and slow, at one cell in 10 generations, and overlooked for decades.</source>
+        <translation>Klein und langsam, eine Zelle in 10 Generationen, und jahrzehntelang übersehen.</translation>
+    </message>
+    <message>
+        <source>Weekender</source>
+        <translation>Weekender</translation>
+    </message>
+    <message>
+        <source>Covers two cells in every 7 generations.</source>
+        <translation>Legt alle 7 Generationen zwei Zellen zurück.</translation>
+    </message>
+    <message>
+        <source>Schick engine</source>
+        <translation>Schick-Maschine</translation>
+    </message>
+    <message>
+        <source>Two ships tow a flame that flares every 12 generations.</source>
+        <translation>Zwei Schiffe schleppen eine Flamme, die alle 12 Generationen auflodert.</translation>
+    </message>
+    <message>
+        <source>Canada goose</source>
+        <translation>Kanadagans</translation>
+    </message>
+    <message>
+        <source>A glider that pulls a long body behind it.</source>
+        <translation>Ein Gleiter, der einen langen Körper hinter sich herzieht.</translation>
+    </message>
+    <message>
+        <source>Dart</source>
+        <translation>Pfeil</translation>
+    </message>
+    <message>
+        <source>An arrowhead that moves one cell in 3 generations.</source>
+        <translation>Eine Pfeilspitze, die in 3 Generationen eine Zelle vorrückt.</translation>
+    </message>
+    <message>
+        <source>R-pentomino</source>
+        <translation>R-Pentomino</translation>
+    </message>
+    <message>
+        <source>Long-lived</source>
+        <translation>Langlebige</translation>
+    </message>
+    <message>
+        <source>Five cells that take 1,103 generations to settle, and throw off six gliders.</source>
+        <translation>Fünf Zellen, die erst nach 1.103 Generationen zur Ruhe kommen und sechs Gleiter aussenden.</translation>
+    </message>
+    <message>
+        <source>Acorn</source>
+        <translation>Eichel</translation>
+    </message>
+    <message>
+        <source>Seven cells that grow for 5,206 generations.</source>
+        <translation>Sieben Zellen, die 5.206 Generationen lang wachsen.</translation>
+    </message>
+    <message>
+        <source>Diehard</source>
+        <translation>Diehard</translation>
+    </message>
+    <message>
+        <source>Struggles on for 130 generations, and leaves nothing.</source>
+        <translation>Kämpft 130 Generationen lang und hinterlässt nichts.</translation>
+    </message>
+    <message>
+        <source>B-heptomino</source>
+        <translation>B-Heptomino</translation>
+    </message>
+    <message>
+        <source>Surges forward, and settles after 148 generations.</source>
+        <translation>Stürmt vorwärts und kommt nach 148 Generationen zur Ruhe.</translation>
+    </message>
+    <message>
+        <source>Pi-heptomino</source>
+        <translation>Pi-Heptomino</translation>
+    </message>
+    <message>
+        <source>A symmetric blast that lasts 173 generations.</source>
+        <translation>Eine symmetrische Explosion, die 173 Generationen dauert.</translation>
+    </message>
+    <message>
+        <source>Herschel</source>
+        <translation>Herschel</translation>
+    </message>
+    <message>
+        <source>The signal in most Life circuits; left alone, it settles after 128 generations.</source>
+        <translation>Das Signal der meisten Life-Schaltungen; allein kommt es nach 128 Generationen zur Ruhe.</translation>
+    </message>
+    <message>
+        <source>Thunderbird</source>
+        <translation>Donnervogel</translation>
+    </message>
+    <message>
+        <source>Two short bars that spread their wings for about 240 generations.</source>
+        <translation>Zwei kurze Balken, die etwa 240 Generationen lang ihre Flügel ausbreiten.</translation>
+    </message>
+    <message>
+        <source>Century</source>
+        <translation>Jahrhundert</translation>
+    </message>
+    <message>
+        <source>Six cells that last just over a hundred generations: 103.</source>
+        <translation>Sechs Zellen, die gut hundert Generationen durchhalten: 103.</translation>
+    </message>
+    <message>
+        <source>Rabbits</source>
+        <translation>Kaninchen</translation>
+    </message>
+    <message>
+        <source>Nine cells that breed for 17,331 generations.</source>
+        <translation>Neun Zellen, die sich 17.331 Generationen lang vermehren.</translation>
+    </message>
+    <message>
+        <source>Bunnies</source>
+        <translation>Häschen</translation>
+    </message>
+    <message>
+        <source>Joins the path of Rabbits one generation late, and lasts 17,332.</source>
+        <translation>Folgt dem Weg der Kaninchen eine Generation später und hält 17.332 durch.</translation>
+    </message>
+    <message>
+        <source>Blinker</source>
+        <translation>Blinker</translation>
+    </message>
+    <message>
+        <source>Oscillators</source>
+        <translation>Oszillatoren</translation>
+    </message>
+    <message>
+        <source>Three cells that swing between a row and a column.</source>
+        <translation>Drei Zellen, die zwischen Zeile und Spalte wechseln.</translation>
+    </message>
+    <message>
+        <source>Toad</source>
+        <translation>Kröte</translation>
+    </message>
+    <message>
+        <source>Two offset rows that puff out and back in.</source>
+        <translation>Zwei versetzte Zeilen, die sich aufblähen und zusammenziehen.</translation>
+    </message>
+    <message>
+        <source>Beacon</source>
+        <translation>Leuchtfeuer</translation>
+    </message>
+    <message>
+        <source>Two blocks whose inner corners flash.</source>
+        <translation>Zwei Blöcke, deren innere Ecken blinken.</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Uhr</translation>
+    </message>
+    <message>
+        <source>Six cells that seem to tick round a centre.</source>
+        <translation>Sechs Zellen, die um eine Mitte zu ticken scheinen.</translation>
+    </message>
+    <message>
+        <source>Bipole</source>
+        <translation>Bipol</translation>
+    </message>
+    <message>
+        <source>The shortest barber pole.</source>
+        <translation>Der kürzeste Barbierstab.</translation>
+    </message>
+    <message>
+        <source>Pulsar</source>
+        <translation>Pulsar</translation>
+    </message>
+    <message>
+        <source>Large and symmetric, with period 3, yet it turns up in soups by itself.</source>
+        <translation>Groß und symmetrisch, mit Periode 3, und entsteht doch von selbst in Ursuppen.</translation>
+    </message>
+    <message>
+        <source>Caterer</source>
+        <translation>Caterer</translation>
+    </message>
+    <message>
+        <source>Period 3 from only twelve cells.</source>
+        <translation>Periode 3 aus nur zwölf Zellen.</translation>
+    </message>
+    <message>
+        <source>Jam</source>
+        <translation>Marmelade</translation>
+    </message>
+    <message>
+        <source>A loaf with a flame of period 3 beside it.</source>
+        <translation>Ein Laib mit einer Flamme der Periode 3 daneben.</translation>
+    </message>
+    <message>
+        <source>Mold</source>
+        <translation>Schimmel</translation>
+    </message>
+    <message>
+        <source>A loaf with a flame of period 4 beside it.</source>
+        <translation>Ein Laib mit einer Flamme der Periode 4 daneben.</translation>
+    </message>
+    <message>
+        <source>Mazing</source>
+        <translation>Mazing</translation>
+    </message>
+    <message>
+        <source>Twelve cells that flip over and back in 4 generations.</source>
+        <translation>Zwölf Zellen, die in 4 Generationen hin- und zurückklappen.</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>Windrad</translation>
+    </message>
+    <message>
+        <source>Three cells turn a full circle inside a frame in 4 generations.</source>
+        <translation>Drei Zellen drehen sich in einem Rahmen in 4 Generationen einmal im Kreis.</translation>
+    </message>
+    <message>
+        <source>Octagon 2</source>
+        <translation>Oktagon 2</translation>
+    </message>
+    <message>
+        <source>A ring that folds in and opens again every 5 generations.</source>
+        <translation>Ein Ring, der sich alle 5 Generationen einfaltet und wieder öffnet.</translation>
+    </message>
+    <message>
+        <source>Fumarole</source>
+        <translation>Fumarole</translation>
+    </message>
+    <message>
+        <source>Puffs out a spark every 5 generations.</source>
+        <translation>Stößt alle 5 Generationen einen Funken aus.</translation>
+    </message>
+    <message>
+        <source>Unix</source>
+        <translation>Unix</translation>
+    </message>
+    <message>
+        <source>Two blocks keep eating what grows between them; period 6.</source>
+        <translation>Zwei Blöcke fressen immer wieder, was zwischen ihnen wächst; Periode 6.</translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation>Acht</translation>
+    </message>
+    <message>
+        <source>Two squares that swell and shrink in 8 generations.</source>
+        <translation>Zwei Quadrate, die in 8 Generationen anschwellen und schrumpfen.</translation>
+    </message>
+    <message>
+        <source>Kok&apos;s galaxy</source>
+        <translation>Koks Galaxie</translation>
+    </message>
+    <message>
+        <source>Four arms that whirl with period 8.</source>
+        <translation>Vier Arme, die mit Periode 8 wirbeln.</translation>
+    </message>
+    <message>
+        <source>Tumbler</source>
+        <translation>Tümmler</translation>
+    </message>
+    <message>
+        <source>Turns itself upside down and back in 14 generations.</source>
+        <translation>Stellt sich in 14 Generationen auf den Kopf und wieder zurück.</translation>
+    </message>
+    <message>
+        <source>Pentadecathlon</source>
+        <translation>Pentadekathlon</translation>
+    </message>
+    <message>
+        <source>What a row of ten cells becomes; period 15.</source>
+        <translation>Was aus einer Reihe von zehn Zellen wird; Periode 15.</translation>
+    </message>
+    <message>
+        <source>Queen bee shuttle</source>
+        <translation>Bienenkönigin-Shuttle</translation>
+    </message>
+    <message>
+        <source>Flies to and fro between two blocks with period 30; the heart of the Gosper gun.</source>
+        <translation>Pendelt mit Periode 30 zwischen zwei Blöcken; das Herz von Gospers Kanone.</translation>
+    </message>
+    <message>
+        <source>Twin bees shuttle</source>
+        <translation>Zwillingsbienen-Shuttle</translation>
+    </message>
+    <message>
+        <source>Two flames that cross and return in 46 generations.</source>
+        <translation>Zwei Flammen, die in 46 Generationen hin- und zurücklaufen.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
+    </message>
+    <message>
+        <source>Still lifes</source>
+        <translation>Stillleben</translation>
+    </message>
+    <message>
+        <source>The commonest still life.</source>
+        <translation>Das häufigste Stillleben.</translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation>Bienenstock</translation>
+    </message>
+    <message>
+        <source>The second commonest still life, often found in fours.</source>
+        <translation>Das zweithäufigste Stillleben, oft zu viert anzutreffen.</translation>
+    </message>
+    <message>
+        <source>Loaf</source>
+        <translation>Laib</translation>
+    </message>
+    <message>
+        <source>A rounded wedge of seven cells.</source>
+        <translation>Ein abgerundeter Keil aus sieben Zellen.</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Boot</translation>
+    </message>
+    <message>
+        <source>The only still life with five cells.</source>
+        <translation>Das einzige Stillleben mit fünf Zellen.</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Schiff</translation>
+    </message>
+    <message>
+        <source>A boat with a second pointed end.</source>
+        <translation>Ein Boot mit einem zweiten spitzen Ende.</translation>
+    </message>
+    <message>
+        <source>Tub</source>
+        <translation>Wanne</translation>
+    </message>
+    <message>
+        <source>Four cells round an empty one.</source>
+        <translation>Vier Zellen um eine leere herum.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Teich</translation>
+    </message>
+    <message>
+        <source>A ring of eight cells.</source>
+        <translation>Ein Ring aus acht Zellen.</translation>
+    </message>
+    <message>
+        <source>Long boat</source>
+        <translation>Langes Boot</translation>
+    </message>
+    <message>
+        <source>A boat stretched along its diagonal.</source>
+        <translation>Ein diagonal gestrecktes Boot.</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>Kahn</translation>
+    </message>
+    <message>
+        <source>A tub stretched along its diagonal.</source>
+        <translation>Eine diagonal gestreckte Wanne.</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>Mango</translation>
+    </message>
+    <message>
+        <source>A slanted ring of eight cells.</source>
+        <translation>Ein schräger Ring aus acht Zellen.</translation>
+    </message>
+    <message>
+        <source>Eater 1</source>
+        <translation>Fresser 1</translation>
+    </message>
+    <message>
+        <source>Swallows a glider and mends itself.</source>
+        <translation>Verschluckt einen Gleiter und heilt sich selbst.</translation>
+    </message>
+    <message>
+        <source>Long barge</source>
+        <translation>Langer Kahn</translation>
+    </message>
+    <message>
+        <source>A barge stretched once more.</source>
+        <translation>Ein noch einmal gestreckter Kahn.</translation>
+    </message>
+    <message>
+        <source>Aircraft carrier</source>
+        <translation>Flugzeugträger</translation>
+    </message>
+    <message>
+        <source>Two corners that hold each other still.</source>
+        <translation>Zwei Ecken, die einander festhalten.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Schlange</translation>
+    </message>
+    <message>
+        <source>The narrowest still life, two cells high.</source>
+        <translation>Das schmalste Stillleben, zwei Zellen hoch.</translation>
+    </message>
+    <message>
+        <source>Ship-tie</source>
+        <translation>Schiffspaar</translation>
+    </message>
+    <message>
+        <source>Two ships joined at their tips.</source>
+        <translation>Zwei an den Spitzen verbundene Schiffe.</translation>
+    </message>
+    <message>
+        <source>Boat-tie</source>
+        <translation>Bootspaar</translation>
+    </message>
+    <message>
+        <source>Two boats joined at their tips.</source>
+        <translation>Zwei an den Spitzen verbundene Boote.</translation>
+    </message>
+    <message>
+        <source>Half-bakery</source>
+        <translation>Halbe Bäckerei</translation>
+    </message>
+    <message>
+        <source>Two loaves back to back.</source>
+        <translation>Zwei Laibe Rücken an Rücken.</translation>
+    </message>
+    <message>
+        <source>Long ship</source>
+        <translation>Langes Schiff</translation>
+    </message>
+    <message>
+        <source>A ship stretched along its diagonal.</source>
+        <translation>Ein diagonal gestrecktes Schiff.</translation>
+    </message>
+    <message>
+        <source>HighLife replicator</source>
+        <translation>HighLife-Replikator</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>Andere Regeln</translation>
+    </message>
+    <message>
+        <source>After 12 generations there are two of it.</source>
+        <translation>Nach 12 Generationen gibt es ihn zweimal.</translation>
+    </message>
+    <message>
+        <source>tlife T</source>
+        <translation>tlife-T</translation>
+    </message>
+    <message>
+        <source>In tlife this shape flies, one cell every 5 generations.</source>
+        <translation>In tlife fliegt diese Form, alle 5 Generationen eine Zelle.</translation>
+    </message>
+    <message>
+        <source>Seeds moon</source>
+        <translation>Seeds-Mond</translation>
+    </message>
+    <message>
+        <source>Dies and is reborn one cell further on, every generation.</source>
+        <translation>Stirbt in jeder Generation und wird eine Zelle weiter wiedergeboren.</translation>
+    </message>
+    <message>
+        <source>Brian&apos;s Brain ship</source>
+        <translation>Schiff aus Brian&apos;s Brain</translation>
+    </message>
+    <message>
+        <source>Two firing cells with two resting ones behind them, at the speed of light.</source>
+        <translation>Zwei feuernde Zellen mit zwei ruhenden dahinter, mit Lichtgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Star Wars fighter</source>
+        <translation>Star-Wars-Jäger</translation>
+    </message>
+    <message>
+        <source>The commonest ship in Star Wars, at the speed of light.</source>
+        <translation>Das häufigste Schiff in Star Wars, mit Lichtgeschwindigkeit.</translation>
+    </message>
+    <message>
+        <source>Bosco&apos;s bug</source>
+        <translation>Boscos Käfer</translation>
+    </message>
+    <message>
+        <source>A hollow blob that crawls out of soups in Bosco&apos;s Rule, five cells every 6 generations.</source>
+        <translation>Ein hohler Klumpen, der in Boscos Regel aus Ursuppen krabbelt, alle 6 Generationen fünf Zellen.</translation>
+    </message>
+    <message>
+        <source>Hexagonal flipper</source>
+        <translation>Hexagonaler Flipper</translation>
+    </message>
+    <message>
+        <source>On the honeycomb, two neighbours give way to the two that they share, and back.</source>
+        <translation>Auf den Waben weichen zwei Nachbarn ihren beiden gemeinsamen Nachbarn, und umgekehrt.</translation>
+    </message>
+    <message>
+        <source>Sierpiński triangle</source>
+        <translation>Sierpiński-Dreieck</translation>
+    </message>
+    <message>
+        <source>One cell under Rule 90; its first 64 rows hold 729 cells.</source>
+        <translation>Eine Zelle unter Regel 90; die ersten 64 Zeilen enthalten 729 Zellen.</translation>
+    </message>
+    <message>
+        <source>Parity diamond</source>
+        <translation>Paritätsraute</translation>
+    </message>
+    <message>
+        <source>With four neighbours, one cell becomes four copies at each power of two.</source>
+        <translation>Mit vier Nachbarn wird eine Zelle bei jeder Zweierpotenz zu vier Kopien.</translation>
+    </message>
+    <message>
+        <source>Rainbow Patches</source>
+        <translation>Regenbogenflecken</translation>
+    </message>
+    <message>
+        <source>Classic Rainbow</source>
+        <translation>Klassischer Regenbogen</translation>
+    </message>
+    <message>
+        <source>2x2 with Long Trails</source>
+        <translation>2x2 mit langen Spuren</translation>
+    </message>
+    <message>
+        <source>HighLife Replicator</source>
+        <translation>HighLife-Replikator</translation>
+    </message>
+    <message>
+        <source>Immigration</source>
+        <translation>Immigration</translation>
+    </message>
+    <message>
+        <source>QuadLife</source>
+        <translation>QuadLife</translation>
+    </message>
+    <message>
+        <source>Strobe without the Strobing</source>
+        <translation>Stroboskop ohne Flackern</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spektrum</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Duo</source>
+        <translation>Duo</translation>
+    </message>
+    <message>
+        <source>Colour-blind safe</source>
+        <translation>Für Farbenblinde</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Abendrot</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Ozean</translation>
+    </message>
+    <message>
+        <source>Aurora</source>
+        <translation>Polarlicht</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <translation>Pastell</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neon</translation>
+    </message>
+    <message>
+        <source>Ink, for light backgrounds</source>
+        <translation>Tinte, für helle Hintergründe</translation>
+    </message>
+</context>
+<context>
+    <name>rainbow::Tr</name>
+    <message>
+        <source>only patterns in rules with two states and range 1 can be identified</source>
+        <translation>nur Muster in Regeln mit zwei Zuständen und Reichweite 1 lassen sich bestimmen</translation>
+    </message>
+    <message>
+        <source>%1 oblique</source>
+        <translation>%1 schräg</translation>
+    </message>
+    <message>
+        <source>%1 diagonal</source>
+        <translation>%1 diagonal</translation>
+    </message>
+    <message>
+        <source>%1 orthogonal</source>
+        <translation>%1 orthogonal</translation>
+    </message>
+    <message>
+        <source>A still life.</source>
+        <translation>Ein Stillleben.</translation>
+    </message>
+    <message>
+        <source>An oscillator of period %1 and heat %2.</source>
+        <translation>Ein Oszillator mit Periode %1 und Hitze %2.</translation>
+    </message>
+    <message>
+        <source>A spaceship of period %1 that moves by (%2, %3): %4.</source>
+        <translation>Ein Raumschiff mit Periode %1, das sich um (%2, %3) bewegt: %4.</translation>
+    </message>
+    <message>
+        <source>It dies at generation %1.</source>
+        <translation>Es stirbt in Generation %1.</translation>
+    </message>
+    <message>
+        <source>It settles at generation %1.</source>
+        <translation>Es kommt in Generation %1 zur Ruhe.</translation>
+    </message>
+    <message>
+        <source>Unknown: by generation %1 it has not repeated, died or settled.</source>
+        <translation>Unbekannt: Bis Generation %1 hat es sich nicht wiederholt, ist nicht gestorben und nicht zur Ruhe gekommen.</translation>
+    </message>
+    <message>
+        <source>it runs only rules of range 1</source>
+        <translation>sie führt nur Regeln mit Reichweite 1 aus</translation>
+    </message>
+    <message>
+        <source>the generation cannot pass 2^62</source>
+        <translation>die Generation kann 2^62 nicht überschreiten</translation>
+    </message>
+    <message>
+        <source>state %1 does not exist in a rule with %2 states</source>
+        <translation>Zustand %1 gibt es in einer Regel mit %2 Zuständen nicht</translation>
+    </message>
+    <message>
+        <source>the world needs more than the memory limit of %1 MB</source>
+        <translation>die Welt braucht mehr als die Speichergrenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>the pattern has reached the edge of the universe, at 2^62</source>
+        <translation>das Muster hat den Rand des Universums bei 2^62 erreicht</translation>
+    </message>
+    <message>
+        <source>it runs only rules that depend on a sum of neighbours</source>
+        <translation>sie führt nur Regeln aus, die von einer Summe der Nachbarn abhängen</translation>
+    </message>
+    <message>
+        <source>majority and quad inheritance work only at range 1; use average or vivid</source>
+        <translation>die Vererbungen Mehrheit (majority) und Quad gibt es nur bei Reichweite 1; verwenden Sie Mittelwert (average) oder Leuchtend (vivid)</translation>
+    </message>
+    <message>
+        <source>the %1 engine holds at most %2 cells, dead ones included, and this world needs %3×%4</source>
+        <translation>die Engine %1 fasst höchstens %2 Zellen, tote eingeschlossen, und diese Welt braucht %3×%4</translation>
+    </message>
+    <message>
+        <source>the %1 engine cannot run %2: %3</source>
+        <translation>die Engine %1 kann %2 nicht ausführen: %3</translation>
+    </message>
+    <message>
+        <source>it runs only on an unbounded grid</source>
+        <translation>sie läuft nur auf einem unbegrenzten Gitter</translation>
+    </message>
+    <message>
+        <source>it cannot give birth in empty space</source>
+        <translation>sie kann keine Geburten im leeren Raum berechnen</translation>
+    </message>
+    <message>
+        <source>this apgcode names a pattern, but does not contain its cells</source>
+        <translation>dieser apgcode benennt ein Muster, enthält aber nicht dessen Zellen</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not read multi-state apgcodes</source>
+        <translation>Rainbow Life liest keine apgcodes mit mehr als zwei Zuständen</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of a run</source>
+        <translation>die Datei endet mitten in einer Zellenfolge</translation>
+    </message>
+    <message>
+        <source>unknown symbol “%1”</source>
+        <translation>unbekanntes Zeichen „%1“</translation>
+    </message>
+    <message>
+        <source>a file can hold only one apgcode</source>
+        <translation>eine Datei kann nur einen apgcode enthalten</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not a whole number written in plain digits</source>
+        <translation>„%1“ in Spalte %2 ist keine ganze Zahl in einfachen Ziffern</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour; write one such as #aa55aa</source>
+        <translation>„%1“ ist keine Farbe; schreiben Sie etwa #aa55aa</translation>
+    </message>
+    <message>
+        <source>there are two columns named %1</source>
+        <translation>es gibt zwei Spalten namens %1</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>ein Anführungszeichen wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>this row has more fields than the header</source>
+        <translation>diese Zeile hat mehr Felder als die Kopfzeile</translation>
+    </message>
+    <message>
+        <source>state %1 needs a rule with more states, and a cell list holds no rule; give one with --rule</source>
+        <translation>Zustand %1 braucht eine Regel mit mehr Zuständen, und eine Zellenliste enthält keine Regel; geben Sie eine mit --rule an</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>this is an HTML page or other markup, not a pattern</source>
+        <translation>dies ist eine HTML-Seite oder anderes Markup, kein Muster</translation>
+    </message>
+    <message>
+        <source>this is not a pattern: it is not RLE, plaintext, Life 1.05 or 1.06, MCell, macrocell, an apgcode, or a cell list with x and y columns</source>
+        <translation>dies ist kein Muster: weder RLE, Plaintext, Life 1.05 oder 1.06, MCell, Macrocell, ein apgcode noch eine Zellenliste mit den Spalten x und y</translation>
+    </message>
+    <message>
+        <source>Golly misreads RLE with coordinates beyond ±10^9; it reads macrocell (.mc) correctly</source>
+        <translation>Golly liest RLE mit Koordinaten jenseits von ±10^9 falsch; Macrocell (.mc) liest es richtig</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the colours</source>
+        <translation>dieses Format kann die Farben nicht speichern</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the rule</source>
+        <translation>dieses Format kann die Regel nicht speichern</translation>
+    </message>
+    <message>
+        <source>this format cannot hold dying cells, so they are left out</source>
+        <translation>dieses Format kann sterbende Zellen nicht speichern, daher entfallen sie</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the name, author or comments</source>
+        <translation>dieses Format kann Name, Autor und Kommentare nicht speichern</translation>
+    </message>
+    <message>
+        <source>the name must end in .rle, .mc, .cells, .lif or .csv, with or without .gz</source>
+        <translation>der Name muss auf .rle, .mc, .cells, .lif oder .csv enden, mit oder ohne .gz</translation>
+    </message>
+    <message>
+        <source>the gzip data is cut short</source>
+        <translation>die gzip-Daten sind abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged: its checksum or structure is wrong</source>
+        <translation>die gzip-Daten sind beschädigt: Prüfsumme oder Aufbau stimmen nicht</translation>
+    </message>
+    <message>
+        <source>too large: a pattern file holds at most %1 MB when uncompressed</source>
+        <translation>zu groß: eine Musterdatei darf entpackt höchstens %1 MB umfassen</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>dies ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: it is not an ordinary file</source>
+        <translation>kann nicht geschrieben werden: es ist keine gewöhnliche Datei</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>this is a zip archive or a spreadsheet, not a pattern; unpack it, or save it as CSV</source>
+        <translation>dies ist ein ZIP-Archiv oder eine Tabelle, kein Muster; entpacken Sie die Datei oder speichern Sie sie als CSV</translation>
+    </message>
+    <message>
+        <source>this is an image that holds no saved world; import it as a picture to turn it into cells</source>
+        <translation>dieses Bild enthält keine gespeicherte Welt; importieren Sie es als Bild, um Zellen daraus zu machen</translation>
+    </message>
+    <message>
+        <source>this is binary data, not a pattern</source>
+        <translation>dies sind Binärdaten, kein Muster</translation>
+    </message>
+    <message>
+        <source>the number %1 is too large: the limit is 2^62</source>
+        <translation>die Zahl %1 ist zu groß: die Grenze ist 2^62</translation>
+    </message>
+    <message>
+        <source>two coordinates expected</source>
+        <translation>zwei Koordinaten erwartet</translation>
+    </message>
+    <message>
+        <source>a leaf is larger than 8×8</source>
+        <translation>ein Blatt ist größer als 8×8</translation>
+    </message>
+    <message>
+        <source>a node is a level and four children</source>
+        <translation>ein Knoten besteht aus einer Ebene und vier Kindern</translation>
+    </message>
+    <message>
+        <source>node %1 is used before it is defined</source>
+        <translation>Knoten %1 wird vor seiner Definition verwendet</translation>
+    </message>
+    <message>
+        <source>child node %1 has the wrong size</source>
+        <translation>Kindknoten %1 hat die falsche Größe</translation>
+    </message>
+    <message>
+        <source>a coordinate is too large: the limit is 2^62</source>
+        <translation>eine Koordinate ist zu groß: die Grenze ist 2^62</translation>
+    </message>
+    <message>
+        <source>“%1” is a family of rules that Rainbow Life does not run</source>
+        <translation>„%1“ ist eine Regelfamilie, die Rainbow Life nicht ausführt</translation>
+    </message>
+    <message>
+        <source>a line of an MCell file must start with #</source>
+        <translation>eine Zeile einer MCell-Datei muss mit # beginnen</translation>
+    </message>
+    <message>
+        <source>its setting “%1” is damaged, and was ignored</source>
+        <translation>ihre Einstellung „%1“ ist beschädigt und wurde ignoriert</translation>
+    </message>
+    <message>
+        <source>its colours are damaged, so it was opened without them</source>
+        <translation>ihre Farben sind beschädigt, daher wurde sie ohne Farben geöffnet</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer version of Rainbow Life, so it was opened without its colours</source>
+        <translation>sie stammt aus einer neueren Version von Rainbow Life und wurde daher ohne Farben geöffnet</translation>
+    </message>
+    <message>
+        <source>its cells were changed after its colours were saved, so it was opened without the colours</source>
+        <translation>ihre Zellen wurden nach dem Speichern der Farben geändert, daher wurde sie ohne Farben geöffnet</translation>
+    </message>
+    <message>
+        <source>a palette holds at most %1 colours</source>
+        <translation>eine Palette fasst höchstens %1 Farben</translation>
+    </message>
+    <message>
+        <source>three numbers from 0 to 255 expected</source>
+        <translation>drei Zahlen von 0 bis 255 erwartet</translation>
+    </message>
+    <message>
+        <source>it holds no colours</source>
+        <translation>sie enthält keine Farben</translation>
+    </message>
+    <message>
+        <source>the picture is too large: the limit is %1 megapixels</source>
+        <translation>das Bild ist zu groß: die Grenze ist %1 Megapixel</translation>
+    </message>
+    <message>
+        <source>cannot be read as a picture: %1</source>
+        <translation>kann nicht als Bild gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>the generation “%1” is not a whole number from 0 to 2^62</source>
+        <translation>die Generation „%1“ ist keine ganze Zahl von 0 bis 2^62</translation>
+    </message>
+    <message>
+        <source>its boundary cells (state 6) were left out, so it may evolve differently</source>
+        <translation>ihre Randzellen (Zustand 6) wurden weggelassen, daher kann sich das Muster anders entwickeln</translation>
+    </message>
+    <message>
+        <source>too many comments: the limit is %1 lines</source>
+        <translation>zu viele Kommentare: die Grenze ist %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>cannot read “%1” in the header</source>
+        <translation>„%1“ in der Kopfzeile ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>the file ends before its cells begin</source>
+        <translation>die Datei endet, bevor ihre Zellen beginnen</translation>
+    </message>
+    <message>
+        <source>it has no closing “!”, so it may be cut short</source>
+        <translation>das abschließende „!“ fehlt, sie ist also vielleicht abgeschnitten</translation>
+    </message>
+    <message>
+        <source>a count stands before “!” with no symbol</source>
+        <translation>vor „!“ steht eine Anzahl ohne Zeichen</translation>
+    </message>
+    <message>
+        <source>a run count is too large</source>
+        <translation>eine Wiederholungszahl ist zu groß</translation>
+    </message>
+    <message>
+        <source>this is a PNG image that holds no saved world; import it as a picture to turn it into cells</source>
+        <translation>dieses PNG-Bild enthält keine gespeicherte Welt; importieren Sie es als Bild, um Zellen daraus zu machen</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not run hexagonal or von Neumann rules with letters</source>
+        <translation>Rainbow Life führt keine hexagonalen oder Von-Neumann-Regeln mit Buchstaben aus</translation>
+    </message>
+    <message>
+        <source>letters must follow the minus sign after %1</source>
+        <translation>auf das Minuszeichen nach %1 müssen Buchstaben folgen</translation>
+    </message>
+    <message>
+        <source>there is no arrangement “%1%2” of neighbours</source>
+        <translation>es gibt keine Anordnung „%1%2“ von Nachbarn</translation>
+    </message>
+    <message>
+        <source>a cell has at most %1 neighbours, so a count of %2 is impossible</source>
+        <translation>eine Zelle hat höchstens %1 Nachbarn, die Anzahl %2 ist also unmöglich</translation>
+    </message>
+    <message>
+        <source>a rule has from 2 to %1 states</source>
+        <translation>eine Regel hat 2 bis %1 Zustände</translation>
+    </message>
+    <message>
+        <source>rule %1: %2</source>
+        <translation>Regel %1: %2</translation>
+    </message>
+    <message>
+        <source>“:%1” is not a grid; write one such as :T200,100 or :P64,64</source>
+        <translation>„:%1“ ist kein Gitter; schreiben Sie etwa :T200,100 oder :P64,64</translation>
+    </message>
+    <message>
+        <source>only a Klein bottle takes a *, and on one side only</source>
+        <translation>nur eine Kleinsche Flasche erlaubt ein *, und nur an einer Seite</translation>
+    </message>
+    <message>
+        <source>a grid&apos;s side is at most %1 cells</source>
+        <translation>eine Gitterseite hat höchstens %1 Zellen</translation>
+    </message>
+    <message>
+        <source>only a plane or a torus with no shift can have an infinite side</source>
+        <translation>nur eine Ebene oder ein Torus ohne Versatz kann eine unendliche Seite haben</translation>
+    </message>
+    <message>
+        <source>a sphere has one size for both sides</source>
+        <translation>eine Kugel hat eine Größe für beide Seiten</translation>
+    </message>
+    <message>
+        <source>only a torus or a Klein bottle takes a shift, and on one side only</source>
+        <translation>nur ein Torus oder eine Kleinsche Flasche erlaubt einen Versatz, und nur an einer Seite</translation>
+    </message>
+    <message>
+        <source>a Klein bottle&apos;s shift belongs on the side with the *</source>
+        <translation>der Versatz einer Kleinschen Flasche gehört an die Seite mit dem *</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not run rules with state weights</source>
+        <translation>Rainbow Life führt keine Regeln mit Zustandsgewichten aus</translation>
+    </message>
+    <message>
+        <source>a kernel of range %1 has %2 weights of one or two hex digits each</source>
+        <translation>ein Kern der Reichweite %1 hat %2 Gewichte aus je ein oder zwei Hexadezimalziffern</translation>
+    </message>
+    <message>
+        <source>the weight “%1” is not hexadecimal</source>
+        <translation>das Gewicht „%1“ ist nicht hexadezimal</translation>
+    </message>
+    <message>
+        <source>the range is from 1 to %1</source>
+        <translation>die Reichweite liegt zwischen 1 und %1</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not run the neighbourhood N%1; it has NM, NN, NC, N2 and NW</source>
+        <translation>Rainbow Life unterstützt die Nachbarschaft N%1 nicht; es gibt NM, NN, NC, N2 und NW</translation>
+    </message>
+    <message>
+        <source>a list holds at most %1 counts</source>
+        <translation>eine Liste fasst höchstens %1 Anzahlen</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a count nor a rising span such as 7-12</source>
+        <translation>„%1“ ist weder eine Anzahl noch ein aufsteigender Bereich wie 7-12</translation>
+    </message>
+    <message>
+        <source>write a Larger than Life rule as R5,C0,M1,S34..58,B34..45,NM or R3,C2,S7-12,B8,12</source>
+        <translation>schreiben Sie eine Larger-than-Life-Regel als R5,C0,M1,S34..58,B34..45,NM oder R3,C2,S7-12,B8,12</translation>
+    </message>
+    <message>
+        <source>a MAP rule has 86, 22 or 6 base64 characters after MAP</source>
+        <translation>eine MAP-Regel hat nach MAP 86, 22 oder 6 Base64-Zeichen</translation>
+    </message>
+    <message>
+        <source>a one-dimensional rule is W and an even number up to 254</source>
+        <translation>eine eindimensionale Regel besteht aus W und einer geraden Zahl bis 254</translation>
+    </message>
+    <message>
+        <source>the pattern is too large for this: the limit is %1 cells, in at most %2 squares of 64×64</source>
+        <translation>das Muster ist dafür zu groß: die Grenze ist %1 Zellen in höchstens %2 Quadraten von 64×64</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Speicher reicht nicht aus</translation>
+    </message>
+    <message>
+        <source>“%1” is a multi-state rule that Rainbow Life does not run</source>
+        <translation>„%1“ ist eine Mehrzustandsregel, die Rainbow Life nicht ausführt</translation>
+    </message>
+    <message>
+        <source>unknown rule “%1”; write a rule such as B3/S23, or a name such as HighLife</source>
+        <translation>unbekannte Regel „%1“; schreiben Sie eine Regel wie B3/S23 oder einen Namen wie HighLife</translation>
+    </message>
+    <message>
+        <source>a rule with more than two states cannot have B0</source>
+        <translation>eine Regel mit mehr als zwei Zuständen kann kein B0 haben</translation>
+    </message>
+    <message>
+        <source>the rule is empty</source>
+        <translation>die Regel ist leer</translation>
+    </message>
+    <message>
+        <source>this rule gives birth in empty space, so it needs a bounded grid such as :T200,200</source>
+        <translation>diese Regel erzeugt Zellen im leeren Raum und braucht daher ein begrenztes Gitter wie :T200,200</translation>
+    </message>
+    <message>
+        <source>above range 1, the grid must be unbounded, a plane or a torus with no shift</source>
+        <translation>bei einer Reichweite über 1 muss das Gitter unbegrenzt, eine Ebene oder ein Torus ohne Versatz sein</translation>
+    </message>
+    <message>
+        <source>a soup with four-fold or eight-fold symmetry must be square</source>
+        <translation>eine Ursuppe mit vier- oder achtfacher Symmetrie muss quadratisch sein</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>the %1 pattern does not fit the %2 grid</source>
+        <translation>das Muster (%1) passt nicht in das Gitter (%2)</translation>
+    </message>
+    <message>
+        <source>the %1 pattern does not fit the %2 grid at its position %3,%4</source>
+        <translation>das Muster (%1) passt an seiner Position %3,%4 nicht in das Gitter (%2)</translation>
+    </message>
+    <message>
+        <source>the name must end in .gif, .mp4 or %04d.png</source>
+        <translation>der Name muss auf .gif, .mp4 oder %04d.png enden</translation>
+    </message>
+    <message>
+        <source>an animation has at most %1 frames; use a larger step</source>
+        <translation>eine Animation hat höchstens %1 Bilder; wählen Sie einen größeren Schritt</translation>
+    </message>
+    <message>
+        <source>MP4 needs the program ffmpeg, which is not installed; install it, or export a GIF</source>
+        <translation>MP4 braucht das Programm ffmpeg, das nicht installiert ist; installieren Sie es oder exportieren Sie ein GIF</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>a picture of %1×%2 pixels is too large: the limit is %3 megapixels, and %4 pixels a side</source>
+        <translation>ein Bild mit %1×%2 Pixeln ist zu groß: die Grenze ist %3 Megapixel und %4 Pixel je Seite</translation>
+    </message>
+    <message>
+        <source>the name must end in .png, .jpg or .svg</source>
+        <translation>der Name muss auf .png, .jpg oder .svg enden</translation>
+    </message>
+    <message>
+        <source>the world is too large to embed, so this picture cannot be opened as one</source>
+        <translation>die Welt ist zu groß zum Einbetten, daher lässt sich dieses Bild nicht als Welt öffnen</translation>
+    </message>
+    <message>
+        <source>the engine is automatic again, since %1</source>
+        <translation>die Engine wird wieder automatisch gewählt: %1</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Go to Generation</source>
+        <translation>Gehe zu Generation</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>Werk&amp;zeuge</translation>
+    </message>
+    <message>
+        <source>&amp;World</source>
+        <translation>&amp;Welt</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Generation %1</source>
+        <translation>Generation %1</translation>
+    </message>
+    <message>
+        <source>Population %1</source>
+        <translation>Population %1</translation>
+    </message>
+    <message>
+        <source>%1 generations a second</source>
+        <translation>%1 Generationen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Zoom %1</source>
+        <translation>Zoom %1</translation>
+    </message>
+    <message>
+        <source>Engine: %1</source>
+        <translation>Engine: %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>Schritte pro Sekunde</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>%1 pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Flat out</source>
+        <translation>Vollgas</translation>
+    </message>
+    <message>
+        <source>Generations a step</source>
+        <translation>Generationen pro Schritt</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>Zeichenfläche</translation>
+    </message>
+    <message>
+        <source>Inheritance is now Average, so that the colours stay.</source>
+        <translation>Die Vererbung ist jetzt Mittelwert, damit die Farben erhalten bleiben.</translation>
+    </message>
+    <message>
+        <source>Cells cut off, since the grid or the rule has no room for them: %1. Undo brings them back.</source>
+        <translation>Abgeschnittene Zellen, für die Gitter oder Regel keinen Platz haben: %1. Rückgängig holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>Regel ändern</translation>
+    </message>
+    <message>
+        <source>Change Inheritance</source>
+        <translation>Vererbung ändern</translation>
+    </message>
+    <message>
+        <source>Plain Life has no colours. Undo brings them back.</source>
+        <translation>Einfaches Life hat keine Farben. Rückgängig holt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Clear Outside</source>
+        <translation>Außen leeren</translation>
+    </message>
+    <message>
+        <source>Random Fill</source>
+        <translation>Zufällig füllen</translation>
+    </message>
+    <message>
+        <source>Repaint</source>
+        <translation>Neu färben</translation>
+    </message>
+    <message>
+        <source>Trace Descendants</source>
+        <translation>Nachkommen verfolgen</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>The view</source>
+        <translation>Die Ansicht</translation>
+    </message>
+    <message>
+        <source>The whole pattern</source>
+        <translation>Das ganze Muster</translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation>Der ganze Lauf</translation>
+    </message>
+    <message>
+        <source>Grid Lines</source>
+        <translation>Gitterlinien</translation>
+    </message>
+    <message>
+        <source>After-images</source>
+        <translation>Nachbilder</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Die Auswahl</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Pixels to cells</source>
+        <translation>Pixel zu Zellen</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>Generationen</translation>
+    </message>
+    <message>
+        <source>Generations a frame</source>
+        <translation>Generationen pro Bild</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Bilder pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>Transparenter Hintergrund</translation>
+    </message>
+    <message>
+        <source>A PNG also holds the world, so it can be opened again.</source>
+        <translation>Ein PNG enthält auch die Welt und lässt sich daher wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>Export Screenshot</source>
+        <translation>Bildschirmfoto exportieren</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>Animation exportieren</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 Pixel</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Edit Notes</source>
+        <translation>Notizen bearbeiten</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Dither</source>
+        <translation>Rastern</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwellenwert</translation>
+    </message>
+    <message>
+        <source>Dark pixels live</source>
+        <translation>Dunkle Pixel leben</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Import Picture</source>
+        <translation>Bild importieren</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Keys without Ctrl act while the canvas has the focus. The wheel zooms, and a drag with the middle or right button pans.</source>
+        <translation>Tasten ohne Strg wirken, solange die Zeichenfläche den Fokus hat. Das Mausrad zoomt, Ziehen mit der mittleren oder rechten Taste verschiebt die Ansicht.</translation>
+    </message>
+    <message>
+        <source>Another seed</source>
+        <translation>Anderer Startwert</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Symmetrie</translation>
+    </message>
+    <message>
+        <source>Painting</source>
+        <translation>Färbung</translation>
+    </message>
+    <message>
+        <source>New Soup</source>
+        <translation>Neue Ursuppe</translation>
+    </message>
+    <message>
+        <source>What Is This?</source>
+        <translation>Was ist das?</translation>
+    </message>
+    <message>
+        <source>Census</source>
+        <translation>Zählung</translation>
+    </message>
+    <message>
+        <source>Finds out whether the world, or the selection, repeats, travels, dies or settles, and counts what it leaves.</source>
+        <translation>Ermittelt, ob die Welt oder die Auswahl sich wiederholt, wandert, stirbt oder zur Ruhe kommt, und zählt, was übrig bleibt.</translation>
+    </message>
+    <message>
+        <source>Identifying…</source>
+        <translation>Wird bestimmt…</translation>
+    </message>
+    <message>
+        <source>Click an object to go to the next of its kind.</source>
+        <translation>Ein Klick auf ein Objekt führt zum nächsten seiner Art.</translation>
+    </message>
+    <message>
+        <source>The world has been edited since this census.</source>
+        <translation>Die Welt wurde seit dieser Zählung bearbeitet.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothek</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Population</translation>
+    </message>
+    <message>
+        <source>Rule Explorer</source>
+        <translation>Regel-Explorer</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Layout zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Only the Canvas</source>
+        <translation>Nur die Zeichenfläche</translation>
+    </message>
+    <message>
+        <source>Move between Canvas and Docks</source>
+        <translation>Zwischen Zeichenfläche und Docks wechseln</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>One toggle away</source>
+        <translation>Eine Änderung entfernt</translation>
+    </message>
+    <message>
+        <source>Named rules</source>
+        <translation>Benannte Regeln</translation>
+    </message>
+    <message>
+        <source>Random rules</source>
+        <translation>Zufällige Regeln</translation>
+    </message>
+    <message>
+        <source>Starred rules</source>
+        <translation>Favoriten</translation>
+    </message>
+    <message>
+        <source>Which rules to show</source>
+        <translation>Welche Regeln gezeigt werden</translation>
+    </message>
+    <message>
+        <source>Run the current pattern</source>
+        <translation>Aktuelles Muster verwenden</translation>
+    </message>
+    <message>
+        <source>Back to the rule before</source>
+        <translation>Zurück zur vorigen Regel</translation>
+    </message>
+    <message>
+        <source>Start again, or draw new random rules</source>
+        <translation>Neu starten oder neue Zufallsregeln ziehen</translation>
+    </message>
+    <message>
+        <source>Star the chosen rule</source>
+        <translation>Gewählte Regel als Favorit markieren</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Double-click a pattern to open it, or drag it onto the canvas.</source>
+        <translation>Ein Muster per Doppelklick öffnen oder auf die Zeichenfläche ziehen.</translation>
+    </message>
+    <message>
+        <source>Add a Folder…</source>
+        <translation>Ordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add a Folder</source>
+        <translation>Ordner hinzufügen</translation>
+    </message>
+    <message>
+        <source>Take This Folder off the List</source>
+        <translation>Diesen Ordner aus der Liste nehmen</translation>
+    </message>
+    <message>
+        <source>Your own folders</source>
+        <translation>Eigene Ordner</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Kategorie</translation>
+    </message>
+    <message>
+        <source>All patterns</source>
+        <translation>Alle Muster</translation>
+    </message>
+    <message>
+        <source>Golly&apos;s collection</source>
+        <translation>Gollys Sammlung</translation>
+    </message>
+    <message>
+        <source>How Repaint and Randomize use the palette</source>
+        <translation>Wie „Neu färben“ und „Zufallswelt“ die Palette verwenden</translation>
+    </message>
+    <message>
+        <source>Add a colour</source>
+        <translation>Farbe hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove the chosen colour</source>
+        <translation>Gewählte Farbe entfernen</translation>
+    </message>
+    <message>
+        <source>Edit the chosen colour or weight</source>
+        <translation>Gewählte Farbe oder Gewicht bearbeiten</translation>
+    </message>
+    <message>
+        <source>Click one to draw with it.</source>
+        <translation>Zum Zeichnen anklicken.</translation>
+    </message>
+    <message>
+        <source>For how many steps a dead cell stays visible</source>
+        <translation>Wie viele Schritte eine tote Zelle sichtbar bleibt</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+    <message>
+        <source>GIMP palette</source>
+        <translation>GIMP-Palette</translation>
+    </message>
+    <message>
+        <source>Hex list</source>
+        <translation>Hex-Liste</translation>
+    </message>
+    <message>
+        <source>Save Palette As…</source>
+        <translation>Palette speichern unter…</translation>
+    </message>
+    <message>
+        <source>Save Palette</source>
+        <translation>Palette speichern</translation>
+    </message>
+    <message>
+        <source>Delete Saved Palette</source>
+        <translation>Gespeicherte Palette löschen</translation>
+    </message>
+    <message>
+        <source>Import Palette…</source>
+        <translation>Palette importieren…</translation>
+    </message>
+    <message>
+        <source>Import Palette</source>
+        <translation>Palette importieren</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Die Datei konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Export Palette…</source>
+        <translation>Palette exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Palette</source>
+        <translation>Palette exportieren</translation>
+    </message>
+    <message>
+        <source>The file could not be saved.</source>
+        <translation>Die Datei konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Save, import or export</source>
+        <translation>Speichern, importieren oder exportieren</translation>
+    </message>
+    <message>
+        <source>Choose a name that no built-in palette has.</source>
+        <translation>Wählen Sie einen Namen, den keine eingebaute Palette trägt.</translation>
+    </message>
+    <message>
+        <source>This world&apos;s own palette</source>
+        <translation>Palette dieser Welt</translation>
+    </message>
+    <message>
+        <source>Export Population…</source>
+        <translation>Population exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Population</source>
+        <translation>Population exportieren</translation>
+    </message>
+    <message>
+        <source>Peak: %1</source>
+        <translation>Maximum: %1</translation>
+    </message>
+    <message>
+        <source>%1 at generation %2</source>
+        <translation>%1 in Generation %2</translation>
+    </message>
+    <message>
+        <source>Unbounded</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Walled plane</source>
+        <translation>Begrenzte Ebene</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>Torus</translation>
+    </message>
+    <message>
+        <source>Klein bottle</source>
+        <translation>Kleinsche Flasche</translation>
+    </message>
+    <message>
+        <source>Cross-surface</source>
+        <translation>Kreuzhaube</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Kugel</translation>
+    </message>
+    <message>
+        <source>None (plain Life)</source>
+        <translation>Keine (einfaches Life)</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Vivid</source>
+        <translation>Leuchtend</translation>
+    </message>
+    <message>
+        <source>Majority</source>
+        <translation>Mehrheit</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>Convolution</source>
+        <translation>Faltung</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Your own rule</source>
+        <translation>Eigene Regel</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Anzahlen</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kern</translation>
+    </message>
+    <message>
+        <source>The rule, such as B3/S23, 23/3 or HighLife</source>
+        <translation>Die Regel, etwa B3/S23, 23/3 oder HighLife</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Inheritance</source>
+        <translation>Vererbung</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Eight (Moore)</source>
+        <translation>Acht (Moore)</translation>
+    </message>
+    <message>
+        <source>Six (hexagonal)</source>
+        <translation>Sechs (hexagonal)</translation>
+    </message>
+    <message>
+        <source>Four (von Neumann)</source>
+        <translation>Vier (von Neumann)</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Ausgeblendet</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>Anordnungen</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Nachbarn</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Choose among the ways in which this many neighbours can lie (Hensel letters).</source>
+        <translation>Wählen Sie, wie so viele Nachbarn liegen dürfen (Hensel-Buchstaben).</translation>
+    </message>
+    <message>
+        <source>With more than two, cells fade through the extra states before they are dead.</source>
+        <translation>Bei mehr als zwei verblassen Zellen über die zusätzlichen Zustände, bevor sie tot sind.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Reichweite</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Kreis</translation>
+    </message>
+    <message>
+        <source>Tight disc</source>
+        <translation>Enger Kreis</translation>
+    </message>
+    <message>
+        <source>Weighted</source>
+        <translation>Gewichtet</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation>Geburt</translation>
+    </message>
+    <message>
+        <source>The sums that give birth, such as 3,6-8</source>
+        <translation>Die Summen, die zur Geburt führen, etwa 3,6-8</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Überleben</translation>
+    </message>
+    <message>
+        <source>The sums that keep a cell alive, its own weight included</source>
+        <translation>Die Summen, die eine Zelle am Leben halten, samt ihrem eigenen Gewicht</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>This pattern has no colours yet. Repaint gives it some.</source>
+        <translation>Dieses Muster hat noch keine Farben. „Neu färben“ gibt ihm welche.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message>
+        <source>Earlier steps were forgotten, to save memory.</source>
+        <translation>Frühere Schritte wurden verworfen, um Speicher zu sparen.</translation>
+    </message>
+    <message>
+        <source>Change Palette</source>
+        <translation>Palette ändern</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Wird kopiert…</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no pattern: %1</source>
+        <translation>Die Zwischenablage enthält kein Muster: %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>This pattern is for the rule %1. Open Clipboard takes the rule too.</source>
+        <translation>Dieses Muster gehört zur Regel %1. „Zwischenablage öffnen“ übernimmt auch die Regel.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Aus&amp;schneiden</translation>
+    </message>
+    <message>
+        <source>Shrink Selection to Fit</source>
+        <translation>Auswahl auf Inhalt verkleinern</translation>
+    </message>
+    <message>
+        <source>Clear Inside</source>
+        <translation>Innen leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message>
+        <source>Rotate Clockwise</source>
+        <translation>Nach rechts drehen</translation>
+    </message>
+    <message>
+        <source>Rotate Anticlockwise</source>
+        <translation>Nach links drehen</translation>
+    </message>
+    <message>
+        <source>Flip Left to Right</source>
+        <translation>Waagerecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip Top to Bottom</source>
+        <translation>Senkrecht spiegeln</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Wird exportiert…</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exportiert</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>Nummerierte PNG-Bilder</translation>
+    </message>
+    <message>
+        <source>&amp;Export Screenshot…</source>
+        <translation>Bildschirmfoto &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Animation…</source>
+        <translation>Animation exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy Image</source>
+        <translation>Bild kopieren</translation>
+    </message>
+    <message>
+        <source>The view is on the clipboard.</source>
+        <translation>Die Ansicht liegt in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Patterns and screenshots</source>
+        <translation>Muster und Bildschirmfotos</translation>
+    </message>
+    <message>
+        <source>Open Clipboard</source>
+        <translation>Zwischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>Import Picture…</source>
+        <translation>Bild importieren…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Name and Comments…</source>
+        <translation>Name und Kommentare…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Keine zuletzt geöffneten Dateien</translation>
+    </message>
+    <message>
+        <source>Save your changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Plaintext</source>
+        <translation>Plaintext</translation>
+    </message>
+    <message>
+        <source>Cell list</source>
+        <translation>Zellenliste</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Speichern unter</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Save in this format anyway?</source>
+        <translation>Trotzdem in diesem Format speichern?</translation>
+    </message>
+    <message>
+        <source>Choose Another…</source>
+        <translation>Anderes wählen…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Trotzdem speichern</translation>
+    </message>
+    <message>
+        <source>A generation such as 5206, 1e9 or 2^40, or +1000 from here</source>
+        <translation>Eine Generation wie 5206, 1e9 oder 2^40, oder +1000 ab hier</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to 2^62.</source>
+        <translation>Geben Sie eine ganze Zahl von %1 bis 2^62 an.</translation>
+    </message>
+    <message>
+        <source>Run or Pause</source>
+        <translation>Starten oder anhalten</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Big Step</source>
+        <translation>Großer Schritt</translation>
+    </message>
+    <message>
+        <source>Go to Generation…</source>
+        <translation>Gehe zu Generation…</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Schneller</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Langsamer</translation>
+    </message>
+    <message>
+        <source>Hyperspeed</source>
+        <translation>Hypertempo</translation>
+    </message>
+    <message>
+        <source>The world has settled.</source>
+        <translation>Die Welt ist zur Ruhe gekommen.</translation>
+    </message>
+    <message>
+        <source>Randomize</source>
+        <translation>Zufallswelt</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>New Soup…</source>
+        <translation>Neue Ursuppe…</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>When the World Settles</source>
+        <translation>Wenn die Welt zur Ruhe kommt</translation>
+    </message>
+    <message>
+        <source>Keep Going</source>
+        <translation>Weiterlaufen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Reseed</source>
+        <translation>Neu aussäen</translation>
+    </message>
+    <message>
+        <source>Go to Coordinate</source>
+        <translation>Gehe zu Koordinate</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes the next time that Rainbow Life starts.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Rainbow Life.</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Follow the Pattern</source>
+        <translation>Dem Muster folgen</translation>
+    </message>
+    <message>
+        <source>Go to Coordinate…</source>
+        <translation>Gehe zu Koordinate…</translation>
+    </message>
+    <message>
+        <source>%1 by One Cell</source>
+        <translation>%1 (um eine Zelle)</translation>
+    </message>
+    <message>
+        <source>Pan Left</source>
+        <translation>Ansicht nach links</translation>
+    </message>
+    <message>
+        <source>Pan Right</source>
+        <translation>Ansicht nach rechts</translation>
+    </message>
+    <message>
+        <source>Pan Up</source>
+        <translation>Ansicht nach oben</translation>
+    </message>
+    <message>
+        <source>Pan Down</source>
+        <translation>Ansicht nach unten</translation>
+    </message>
+    <message>
+        <source>About Rainbow Life</source>
+        <translation>Über Rainbow Life</translation>
+    </message>
+    <message>
+        <source>A Game of Life explorer in which every cell inherits its parents&apos; colours. It is free software under the MIT licence. Its translations are model-translated.</source>
+        <translation>Ein Programm zum Erkunden des Spiels des Lebens, in dem jede Zelle die Farben ihrer Eltern erbt. Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprachmodell.</translation>
+    </message>
+    <message>
+        <source>A file is still being read or written. Quit anyway?</source>
+        <translation>Eine Datei wird noch gelesen oder geschrieben. Trotzdem beenden?</translation>
+    </message>
+    <message>
+        <source>Period %1</source>
+        <translation>Periode %1</translation>
+    </message>
+    <message>
+        <source>Still life</source>
+        <translation>Stillleben</translation>
+    </message>
+    <message>
+        <source>A live cell survives with these neighbours: %1</source>
+        <translation>Eine lebende Zelle überlebt mit diesen Nachbarn: %1</translation>
+    </message>
+    <message>
+        <source>A dead cell is born with these neighbours: %1</source>
+        <translation>Eine tote Zelle wird mit diesen Nachbarn geboren: %1</translation>
+    </message>
+    <message>
+        <source>dies</source>
+        <translation>stirbt</translation>
+    </message>
+    <message>
+        <source>settles</source>
+        <translation>beruhigt sich</translation>
+    </message>
+    <message>
+        <source>chaotic</source>
+        <translation>chaotisch</translation>
+    </message>
+    <message>
+        <source>explodes</source>
+        <translation>explodiert</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Automatisches Speichern fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Rainbow Life did not close properly, and there is unsaved work. Recover it?</source>
+        <translation>Rainbow Life wurde nicht richtig beendet, und es gibt ungespeicherte Arbeit. Wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>It was last changed on %1.</source>
+        <translation>Zuletzt geändert: %1.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Single colour</source>
+        <translation>Einfarbig</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Gestreut</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>Flecken</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>By object</source>
+        <translation>Nach Objekt</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>Keine Symmetrie</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Gespiegelt</translation>
+    </message>
+    <message>
+        <source>Two-fold</source>
+        <translation>Zweifach</translation>
+    </message>
+    <message>
+        <source>Four-fold</source>
+        <translation>Vierfach</translation>
+    </message>
+    <message>
+        <source>Eight-fold</source>
+        <translation>Achtfach</translation>
+    </message>
+    <message>
+        <source>Zoom in to draw.</source>
+        <translation>Zum Zeichnen bitte vergrößern.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Recolour</source>
+        <translation>Umfärben</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Stift</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rechteck</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Ellipse</translation>
+    </message>
+    <message>
+        <source>Recolour Brush</source>
+        <translation>Umfärbepinsel</translation>
+    </message>
+    <message>
+        <source>Colour Picker</source>
+        <translation>Farbpipette</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Ansicht verschieben</translation>
+    </message>
+    <message>
+        <source>Use the Tool without a Mouse</source>
+        <translation>Werkzeug ohne Maus verwenden</translation>
+    </message>
+    <message>
+        <source>Drawing Colour…</source>
+        <translation>Zeichenfarbe…</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>Pinselgröße</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Symmetry while drawing, about the middle of the view</source>
+        <translation>Symmetrie beim Zeichnen, um die Mitte der Ansicht</translation>
+    </message>
+    <message>
+        <source>Print one JSON object instead of the summary.</source>
+        <translation>Ein JSON-Objekt statt der Zusammenfassung ausgeben.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>only one file can be given</source>
+        <translation>es kann nur eine Datei angegeben werden</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Beispiele:</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a count from %1 to 2^62, such as 1000, 1e9 or 2^40</source>
+        <translation>eine Anzahl von %1 bis 2^62, etwa 1000, 1e9 oder 2^40</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”; expected: %3</source>
+        <translation>--%1 kann nicht „%2“ sein; erwartet: %3</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>die Standardausgabe ist nicht beschreibbar</translation>
+    </message>
+    <message>
+        <source>Say what a pattern is, or what becomes of it.</source>
+        <translation>Sagen, was ein Muster ist oder was daraus wird.</translation>
+    </message>
+    <message>
+        <source>Replace the file&apos;s rule and grid.</source>
+        <translation>Regel und Gitter der Datei ersetzen.</translation>
+    </message>
+    <message>
+        <source>give a file, or - for standard input</source>
+        <translation>geben Sie eine Datei an, oder - für die Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Run a pattern or a soup, and save it, picture it or record it.</source>
+        <translation>Ein Muster oder eine Ursuppe laufen lassen und speichern, abbilden oder aufzeichnen.</translation>
+    </message>
+    <message>
+        <source>a command is needed</source>
+        <translation>ein Befehl fehlt</translation>
+    </message>
+    <message>
+        <source>unknown command “%1”</source>
+        <translation>unbekannter Befehl „%1“</translation>
+    </message>
+    <message>
+        <source>Try “rainbowlife-cli --help”.</source>
+        <translation>Versuchen Sie „rainbowlife-cli --help“.</translation>
+    </message>
+    <message>
+        <source>%1×%2 at %3,%4</source>
+        <translation>%1×%2 bei %3,%4</translation>
+    </message>
+    <message>
+        <source>Generation: %1
+Population: %2
+Bounds: %3
+Rule: %4
+Engine: %5</source>
+        <translation>Generation: %1
+Population: %2
+Ausdehnung: %3
+Regel: %4
+Engine: %5</translation>
+    </message>
+    <message>
+        <source>stopped at generation %1: %2</source>
+        <translation>in Generation %1 angehalten: %2</translation>
+    </message>
+    <message>
+        <source>Start from a random soup instead of a file.</source>
+        <translation>Mit einer zufälligen Ursuppe statt einer Datei beginnen.</translation>
+    </message>
+    <message>
+        <source>The soup&apos;s share of live cells, from 0 to 1 (0.25).</source>
+        <translation>Anteil lebender Zellen in der Ursuppe, von 0 bis 1 (0.25).</translation>
+    </message>
+    <message>
+        <source>Decides the soup and the painting (1).</source>
+        <translation>Bestimmt die Ursuppe und die Färbung (1).</translation>
+    </message>
+    <message>
+        <source>Of the soup: %1.</source>
+        <translation>Der Ursuppe: %1.</translation>
+    </message>
+    <message>
+        <source>FILE is a picture to turn into cells.</source>
+        <translation>FILE ist ein Bild, das in Zellen umgewandelt wird.</translation>
+    </message>
+    <message>
+        <source>How far to advance: 1000, 1e9 or 2^40 (0).</source>
+        <translation>Wie weit gerechnet wird: 1000, 1e9 oder 2^40 (0).</translation>
+    </message>
+    <message>
+        <source>A newborn&apos;s colour: %1.</source>
+        <translation>Farbe einer neugeborenen Zelle: %1.</translation>
+    </message>
+    <message>
+        <source>Repaint before running: %1.</source>
+        <translation>Vor dem Lauf neu färben: %1.</translation>
+    </message>
+    <message>
+        <source>A built-in palette, a GIMP palette or a hex list (classic).</source>
+        <translation>Eine eingebaute Palette, eine GIMP-Palette oder eine Hex-Liste (classic).</translation>
+    </message>
+    <message>
+        <source>How many threads to use (all cores).</source>
+        <translation>Anzahl der Threads (alle Kerne).</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s memory limit (half of RAM, at most 4096).</source>
+        <translation>Speichergrenze der Engine (halber Arbeitsspeicher, höchstens 4096).</translation>
+    </message>
+    <message>
+        <source>Write this file; repeatable. %1</source>
+        <translation>Diese Datei schreiben; mehrfach möglich. %1</translation>
+    </message>
+    <message>
+        <source>Pixels a cell, or 0.5, 0.25 and so on (about 1024 pixels in all).</source>
+        <translation>Pixel pro Zelle, oder 0.5, 0.25 usw. (insgesamt etwa 1024 Pixel).</translation>
+    </message>
+    <message>
+        <source>Steps for which dead cells fade in pictures, up to 255 (0).</source>
+        <translation>Schritte, über die tote Zellen in Bildern verblassen, bis 255 (0).</translation>
+    </message>
+    <message>
+        <source>Generations a frame of an animation (1).</source>
+        <translation>Generationen pro Bild einer Animation (1).</translation>
+    </message>
+    <message>
+        <source>Frames a second of an animation (20).</source>
+        <translation>Bilder pro Sekunde einer Animation (20).</translation>
+    </message>
+    <message>
+        <source>a size such as 200x100</source>
+        <translation>eine Größe wie 200x100</translation>
+    </message>
+    <message>
+        <source>a number from 0 to 1</source>
+        <translation>eine Zahl von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>a whole number of pixels, or 0.5, 0.25 and so on</source>
+        <translation>eine ganze Zahl von Pixeln, oder 0.5, 0.25 usw.</translation>
+    </message>
+    <message>
+        <source>give either a file (or - for standard input) or --soup</source>
+        <translation>geben Sie entweder eine Datei (oder - für die Standardeingabe) oder --soup an</translation>
+    </message>
+    <message>
+        <source>--density and --symmetry go with --soup</source>
+        <translation>--density und --symmetry gehören zu --soup</translation>
+    </message>
+    <message>
+        <source>--from-picture needs a file</source>
+        <translation>--from-picture braucht eine Datei</translation>
+    </message>
+    <message>
+        <source>%1: unknown extension; the formats are %2</source>
+        <translation>%1: unbekannte Endung; die Formate sind %2</translation>
+    </message>
+    <message>
+        <source>A Game of Life explorer in which every cell inherits its parents&apos; colours.</source>
+        <translation>Ein Programm zum Erkunden des Spiels des Lebens, in dem jede Zelle die Farben ihrer Eltern erbt.</translation>
+    </message>
+    <message>
+        <source>A pattern or a screenshot to open.</source>
+        <translation>Ein Muster oder Bildschirmfoto, das geöffnet werden soll.</translation>
+    </message>
+</context>
+</TS>

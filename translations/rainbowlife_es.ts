@@ -1,0 +1,3038 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>data</name>
+    <message>
+        <source>Life</source>
+        <translation>Life</translation>
+    </message>
+    <message>
+        <source>Conway&apos;s rule: soups boil down to still lifes, blinkers and gliders.</source>
+        <translation>La regla de Conway: las sopas se reducen a vidas estáticas, intermitentes y planeadores.</translation>
+    </message>
+    <message>
+        <source>HighLife</source>
+        <translation>HighLife</translation>
+    </message>
+    <message>
+        <source>Much like Life, with a small pattern that copies itself.</source>
+        <translation>Muy parecida a Life, con un pequeño patrón que se copia a sí mismo.</translation>
+    </message>
+    <message>
+        <source>Day &amp; Night</source>
+        <translation>Día y noche</translation>
+    </message>
+    <message>
+        <source>Live and dead regions behave alike, and their coasts seethe.</source>
+        <translation>Las regiones vivas y las muertas se comportan igual, y sus costas bullen.</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Seeds</translation>
+    </message>
+    <message>
+        <source>Every cell dies at once, yet almost anything explodes.</source>
+        <translation>Toda célula muere al instante, pero casi todo explota.</translation>
+    </message>
+    <message>
+        <source>Life without Death</source>
+        <translation>Life sin muerte</translation>
+    </message>
+    <message>
+        <source>Ink blots that spread and shoot out ladders.</source>
+        <translation>Manchas de tinta que se extienden y lanzan escaleras.</translation>
+    </message>
+    <message>
+        <source>2x2</source>
+        <translation>2x2</translation>
+    </message>
+    <message>
+        <source>Patterns made of 2×2 blocks stay made of them.</source>
+        <translation>Los patrones hechos de bloques de 2×2 siguen hechos de ellos.</translation>
+    </message>
+    <message>
+        <source>34 Life</source>
+        <translation>34 Life</translation>
+    </message>
+    <message>
+        <source>Small patterns oscillate, and large ones boil for ever.</source>
+        <translation>Los patrones pequeños oscilan y los grandes hierven sin fin.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Grows into winding corridors.</source>
+        <translation>Crece formando pasillos sinuosos.</translation>
+    </message>
+    <message>
+        <source>Mazectric</source>
+        <translation>Mazectric</translation>
+    </message>
+    <message>
+        <source>A maze with longer, straighter corridors.</source>
+        <translation>Un laberinto de pasillos más largos y rectos.</translation>
+    </message>
+    <message>
+        <source>Maze with Mice</source>
+        <translation>Laberinto con ratones</translation>
+    </message>
+    <message>
+        <source>A maze in which stray cells run up and down the corridors.</source>
+        <translation>Un laberinto con células sueltas que corretean por los pasillos.</translation>
+    </message>
+    <message>
+        <source>Morley</source>
+        <translation>Morley</translation>
+    </message>
+    <message>
+        <source>Settles quickly, and is rich in slow spaceships.</source>
+        <translation>Se estabiliza pronto y abunda en naves lentas.</translation>
+    </message>
+    <message>
+        <source>Diamoeba</source>
+        <translation>Diamoeba</translation>
+    </message>
+    <message>
+        <source>Solid diamonds with restless edges.</source>
+        <translation>Rombos macizos de bordes inquietos.</translation>
+    </message>
+    <message>
+        <source>Replicator</source>
+        <translation>Replicador</translation>
+    </message>
+    <message>
+        <source>Every pattern turns into copies of itself.</source>
+        <translation>Todo patrón se convierte en copias de sí mismo.</translation>
+    </message>
+    <message>
+        <source>Fredkin</source>
+        <translation>Fredkin</translation>
+    </message>
+    <message>
+        <source>Copies every pattern, and keeps the original too.</source>
+        <translation>Copia todo patrón y conserva también el original.</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>Coral</translation>
+    </message>
+    <message>
+        <source>Slow growth with a porous texture.</source>
+        <translation>Crecimiento lento de textura porosa.</translation>
+    </message>
+    <message>
+        <source>Anneal</source>
+        <translation>Anneal</translation>
+    </message>
+    <message>
+        <source>Regions merge and their borders grow smooth.</source>
+        <translation>Las regiones se funden y sus bordes se suavizan.</translation>
+    </message>
+    <message>
+        <source>LongLife</source>
+        <translation>LongLife</translation>
+    </message>
+    <message>
+        <source>Small patterns oscillate with very long periods.</source>
+        <translation>Los patrones pequeños oscilan con periodos muy largos.</translation>
+    </message>
+    <message>
+        <source>DryLife</source>
+        <translation>DryLife</translation>
+    </message>
+    <message>
+        <source>Looks like Life, but large soups never calm down.</source>
+        <translation>Se parece a Life, pero las sopas grandes nunca se calman.</translation>
+    </message>
+    <message>
+        <source>Pedestrian Life</source>
+        <translation>Pedestrian Life</translation>
+    </message>
+    <message>
+        <source>Close to Life, with spaceships of its own that move obliquely.</source>
+        <translation>Cercana a Life, con naves propias que se mueven en oblicuo.</translation>
+    </message>
+    <message>
+        <source>Amoeba</source>
+        <translation>Ameba</translation>
+    </message>
+    <message>
+        <source>Chaotic blobs, balanced between growing and shrinking.</source>
+        <translation>Masas caóticas, en equilibrio entre crecer y encoger.</translation>
+    </message>
+    <message>
+        <source>Assimilation</source>
+        <translation>Asimilación</translation>
+    </message>
+    <message>
+        <source>Blobs harden into lasting diamonds.</source>
+        <translation>Las masas se endurecen en rombos duraderos.</translation>
+    </message>
+    <message>
+        <source>Coagulations</source>
+        <translation>Coagulaciones</translation>
+    </message>
+    <message>
+        <source>Spreading chaos that leaves solid clots behind.</source>
+        <translation>Un caos que se extiende y deja coágulos sólidos.</translation>
+    </message>
+    <message>
+        <source>Gnarl</source>
+        <translation>Gnarl</translation>
+    </message>
+    <message>
+        <source>A single cell grows into intricate squares.</source>
+        <translation>Una sola célula crece en cuadrados intrincados.</translation>
+    </message>
+    <message>
+        <source>Serviettes</source>
+        <translation>Servilletas</translation>
+    </message>
+    <message>
+        <source>Small symmetric seeds grow into lace.</source>
+        <translation>Pequeñas semillas simétricas crecen como encaje.</translation>
+    </message>
+    <message>
+        <source>Stains</source>
+        <translation>Manchas</translation>
+    </message>
+    <message>
+        <source>Blots that spread for a while and then dry.</source>
+        <translation>Borrones que se extienden un tiempo y luego se secan.</translation>
+    </message>
+    <message>
+        <source>Walled Cities</source>
+        <translation>Ciudades amuralladas</translation>
+    </message>
+    <message>
+        <source>Busy towns inside still walls.</source>
+        <translation>Ciudades bulliciosas tras murallas quietas.</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>Votación</translation>
+    </message>
+    <message>
+        <source>Each cell joins the local majority, and the map soon freezes.</source>
+        <translation>Cada célula se une a la mayoría local y el mapa pronto se congela.</translation>
+    </message>
+    <message>
+        <source>AntiLife</source>
+        <translation>AntiLife</translation>
+    </message>
+    <message>
+        <source>Life with live and dead exchanged; the cells shown are the holes.</source>
+        <translation>Life con vivas y muertas intercambiadas; las células que se ven son los huecos.</translation>
+    </message>
+    <message>
+        <source>tlife</source>
+        <translation>tlife</translation>
+    </message>
+    <message>
+        <source>A cousin of Life in which the T-tetromino is a spaceship.</source>
+        <translation>Pariente de Life en la que el tetrominó T es una nave.</translation>
+    </message>
+    <message>
+        <source>Just Friends</source>
+        <translation>Just Friends</translation>
+    </message>
+    <message>
+        <source>Two parents give birth, unless they stand side by side.</source>
+        <translation>Dos progenitoras dan a luz, salvo que estén una junto a otra.</translation>
+    </message>
+    <message>
+        <source>Hexagonal Life</source>
+        <translation>Life hexagonal</translation>
+    </message>
+    <message>
+        <source>On a honeycomb, soups thin out into small spinning oscillators.</source>
+        <translation>En un panal, las sopas se reducen a pequeños osciladores giratorios.</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>Copo de nieve</translation>
+    </message>
+    <message>
+        <source>A single cell grows into a six-sided crystal.</source>
+        <translation>Una sola célula crece en un cristal de seis lados.</translation>
+    </message>
+    <message>
+        <source>Diamond Lace</source>
+        <translation>Encaje de rombos</translation>
+    </message>
+    <message>
+        <source>With four neighbours, single cells grow into patterned diamonds.</source>
+        <translation>Con cuatro vecinas, las células sueltas crecen en rombos con dibujos.</translation>
+    </message>
+    <message>
+        <source>Rule 30</source>
+        <translation>Regla 30</translation>
+    </message>
+    <message>
+        <source>One-dimensional: a triangle of chaos hangs from each cell.</source>
+        <translation>Unidimensional: de cada célula cuelga un triángulo de caos.</translation>
+    </message>
+    <message>
+        <source>Rule 90</source>
+        <translation>Regla 90</translation>
+    </message>
+    <message>
+        <source>One-dimensional: each cell draws a Sierpiński triangle.</source>
+        <translation>Unidimensional: cada célula dibuja un triángulo de Sierpiński.</translation>
+    </message>
+    <message>
+        <source>Rule 110</source>
+        <translation>Regla 110</translation>
+    </message>
+    <message>
+        <source>One-dimensional, and able to compute anything.</source>
+        <translation>Unidimensional y capaz de calcular cualquier cosa.</translation>
+    </message>
+    <message>
+        <source>Brian&apos;s Brain</source>
+        <translation>Brian&apos;s Brain</translation>
+    </message>
+    <message>
+        <source>Cells fire and then rest; nearly everything flies.</source>
+        <translation>Las células se activan y luego descansan; casi todo vuela.</translation>
+    </message>
+    <message>
+        <source>Star Wars</source>
+        <translation>Star Wars</translation>
+    </message>
+    <message>
+        <source>Fleets of ships stream between fortresses.</source>
+        <translation>Flotas de naves circulan entre fortalezas.</translation>
+    </message>
+    <message>
+        <source>Frogs</source>
+        <translation>Ranas</translation>
+    </message>
+    <message>
+        <source>Small shapes hop about and collide.</source>
+        <translation>Pequeñas formas saltan y chocan.</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Fuegos artificiales</translation>
+    </message>
+    <message>
+        <source>Bursts with long, fading tails.</source>
+        <translation>Estallidos con largas colas que se apagan.</translation>
+    </message>
+    <message>
+        <source>Bombers</source>
+        <translation>Bombarderos</translation>
+    </message>
+    <message>
+        <source>Fast ships that drop long trails.</source>
+        <translation>Naves rápidas que dejan largas estelas.</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>Lava</translation>
+    </message>
+    <message>
+        <source>Thick flows with a glowing crust.</source>
+        <translation>Coladas espesas con una corteza incandescente.</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>Espirales</translation>
+    </message>
+    <message>
+        <source>Waves curl up around their loose ends.</source>
+        <translation>Las ondas se enroscan en torno a sus extremos sueltos.</translation>
+    </message>
+    <message>
+        <source>Swirl</source>
+        <translation>Remolino</translation>
+    </message>
+    <message>
+        <source>Slow fronts that wind into whirlpools.</source>
+        <translation>Frentes lentos que se enrollan en remolinos.</translation>
+    </message>
+    <message>
+        <source>Sticks</source>
+        <translation>Palos</translation>
+    </message>
+    <message>
+        <source>Ships build straight walls and run along them.</source>
+        <translation>Las naves levantan muros rectos y los recorren.</translation>
+    </message>
+    <message>
+        <source>Bosco&apos;s Rule</source>
+        <translation>Regla de Bosco</translation>
+    </message>
+    <message>
+        <source>Range 5: round, hollow bugs crawl about.</source>
+        <translation>Alcance 5: bichos redondos y huecos se arrastran por ahí.</translation>
+    </message>
+    <message>
+        <source>Waffle</source>
+        <translation>Gofre</translation>
+    </message>
+    <message>
+        <source>Range 7: blobs grow with a waffled surface.</source>
+        <translation>Alcance 7: masas que crecen con superficie de gofre.</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>Globo</translation>
+    </message>
+    <message>
+        <source>Range 8: pulsing discs that look like planets.</source>
+        <translation>Alcance 8: discos palpitantes que parecen planetas.</translation>
+    </message>
+    <message>
+        <source>Majorly</source>
+        <translation>Majorly</translation>
+    </message>
+    <message>
+        <source>Range 7: a vote that leaves smooth continents.</source>
+        <translation>Alcance 7: una votación que deja continentes suaves.</translation>
+    </message>
+    <message>
+        <source>Life as a Kernel</source>
+        <translation>Life como núcleo</translation>
+    </message>
+    <message>
+        <source>Life written as an image filter, with weights that you can change.</source>
+        <translation>Life escrita como filtro de imagen, con pesos que se pueden cambiar.</translation>
+    </message>
+    <message>
+        <source>Gosper glider gun</source>
+        <translation>Cañón de Gosper</translation>
+    </message>
+    <message>
+        <source>Guns and growth</source>
+        <translation>Cañones y crecimiento</translation>
+    </message>
+    <message>
+        <source>Sends out a glider every 30 generations, which proved that a pattern can grow for ever.</source>
+        <translation>Lanza un planeador cada 30 generaciones, lo que demostró que un patrón puede crecer sin fin.</translation>
+    </message>
+    <message>
+        <source>Simkin glider gun</source>
+        <translation>Cañón de Simkin</translation>
+    </message>
+    <message>
+        <source>Blocks pass a flame round a loop, and a glider leaves every 120 generations.</source>
+        <translation>Unos bloques se pasan una llama en círculo y sale un planeador cada 120 generaciones.</translation>
+    </message>
+    <message>
+        <source>Ten-cell infinite growth</source>
+        <translation>Crecimiento infinito de diez células</translation>
+    </message>
+    <message>
+        <source>Ten cells become an engine that lays eight blocks every 288 generations.</source>
+        <translation>Diez células se vuelven un motor que pone ocho bloques cada 288 generaciones.</translation>
+    </message>
+    <message>
+        <source>Five-by-five infinite growth</source>
+        <translation>Crecimiento infinito de 5×5</translation>
+    </message>
+    <message>
+        <source>The same block-laying engine, from a seed that fits in a 5×5 square.</source>
+        <translation>El mismo motor que pone bloques, desde una semilla que cabe en un cuadrado de 5×5.</translation>
+    </message>
+    <message>
+        <source>One-row infinite growth</source>
+        <translation>Crecimiento infinito de una fila</translation>
+    </message>
+    <message>
+        <source>A single row that launches two block-laying engines.</source>
+        <translation>Una sola fila que lanza dos motores que ponen bloques.</translation>
+    </message>
+    <message>
+        <source>Glider</source>
+        <translation>Planeador</translation>
+    </message>
+    <message>
+        <source>Spaceships</source>
+        <translation>Naves</translation>
+    </message>
+    <message>
+        <source>The smallest spaceship: one cell diagonally every 4 generations.</source>
+        <translation>La nave más pequeña: una celda en diagonal cada 4 generaciones.</translation>
+    </message>
+    <message>
+        <source>Lightweight spaceship</source>
+        <translation>Nave ligera</translation>
+    </message>
+    <message>
+        <source>The smallest ship that flies straight, at half the speed of light.</source>
+        <translation>La nave más pequeña que vuela recto, a la mitad de la velocidad de la luz.</translation>
+    </message>
+    <message>
+        <source>Middleweight spaceship</source>
+        <translation>Nave mediana</translation>
+    </message>
+    <message>
+        <source>One cell longer than the lightweight, with a spark beneath it.</source>
+        <translation>Una célula más larga que la ligera, con una chispa debajo.</translation>
+    </message>
+    <message>
+        <source>Heavyweight spaceship</source>
+        <translation>Nave pesada</translation>
+    </message>
+    <message>
+        <source>The longest of the family that can fly without an escort.</source>
+        <translation>La más larga de la familia que puede volar sin escolta.</translation>
+    </message>
+    <message>
+        <source>Loafer</source>
+        <translation>Loafer</translation>
+    </message>
+    <message>
+        <source>Pushes a loaf along, one cell every 7 generations.</source>
+        <translation>Empuja un pan, una celda cada 7 generaciones.</translation>
+    </message>
+    <message>
+        <source>Copperhead</source>
+        <translation>Copperhead</translation>
+    </message>
+    <message>
+        <source>Small and slow, at one cell in 10 generations, and overlooked for decades.</source>
+        <translation>Pequeña y lenta, a una celda en 10 generaciones, pasó inadvertida durante décadas.</translation>
+    </message>
+    <message>
+        <source>Weekender</source>
+        <translation>Weekender</translation>
+    </message>
+    <message>
+        <source>Covers two cells in every 7 generations.</source>
+        <translation>Recorre dos celdas cada 7 generaciones.</translation>
+    </message>
+    <message>
+        <source>Schick engine</source>
+        <translation>Motor de Schick</translation>
+    </message>
+    <message>
+        <source>Two ships tow a flame that flares every 12 generations.</source>
+        <translation>Dos naves remolcan una llama que se aviva cada 12 generaciones.</translation>
+    </message>
+    <message>
+        <source>Canada goose</source>
+        <translation>Ganso de Canadá</translation>
+    </message>
+    <message>
+        <source>A glider that pulls a long body behind it.</source>
+        <translation>Un planeador que arrastra un cuerpo largo.</translation>
+    </message>
+    <message>
+        <source>Dart</source>
+        <translation>Dardo</translation>
+    </message>
+    <message>
+        <source>An arrowhead that moves one cell in 3 generations.</source>
+        <translation>Una punta de flecha que avanza una celda en 3 generaciones.</translation>
+    </message>
+    <message>
+        <source>R-pentomino</source>
+        <translation>Pentominó R</translation>
+    </message>
+    <message>
+        <source>Long-lived</source>
+        <translation>Longevos</translation>
+    </message>
+    <message>
+        <source>Five cells that take 1,103 generations to settle, and throw off six gliders.</source>
+        <translation>Cinco células que tardan 1103 generaciones en estabilizarse y lanzan seis planeadores.</translation>
+    </message>
+    <message>
+        <source>Acorn</source>
+        <translation>Bellota</translation>
+    </message>
+    <message>
+        <source>Seven cells that grow for 5,206 generations.</source>
+        <translation>Siete células que crecen durante 5206 generaciones.</translation>
+    </message>
+    <message>
+        <source>Diehard</source>
+        <translation>Diehard</translation>
+    </message>
+    <message>
+        <source>Struggles on for 130 generations, and leaves nothing.</source>
+        <translation>Resiste 130 generaciones y no deja nada.</translation>
+    </message>
+    <message>
+        <source>B-heptomino</source>
+        <translation>Heptominó B</translation>
+    </message>
+    <message>
+        <source>Surges forward, and settles after 148 generations.</source>
+        <translation>Avanza con ímpetu y se estabiliza tras 148 generaciones.</translation>
+    </message>
+    <message>
+        <source>Pi-heptomino</source>
+        <translation>Heptominó pi</translation>
+    </message>
+    <message>
+        <source>A symmetric blast that lasts 173 generations.</source>
+        <translation>Una explosión simétrica que dura 173 generaciones.</translation>
+    </message>
+    <message>
+        <source>Herschel</source>
+        <translation>Herschel</translation>
+    </message>
+    <message>
+        <source>The signal in most Life circuits; left alone, it settles after 128 generations.</source>
+        <translation>La señal de casi todos los circuitos de Life; a solas, se estabiliza tras 128 generaciones.</translation>
+    </message>
+    <message>
+        <source>Thunderbird</source>
+        <translation>Ave del trueno</translation>
+    </message>
+    <message>
+        <source>Two short bars that spread their wings for about 240 generations.</source>
+        <translation>Dos barras cortas que despliegan sus alas durante unas 240 generaciones.</translation>
+    </message>
+    <message>
+        <source>Century</source>
+        <translation>Siglo</translation>
+    </message>
+    <message>
+        <source>Six cells that last just over a hundred generations: 103.</source>
+        <translation>Seis células que duran poco más de cien generaciones: 103.</translation>
+    </message>
+    <message>
+        <source>Rabbits</source>
+        <translation>Conejos</translation>
+    </message>
+    <message>
+        <source>Nine cells that breed for 17,331 generations.</source>
+        <translation>Nueve células que se reproducen durante 17 331 generaciones.</translation>
+    </message>
+    <message>
+        <source>Bunnies</source>
+        <translation>Conejitos</translation>
+    </message>
+    <message>
+        <source>Joins the path of Rabbits one generation late, and lasts 17,332.</source>
+        <translation>Se une al camino de Conejos una generación después y dura 17 332.</translation>
+    </message>
+    <message>
+        <source>Blinker</source>
+        <translation>Intermitente</translation>
+    </message>
+    <message>
+        <source>Oscillators</source>
+        <translation>Osciladores</translation>
+    </message>
+    <message>
+        <source>Three cells that swing between a row and a column.</source>
+        <translation>Tres células que alternan entre fila y columna.</translation>
+    </message>
+    <message>
+        <source>Toad</source>
+        <translation>Sapo</translation>
+    </message>
+    <message>
+        <source>Two offset rows that puff out and back in.</source>
+        <translation>Dos filas desplazadas que se hinchan y se deshinchan.</translation>
+    </message>
+    <message>
+        <source>Beacon</source>
+        <translation>Faro</translation>
+    </message>
+    <message>
+        <source>Two blocks whose inner corners flash.</source>
+        <translation>Dos bloques cuyas esquinas interiores parpadean.</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>Six cells that seem to tick round a centre.</source>
+        <translation>Seis células que parecen girar en torno a un centro.</translation>
+    </message>
+    <message>
+        <source>Bipole</source>
+        <translation>Bipolo</translation>
+    </message>
+    <message>
+        <source>The shortest barber pole.</source>
+        <translation>El poste de barbero más corto.</translation>
+    </message>
+    <message>
+        <source>Pulsar</source>
+        <translation>Púlsar</translation>
+    </message>
+    <message>
+        <source>Large and symmetric, with period 3, yet it turns up in soups by itself.</source>
+        <translation>Grande y simétrico, de periodo 3, y aun así surge solo en las sopas.</translation>
+    </message>
+    <message>
+        <source>Caterer</source>
+        <translation>Caterer</translation>
+    </message>
+    <message>
+        <source>Period 3 from only twelve cells.</source>
+        <translation>Periodo 3 con solo doce células.</translation>
+    </message>
+    <message>
+        <source>Jam</source>
+        <translation>Mermelada</translation>
+    </message>
+    <message>
+        <source>A loaf with a flame of period 3 beside it.</source>
+        <translation>Un pan con una llama de periodo 3 al lado.</translation>
+    </message>
+    <message>
+        <source>Mold</source>
+        <translation>Moho</translation>
+    </message>
+    <message>
+        <source>A loaf with a flame of period 4 beside it.</source>
+        <translation>Un pan con una llama de periodo 4 al lado.</translation>
+    </message>
+    <message>
+        <source>Mazing</source>
+        <translation>Mazing</translation>
+    </message>
+    <message>
+        <source>Twelve cells that flip over and back in 4 generations.</source>
+        <translation>Doce células que se voltean y regresan en 4 generaciones.</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>Molinete</translation>
+    </message>
+    <message>
+        <source>Three cells turn a full circle inside a frame in 4 generations.</source>
+        <translation>Tres células dan una vuelta completa dentro de un marco en 4 generaciones.</translation>
+    </message>
+    <message>
+        <source>Octagon 2</source>
+        <translation>Octógono 2</translation>
+    </message>
+    <message>
+        <source>A ring that folds in and opens again every 5 generations.</source>
+        <translation>Un anillo que se pliega y vuelve a abrirse cada 5 generaciones.</translation>
+    </message>
+    <message>
+        <source>Fumarole</source>
+        <translation>Fumarola</translation>
+    </message>
+    <message>
+        <source>Puffs out a spark every 5 generations.</source>
+        <translation>Suelta una chispa cada 5 generaciones.</translation>
+    </message>
+    <message>
+        <source>Unix</source>
+        <translation>Unix</translation>
+    </message>
+    <message>
+        <source>Two blocks keep eating what grows between them; period 6.</source>
+        <translation>Dos bloques devoran sin cesar lo que crece entre ellos; periodo 6.</translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation>Ocho</translation>
+    </message>
+    <message>
+        <source>Two squares that swell and shrink in 8 generations.</source>
+        <translation>Dos cuadrados que se hinchan y encogen en 8 generaciones.</translation>
+    </message>
+    <message>
+        <source>Kok&apos;s galaxy</source>
+        <translation>Galaxia de Kok</translation>
+    </message>
+    <message>
+        <source>Four arms that whirl with period 8.</source>
+        <translation>Cuatro brazos que giran con periodo 8.</translation>
+    </message>
+    <message>
+        <source>Tumbler</source>
+        <translation>Volatinero</translation>
+    </message>
+    <message>
+        <source>Turns itself upside down and back in 14 generations.</source>
+        <translation>Se pone boca abajo y vuelve en 14 generaciones.</translation>
+    </message>
+    <message>
+        <source>Pentadecathlon</source>
+        <translation>Pentadecatlón</translation>
+    </message>
+    <message>
+        <source>What a row of ten cells becomes; period 15.</source>
+        <translation>En lo que se convierte una fila de diez células; periodo 15.</translation>
+    </message>
+    <message>
+        <source>Queen bee shuttle</source>
+        <translation>Lanzadera de abeja reina</translation>
+    </message>
+    <message>
+        <source>Flies to and fro between two blocks with period 30; the heart of the Gosper gun.</source>
+        <translation>Va y viene entre dos bloques con periodo 30; el corazón del cañón de Gosper.</translation>
+    </message>
+    <message>
+        <source>Twin bees shuttle</source>
+        <translation>Lanzadera de abejas gemelas</translation>
+    </message>
+    <message>
+        <source>Two flames that cross and return in 46 generations.</source>
+        <translation>Dos llamas que cruzan y regresan en 46 generaciones.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloque</translation>
+    </message>
+    <message>
+        <source>Still lifes</source>
+        <translation>Vidas estáticas</translation>
+    </message>
+    <message>
+        <source>The commonest still life.</source>
+        <translation>La vida estática más común.</translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation>Colmena</translation>
+    </message>
+    <message>
+        <source>The second commonest still life, often found in fours.</source>
+        <translation>La segunda vida estática más común, a menudo en grupos de cuatro.</translation>
+    </message>
+    <message>
+        <source>Loaf</source>
+        <translation>Pan</translation>
+    </message>
+    <message>
+        <source>A rounded wedge of seven cells.</source>
+        <translation>Una cuña redondeada de siete células.</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>Bote</translation>
+    </message>
+    <message>
+        <source>The only still life with five cells.</source>
+        <translation>La única vida estática de cinco células.</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Barco</translation>
+    </message>
+    <message>
+        <source>A boat with a second pointed end.</source>
+        <translation>Un bote con una segunda punta.</translation>
+    </message>
+    <message>
+        <source>Tub</source>
+        <translation>Bañera</translation>
+    </message>
+    <message>
+        <source>Four cells round an empty one.</source>
+        <translation>Cuatro células en torno a una vacía.</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>Estanque</translation>
+    </message>
+    <message>
+        <source>A ring of eight cells.</source>
+        <translation>Un anillo de ocho células.</translation>
+    </message>
+    <message>
+        <source>Long boat</source>
+        <translation>Bote largo</translation>
+    </message>
+    <message>
+        <source>A boat stretched along its diagonal.</source>
+        <translation>Un bote estirado en diagonal.</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>Barcaza</translation>
+    </message>
+    <message>
+        <source>A tub stretched along its diagonal.</source>
+        <translation>Una bañera estirada en diagonal.</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>Mango</translation>
+    </message>
+    <message>
+        <source>A slanted ring of eight cells.</source>
+        <translation>Un anillo inclinado de ocho células.</translation>
+    </message>
+    <message>
+        <source>Eater 1</source>
+        <translation>Devorador 1</translation>
+    </message>
+    <message>
+        <source>Swallows a glider and mends itself.</source>
+        <translation>Se traga un planeador y se repara.</translation>
+    </message>
+    <message>
+        <source>Long barge</source>
+        <translation>Barcaza larga</translation>
+    </message>
+    <message>
+        <source>A barge stretched once more.</source>
+        <translation>Una barcaza estirada una vez más.</translation>
+    </message>
+    <message>
+        <source>Aircraft carrier</source>
+        <translation>Portaaviones</translation>
+    </message>
+    <message>
+        <source>Two corners that hold each other still.</source>
+        <translation>Dos esquinas que se sujetan entre sí.</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>Serpiente</translation>
+    </message>
+    <message>
+        <source>The narrowest still life, two cells high.</source>
+        <translation>La vida estática más estrecha, de dos células de alto.</translation>
+    </message>
+    <message>
+        <source>Ship-tie</source>
+        <translation>Lazo de barcos</translation>
+    </message>
+    <message>
+        <source>Two ships joined at their tips.</source>
+        <translation>Dos barcos unidos por la punta.</translation>
+    </message>
+    <message>
+        <source>Boat-tie</source>
+        <translation>Lazo de botes</translation>
+    </message>
+    <message>
+        <source>Two boats joined at their tips.</source>
+        <translation>Dos botes unidos por la punta.</translation>
+    </message>
+    <message>
+        <source>Half-bakery</source>
+        <translation>Media panadería</translation>
+    </message>
+    <message>
+        <source>Two loaves back to back.</source>
+        <translation>Dos panes espalda con espalda.</translation>
+    </message>
+    <message>
+        <source>Long ship</source>
+        <translation>Barco largo</translation>
+    </message>
+    <message>
+        <source>A ship stretched along its diagonal.</source>
+        <translation>Un barco estirado en diagonal.</translation>
+    </message>
+    <message>
+        <source>HighLife replicator</source>
+        <translation>Replicador de HighLife</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>Otras reglas</translation>
+    </message>
+    <message>
+        <source>After 12 generations there are two of it.</source>
+        <translation>Tras 12 generaciones hay dos.</translation>
+    </message>
+    <message>
+        <source>tlife T</source>
+        <translation>T de tlife</translation>
+    </message>
+    <message>
+        <source>In tlife this shape flies, one cell every 5 generations.</source>
+        <translation>En tlife esta forma vuela, una celda cada 5 generaciones.</translation>
+    </message>
+    <message>
+        <source>Seeds moon</source>
+        <translation>Luna de Seeds</translation>
+    </message>
+    <message>
+        <source>Dies and is reborn one cell further on, every generation.</source>
+        <translation>Muere y renace una celda más allá en cada generación.</translation>
+    </message>
+    <message>
+        <source>Brian&apos;s Brain ship</source>
+        <translation>Nave de Brian&apos;s Brain</translation>
+    </message>
+    <message>
+        <source>Two firing cells with two resting ones behind them, at the speed of light.</source>
+        <translation>Dos células activas con dos en reposo detrás, a la velocidad de la luz.</translation>
+    </message>
+    <message>
+        <source>Star Wars fighter</source>
+        <translation>Caza de Star Wars</translation>
+    </message>
+    <message>
+        <source>The commonest ship in Star Wars, at the speed of light.</source>
+        <translation>La nave más común de Star Wars, a la velocidad de la luz.</translation>
+    </message>
+    <message>
+        <source>Bosco&apos;s bug</source>
+        <translation>Bicho de Bosco</translation>
+    </message>
+    <message>
+        <source>A hollow blob that crawls out of soups in Bosco&apos;s Rule, five cells every 6 generations.</source>
+        <translation>Una masa hueca que sale de las sopas en la regla de Bosco, cinco celdas cada 6 generaciones.</translation>
+    </message>
+    <message>
+        <source>Hexagonal flipper</source>
+        <translation>Aleta hexagonal</translation>
+    </message>
+    <message>
+        <source>On the honeycomb, two neighbours give way to the two that they share, and back.</source>
+        <translation>En el panal, dos vecinas dan paso a las dos que comparten, y viceversa.</translation>
+    </message>
+    <message>
+        <source>Sierpiński triangle</source>
+        <translation>Triángulo de Sierpiński</translation>
+    </message>
+    <message>
+        <source>One cell under Rule 90; its first 64 rows hold 729 cells.</source>
+        <translation>Una célula bajo la regla 90; sus primeras 64 filas tienen 729 células.</translation>
+    </message>
+    <message>
+        <source>Parity diamond</source>
+        <translation>Rombo de paridad</translation>
+    </message>
+    <message>
+        <source>With four neighbours, one cell becomes four copies at each power of two.</source>
+        <translation>Con cuatro vecinas, una célula se vuelve cuatro copias en cada potencia de dos.</translation>
+    </message>
+    <message>
+        <source>Rainbow Patches</source>
+        <translation>Manchas arcoíris</translation>
+    </message>
+    <message>
+        <source>Classic Rainbow</source>
+        <translation>Arcoíris clásico</translation>
+    </message>
+    <message>
+        <source>2x2 with Long Trails</source>
+        <translation>2x2 con estelas largas</translation>
+    </message>
+    <message>
+        <source>HighLife Replicator</source>
+        <translation>Replicador de HighLife</translation>
+    </message>
+    <message>
+        <source>Immigration</source>
+        <translation>Inmigración</translation>
+    </message>
+    <message>
+        <source>QuadLife</source>
+        <translation>QuadLife</translation>
+    </message>
+    <message>
+        <source>Strobe without the Strobing</source>
+        <translation>Estroboscopio sin parpadeo</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásica</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Espectro</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Duo</source>
+        <translation>Dúo</translation>
+    </message>
+    <message>
+        <source>Colour-blind safe</source>
+        <translation>Apta para daltónicos</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Atardecer</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Océano</translation>
+    </message>
+    <message>
+        <source>Aurora</source>
+        <translation>Aurora</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Brasa</translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <translation>Pastel</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>Neón</translation>
+    </message>
+    <message>
+        <source>Ink, for light backgrounds</source>
+        <translation>Tinta, para fondos claros</translation>
+    </message>
+</context>
+<context>
+    <name>rainbow::Tr</name>
+    <message>
+        <source>only patterns in rules with two states and range 1 can be identified</source>
+        <translation>solo se pueden identificar patrones de reglas con dos estados y alcance 1</translation>
+    </message>
+    <message>
+        <source>%1 oblique</source>
+        <translation>%1 oblicua</translation>
+    </message>
+    <message>
+        <source>%1 diagonal</source>
+        <translation>%1 diagonal</translation>
+    </message>
+    <message>
+        <source>%1 orthogonal</source>
+        <translation>%1 ortogonal</translation>
+    </message>
+    <message>
+        <source>A still life.</source>
+        <translation>Una vida estática.</translation>
+    </message>
+    <message>
+        <source>An oscillator of period %1 and heat %2.</source>
+        <translation>Un oscilador de periodo %1 y calor %2.</translation>
+    </message>
+    <message>
+        <source>A spaceship of period %1 that moves by (%2, %3): %4.</source>
+        <translation>Una nave de periodo %1 que se desplaza (%2, %3): %4.</translation>
+    </message>
+    <message>
+        <source>It dies at generation %1.</source>
+        <translation>Muere en la generación %1.</translation>
+    </message>
+    <message>
+        <source>It settles at generation %1.</source>
+        <translation>Se estabiliza en la generación %1.</translation>
+    </message>
+    <message>
+        <source>Unknown: by generation %1 it has not repeated, died or settled.</source>
+        <translation>Desconocido: hasta la generación %1 no se ha repetido, no ha muerto ni se ha estabilizado.</translation>
+    </message>
+    <message>
+        <source>it runs only rules of range 1</source>
+        <translation>solo ejecuta reglas de alcance 1</translation>
+    </message>
+    <message>
+        <source>the generation cannot pass 2^62</source>
+        <translation>la generación no puede pasar de 2^62</translation>
+    </message>
+    <message>
+        <source>state %1 does not exist in a rule with %2 states</source>
+        <translation>el estado %1 no existe en una regla de %2 estados</translation>
+    </message>
+    <message>
+        <source>the world needs more than the memory limit of %1 MB</source>
+        <translation>el mundo necesita más que el límite de memoria de %1 MB</translation>
+    </message>
+    <message>
+        <source>the pattern has reached the edge of the universe, at 2^62</source>
+        <translation>el patrón ha llegado al borde del universo, en 2^62</translation>
+    </message>
+    <message>
+        <source>it runs only rules that depend on a sum of neighbours</source>
+        <translation>solo ejecuta reglas que dependen de una suma de vecinas</translation>
+    </message>
+    <message>
+        <source>majority and quad inheritance work only at range 1; use average or vivid</source>
+        <translation>las herencias por mayoría (majority) y quad solo funcionan con alcance 1; use promedio (average) o intensa (vivid)</translation>
+    </message>
+    <message>
+        <source>the %1 engine holds at most %2 cells, dead ones included, and this world needs %3×%4</source>
+        <translation>el motor %1 admite como máximo %2 células, contando las muertas, y este mundo necesita %3×%4</translation>
+    </message>
+    <message>
+        <source>the %1 engine cannot run %2: %3</source>
+        <translation>el motor %1 no puede ejecutar %2: %3</translation>
+    </message>
+    <message>
+        <source>it runs only on an unbounded grid</source>
+        <translation>solo funciona en una cuadrícula ilimitada</translation>
+    </message>
+    <message>
+        <source>it cannot give birth in empty space</source>
+        <translation>no admite nacimientos en el espacio vacío</translation>
+    </message>
+    <message>
+        <source>this apgcode names a pattern, but does not contain its cells</source>
+        <translation>este apgcode nombra un patrón, pero no contiene sus células</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not read multi-state apgcodes</source>
+        <translation>Rainbow Life no lee apgcodes multiestado</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of a run</source>
+        <translation>el archivo termina en mitad de una secuencia</translation>
+    </message>
+    <message>
+        <source>unknown symbol “%1”</source>
+        <translation>símbolo desconocido «%1»</translation>
+    </message>
+    <message>
+        <source>a file can hold only one apgcode</source>
+        <translation>un archivo solo puede contener un apgcode</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not a whole number written in plain digits</source>
+        <translation>«%1» en la columna %2 no es un número entero escrito solo con cifras</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour; write one such as #aa55aa</source>
+        <translation>«%1» no es un color; escriba uno como #aa55aa</translation>
+    </message>
+    <message>
+        <source>there are two columns named %1</source>
+        <translation>hay dos columnas llamadas %1</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>hay unas comillas sin cerrar</translation>
+    </message>
+    <message>
+        <source>this row has more fields than the header</source>
+        <translation>esta fila tiene más campos que la cabecera</translation>
+    </message>
+    <message>
+        <source>state %1 needs a rule with more states, and a cell list holds no rule; give one with --rule</source>
+        <translation>el estado %1 necesita una regla con más estados, y una lista de células no incluye regla; indique una con --rule</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>this is an HTML page or other markup, not a pattern</source>
+        <translation>esto es una página HTML u otro marcado, no un patrón</translation>
+    </message>
+    <message>
+        <source>this is not a pattern: it is not RLE, plaintext, Life 1.05 or 1.06, MCell, macrocell, an apgcode, or a cell list with x and y columns</source>
+        <translation>esto no es un patrón: no es RLE, texto plano, Life 1.05 o 1.06, MCell, macrocell, un apgcode ni una lista de células con columnas x e y</translation>
+    </message>
+    <message>
+        <source>Golly misreads RLE with coordinates beyond ±10^9; it reads macrocell (.mc) correctly</source>
+        <translation>Golly lee mal el RLE con coordenadas más allá de ±10^9; macrocell (.mc) lo lee bien</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the colours</source>
+        <translation>este formato no puede guardar los colores</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the rule</source>
+        <translation>este formato no puede guardar la regla</translation>
+    </message>
+    <message>
+        <source>this format cannot hold dying cells, so they are left out</source>
+        <translation>este formato no puede guardar células moribundas, así que se omiten</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the name, author or comments</source>
+        <translation>este formato no puede guardar el nombre, el autor ni los comentarios</translation>
+    </message>
+    <message>
+        <source>the name must end in .rle, .mc, .cells, .lif or .csv, with or without .gz</source>
+        <translation>el nombre debe terminar en .rle, .mc, .cells, .lif o .csv, con o sin .gz</translation>
+    </message>
+    <message>
+        <source>the gzip data is cut short</source>
+        <translation>los datos gzip están truncados</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged: its checksum or structure is wrong</source>
+        <translation>los datos gzip están dañados: su suma de comprobación o su estructura es incorrecta</translation>
+    </message>
+    <message>
+        <source>too large: a pattern file holds at most %1 MB when uncompressed</source>
+        <translation>demasiado grande: un archivo de patrón admite como máximo %1 MB sin comprimir</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estándar</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>esto es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>no se puede leer: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: it is not an ordinary file</source>
+        <translation>no se puede escribir: no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>no se puede escribir: %1</translation>
+    </message>
+    <message>
+        <source>this is a zip archive or a spreadsheet, not a pattern; unpack it, or save it as CSV</source>
+        <translation>esto es un archivo zip o una hoja de cálculo, no un patrón; descomprímalo o guárdelo como CSV</translation>
+    </message>
+    <message>
+        <source>this is an image that holds no saved world; import it as a picture to turn it into cells</source>
+        <translation>esta imagen no contiene un mundo guardado; impórtela como imagen para convertirla en células</translation>
+    </message>
+    <message>
+        <source>this is binary data, not a pattern</source>
+        <translation>esto son datos binarios, no un patrón</translation>
+    </message>
+    <message>
+        <source>the number %1 is too large: the limit is 2^62</source>
+        <translation>el número %1 es demasiado grande: el límite es 2^62</translation>
+    </message>
+    <message>
+        <source>two coordinates expected</source>
+        <translation>se esperaban dos coordenadas</translation>
+    </message>
+    <message>
+        <source>a leaf is larger than 8×8</source>
+        <translation>una hoja es mayor que 8×8</translation>
+    </message>
+    <message>
+        <source>a node is a level and four children</source>
+        <translation>un nodo consta de un nivel y cuatro hijos</translation>
+    </message>
+    <message>
+        <source>node %1 is used before it is defined</source>
+        <translation>el nodo %1 se usa antes de definirse</translation>
+    </message>
+    <message>
+        <source>child node %1 has the wrong size</source>
+        <translation>el nodo hijo %1 tiene un tamaño incorrecto</translation>
+    </message>
+    <message>
+        <source>a coordinate is too large: the limit is 2^62</source>
+        <translation>una coordenada es demasiado grande: el límite es 2^62</translation>
+    </message>
+    <message>
+        <source>“%1” is a family of rules that Rainbow Life does not run</source>
+        <translation>«%1» es una familia de reglas que Rainbow Life no ejecuta</translation>
+    </message>
+    <message>
+        <source>a line of an MCell file must start with #</source>
+        <translation>una línea de un archivo MCell debe empezar por #</translation>
+    </message>
+    <message>
+        <source>its setting “%1” is damaged, and was ignored</source>
+        <translation>su ajuste «%1» está dañado y se ha ignorado</translation>
+    </message>
+    <message>
+        <source>its colours are damaged, so it was opened without them</source>
+        <translation>sus colores están dañados, así que se abrió sin ellos</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer version of Rainbow Life, so it was opened without its colours</source>
+        <translation>se guardó con una versión más reciente de Rainbow Life, así que se abrió sin sus colores</translation>
+    </message>
+    <message>
+        <source>its cells were changed after its colours were saved, so it was opened without the colours</source>
+        <translation>sus células cambiaron después de guardar los colores, así que se abrió sin ellos</translation>
+    </message>
+    <message>
+        <source>a palette holds at most %1 colours</source>
+        <translation>una paleta admite como máximo %1 colores</translation>
+    </message>
+    <message>
+        <source>three numbers from 0 to 255 expected</source>
+        <translation>se esperaban tres números de 0 a 255</translation>
+    </message>
+    <message>
+        <source>it holds no colours</source>
+        <translation>no contiene colores</translation>
+    </message>
+    <message>
+        <source>the picture is too large: the limit is %1 megapixels</source>
+        <translation>la imagen es demasiado grande: el límite es de %1 megapíxeles</translation>
+    </message>
+    <message>
+        <source>cannot be read as a picture: %1</source>
+        <translation>no se puede leer como imagen: %1</translation>
+    </message>
+    <message>
+        <source>the generation “%1” is not a whole number from 0 to 2^62</source>
+        <translation>la generación «%1» no es un número entero de 0 a 2^62</translation>
+    </message>
+    <message>
+        <source>its boundary cells (state 6) were left out, so it may evolve differently</source>
+        <translation>se omitieron sus células de frontera (estado 6), así que puede evolucionar de otro modo</translation>
+    </message>
+    <message>
+        <source>too many comments: the limit is %1 lines</source>
+        <translation>demasiados comentarios: el límite es de %1 líneas</translation>
+    </message>
+    <message>
+        <source>cannot read “%1” in the header</source>
+        <translation>no se puede leer «%1» en la cabecera</translation>
+    </message>
+    <message>
+        <source>the file ends before its cells begin</source>
+        <translation>el archivo termina antes de que empiecen sus células</translation>
+    </message>
+    <message>
+        <source>it has no closing “!”, so it may be cut short</source>
+        <translation>le falta el «!» final, así que puede estar truncado</translation>
+    </message>
+    <message>
+        <source>a count stands before “!” with no symbol</source>
+        <translation>hay una cantidad sin símbolo antes de «!»</translation>
+    </message>
+    <message>
+        <source>a run count is too large</source>
+        <translation>un número de repeticiones es demasiado grande</translation>
+    </message>
+    <message>
+        <source>this is a PNG image that holds no saved world; import it as a picture to turn it into cells</source>
+        <translation>esta imagen PNG no contiene un mundo guardado; impórtela como imagen para convertirla en células</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not run hexagonal or von Neumann rules with letters</source>
+        <translation>Rainbow Life no ejecuta reglas hexagonales ni de von Neumann con letras</translation>
+    </message>
+    <message>
+        <source>letters must follow the minus sign after %1</source>
+        <translation>el signo menos tras %1 debe ir seguido de letras</translation>
+    </message>
+    <message>
+        <source>there is no arrangement “%1%2” of neighbours</source>
+        <translation>no existe la disposición de vecinas «%1%2»</translation>
+    </message>
+    <message>
+        <source>a cell has at most %1 neighbours, so a count of %2 is impossible</source>
+        <translation>una célula tiene como máximo %1 vecinas, así que un recuento de %2 es imposible</translation>
+    </message>
+    <message>
+        <source>a rule has from 2 to %1 states</source>
+        <translation>una regla tiene de 2 a %1 estados</translation>
+    </message>
+    <message>
+        <source>rule %1: %2</source>
+        <translation>regla %1: %2</translation>
+    </message>
+    <message>
+        <source>“:%1” is not a grid; write one such as :T200,100 or :P64,64</source>
+        <translation>«:%1» no es una cuadrícula; escriba una como :T200,100 o :P64,64</translation>
+    </message>
+    <message>
+        <source>only a Klein bottle takes a *, and on one side only</source>
+        <translation>solo una botella de Klein admite un *, y solo en un lado</translation>
+    </message>
+    <message>
+        <source>a grid&apos;s side is at most %1 cells</source>
+        <translation>el lado de una cuadrícula mide como máximo %1 celdas</translation>
+    </message>
+    <message>
+        <source>only a plane or a torus with no shift can have an infinite side</source>
+        <translation>solo un plano o un toro sin desplazamiento puede tener un lado infinito</translation>
+    </message>
+    <message>
+        <source>a sphere has one size for both sides</source>
+        <translation>una esfera tiene un solo tamaño para ambos lados</translation>
+    </message>
+    <message>
+        <source>only a torus or a Klein bottle takes a shift, and on one side only</source>
+        <translation>solo un toro o una botella de Klein admite un desplazamiento, y solo en un lado</translation>
+    </message>
+    <message>
+        <source>a Klein bottle&apos;s shift belongs on the side with the *</source>
+        <translation>el desplazamiento de una botella de Klein va en el lado del *</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not run rules with state weights</source>
+        <translation>Rainbow Life no ejecuta reglas con pesos de estado</translation>
+    </message>
+    <message>
+        <source>a kernel of range %1 has %2 weights of one or two hex digits each</source>
+        <translation>un núcleo de alcance %1 tiene %2 pesos de una o dos cifras hexadecimales cada uno</translation>
+    </message>
+    <message>
+        <source>the weight “%1” is not hexadecimal</source>
+        <translation>el peso «%1» no es hexadecimal</translation>
+    </message>
+    <message>
+        <source>the range is from 1 to %1</source>
+        <translation>el alcance va de 1 a %1</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not run the neighbourhood N%1; it has NM, NN, NC, N2 and NW</source>
+        <translation>Rainbow Life no admite la vecindad N%1; tiene NM, NN, NC, N2 y NW</translation>
+    </message>
+    <message>
+        <source>a list holds at most %1 counts</source>
+        <translation>una lista admite como máximo %1 recuentos</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a count nor a rising span such as 7-12</source>
+        <translation>«%1» no es un recuento ni un intervalo creciente como 7-12</translation>
+    </message>
+    <message>
+        <source>write a Larger than Life rule as R5,C0,M1,S34..58,B34..45,NM or R3,C2,S7-12,B8,12</source>
+        <translation>escriba una regla Larger than Life como R5,C0,M1,S34..58,B34..45,NM o R3,C2,S7-12,B8,12</translation>
+    </message>
+    <message>
+        <source>a MAP rule has 86, 22 or 6 base64 characters after MAP</source>
+        <translation>una regla MAP tiene 86, 22 o 6 caracteres base64 tras MAP</translation>
+    </message>
+    <message>
+        <source>a one-dimensional rule is W and an even number up to 254</source>
+        <translation>una regla unidimensional es W y un número par hasta 254</translation>
+    </message>
+    <message>
+        <source>the pattern is too large for this: the limit is %1 cells, in at most %2 squares of 64×64</source>
+        <translation>el patrón es demasiado grande para esto: el límite es de %1 células, en un máximo de %2 cuadrados de 64×64</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>no hay memoria suficiente</translation>
+    </message>
+    <message>
+        <source>“%1” is a multi-state rule that Rainbow Life does not run</source>
+        <translation>«%1» es una regla multiestado que Rainbow Life no ejecuta</translation>
+    </message>
+    <message>
+        <source>unknown rule “%1”; write a rule such as B3/S23, or a name such as HighLife</source>
+        <translation>regla desconocida «%1»; escriba una regla como B3/S23 o un nombre como HighLife</translation>
+    </message>
+    <message>
+        <source>a rule with more than two states cannot have B0</source>
+        <translation>una regla con más de dos estados no puede tener B0</translation>
+    </message>
+    <message>
+        <source>the rule is empty</source>
+        <translation>la regla está vacía</translation>
+    </message>
+    <message>
+        <source>this rule gives birth in empty space, so it needs a bounded grid such as :T200,200</source>
+        <translation>esta regla produce nacimientos en el espacio vacío, así que necesita una cuadrícula limitada como :T200,200</translation>
+    </message>
+    <message>
+        <source>above range 1, the grid must be unbounded, a plane or a torus with no shift</source>
+        <translation>con alcance mayor que 1, la cuadrícula debe ser ilimitada, un plano o un toro sin desplazamiento</translation>
+    </message>
+    <message>
+        <source>a soup with four-fold or eight-fold symmetry must be square</source>
+        <translation>una sopa con simetría cuádruple u óctuple debe ser cuadrada</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>cancelado</translation>
+    </message>
+    <message>
+        <source>the %1 pattern does not fit the %2 grid</source>
+        <translation>el patrón de %1 no cabe en la cuadrícula de %2</translation>
+    </message>
+    <message>
+        <source>the %1 pattern does not fit the %2 grid at its position %3,%4</source>
+        <translation>el patrón de %1 no cabe en la cuadrícula de %2 en su posición %3,%4</translation>
+    </message>
+    <message>
+        <source>the name must end in .gif, .mp4 or %04d.png</source>
+        <translation>el nombre debe terminar en .gif, .mp4 o %04d.png</translation>
+    </message>
+    <message>
+        <source>an animation has at most %1 frames; use a larger step</source>
+        <translation>una animación tiene como máximo %1 fotogramas; use un paso mayor</translation>
+    </message>
+    <message>
+        <source>MP4 needs the program ffmpeg, which is not installed; install it, or export a GIF</source>
+        <translation>MP4 necesita el programa ffmpeg, que no está instalado; instálelo o exporte un GIF</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg falló: %1</translation>
+    </message>
+    <message>
+        <source>a picture of %1×%2 pixels is too large: the limit is %3 megapixels, and %4 pixels a side</source>
+        <translation>una imagen de %1×%2 píxeles es demasiado grande: el límite es de %3 megapíxeles y %4 píxeles por lado</translation>
+    </message>
+    <message>
+        <source>the name must end in .png, .jpg or .svg</source>
+        <translation>el nombre debe terminar en .png, .jpg o .svg</translation>
+    </message>
+    <message>
+        <source>the world is too large to embed, so this picture cannot be opened as one</source>
+        <translation>el mundo es demasiado grande para incrustarlo, así que esta imagen no se podrá abrir como mundo</translation>
+    </message>
+    <message>
+        <source>the engine is automatic again, since %1</source>
+        <translation>el motor vuelve a ser automático, ya que %1</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Go to Generation</source>
+        <translation>Ir a la generación</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;World</source>
+        <translation>&amp;Mundo</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ay&amp;uda</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Generation %1</source>
+        <translation>Generación %1</translation>
+    </message>
+    <message>
+        <source>Population %1</source>
+        <translation>Población %1</translation>
+    </message>
+    <message>
+        <source>%1 generations a second</source>
+        <translation>%1 generaciones por segundo</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Zoom %1</source>
+        <translation>Zoom %1</translation>
+    </message>
+    <message>
+        <source>Engine: %1</source>
+        <translation>Motor: %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>Pasos por segundo</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>%1 por segundo</translation>
+    </message>
+    <message>
+        <source>Flat out</source>
+        <translation>Al máximo</translation>
+    </message>
+    <message>
+        <source>Generations a step</source>
+        <translation>Generaciones por paso</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>Lienzo</translation>
+    </message>
+    <message>
+        <source>Inheritance is now Average, so that the colours stay.</source>
+        <translation>La herencia es ahora Promedio, para que se conserven los colores.</translation>
+    </message>
+    <message>
+        <source>Cells cut off, since the grid or the rule has no room for them: %1. Undo brings them back.</source>
+        <translation>Células recortadas por no tener cabida en la cuadrícula o la regla: %1. Deshacer las recupera.</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>Cambiar regla</translation>
+    </message>
+    <message>
+        <source>Change Inheritance</source>
+        <translation>Cambiar herencia</translation>
+    </message>
+    <message>
+        <source>Plain Life has no colours. Undo brings them back.</source>
+        <translation>Life simple no tiene colores. Deshacer los recupera.</translation>
+    </message>
+    <message>
+        <source>Clear Outside</source>
+        <translation>Vaciar el exterior</translation>
+    </message>
+    <message>
+        <source>Random Fill</source>
+        <translation>Rellenar al azar</translation>
+    </message>
+    <message>
+        <source>Repaint</source>
+        <translation>Repintar</translation>
+    </message>
+    <message>
+        <source>Trace Descendants</source>
+        <translation>Rastrear descendientes</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltear</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>The view</source>
+        <translation>La vista</translation>
+    </message>
+    <message>
+        <source>The whole pattern</source>
+        <translation>Todo el patrón</translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation>Toda la ejecución</translation>
+    </message>
+    <message>
+        <source>Grid Lines</source>
+        <translation>Líneas de cuadrícula</translation>
+    </message>
+    <message>
+        <source>After-images</source>
+        <translation>Estelas</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>La selección</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Área</translation>
+    </message>
+    <message>
+        <source>Pixels to cells</source>
+        <translation>Píxeles a celdas</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>Generaciones</translation>
+    </message>
+    <message>
+        <source>Generations a frame</source>
+        <translation>Generaciones por fotograma</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>Fondo transparente</translation>
+    </message>
+    <message>
+        <source>A PNG also holds the world, so it can be opened again.</source>
+        <translation>Un PNG también contiene el mundo, así que se puede volver a abrir.</translation>
+    </message>
+    <message>
+        <source>Export Screenshot</source>
+        <translation>Exportar captura</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>Exportar animación</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 píxeles</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Comentarios</translation>
+    </message>
+    <message>
+        <source>Edit Notes</source>
+        <translation>Editar notas</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Dither</source>
+        <translation>Tramado</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>Dark pixels live</source>
+        <translation>Los píxeles oscuros viven</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Import Picture</source>
+        <translation>Importar imagen</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Keys without Ctrl act while the canvas has the focus. The wheel zooms, and a drag with the middle or right button pans.</source>
+        <translation>Las teclas sin Ctrl actúan mientras el lienzo tiene el foco. La rueda cambia el zoom, y arrastrar con el botón central o derecho desplaza la vista.</translation>
+    </message>
+    <message>
+        <source>Another seed</source>
+        <translation>Otra semilla</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Densidad</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>Simetría</translation>
+    </message>
+    <message>
+        <source>Painting</source>
+        <translation>Coloreado</translation>
+    </message>
+    <message>
+        <source>New Soup</source>
+        <translation>Nueva sopa</translation>
+    </message>
+    <message>
+        <source>What Is This?</source>
+        <translation>¿Qué es esto?</translation>
+    </message>
+    <message>
+        <source>Census</source>
+        <translation>Censo</translation>
+    </message>
+    <message>
+        <source>Finds out whether the world, or the selection, repeats, travels, dies or settles, and counts what it leaves.</source>
+        <translation>Averigua si el mundo, o la selección, se repite, viaja, muere o se estabiliza, y cuenta lo que deja.</translation>
+    </message>
+    <message>
+        <source>Identifying…</source>
+        <translation>Identificando…</translation>
+    </message>
+    <message>
+        <source>Click an object to go to the next of its kind.</source>
+        <translation>Pulse un objeto para ir al siguiente de su tipo.</translation>
+    </message>
+    <message>
+        <source>The world has been edited since this census.</source>
+        <translation>El mundo se ha editado desde este censo.</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Biblioteca</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Paleta</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Población</translation>
+    </message>
+    <message>
+        <source>Rule Explorer</source>
+        <translation>Explorador de reglas</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>Restablecer disposición</translation>
+    </message>
+    <message>
+        <source>Only the Canvas</source>
+        <translation>Solo el lienzo</translation>
+    </message>
+    <message>
+        <source>Move between Canvas and Docks</source>
+        <translation>Alternar entre lienzo y paneles</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>One toggle away</source>
+        <translation>A un solo cambio</translation>
+    </message>
+    <message>
+        <source>Named rules</source>
+        <translation>Reglas con nombre</translation>
+    </message>
+    <message>
+        <source>Random rules</source>
+        <translation>Reglas al azar</translation>
+    </message>
+    <message>
+        <source>Starred rules</source>
+        <translation>Reglas favoritas</translation>
+    </message>
+    <message>
+        <source>Which rules to show</source>
+        <translation>Qué reglas mostrar</translation>
+    </message>
+    <message>
+        <source>Run the current pattern</source>
+        <translation>Usar el patrón actual</translation>
+    </message>
+    <message>
+        <source>Back to the rule before</source>
+        <translation>Volver a la regla anterior</translation>
+    </message>
+    <message>
+        <source>Start again, or draw new random rules</source>
+        <translation>Empezar de nuevo o sortear otras reglas</translation>
+    </message>
+    <message>
+        <source>Star the chosen rule</source>
+        <translation>Marcar la regla elegida como favorita</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Double-click a pattern to open it, or drag it onto the canvas.</source>
+        <translation>Haga doble clic en un patrón para abrirlo, o arrástrelo al lienzo.</translation>
+    </message>
+    <message>
+        <source>Add a Folder…</source>
+        <translation>Añadir carpeta…</translation>
+    </message>
+    <message>
+        <source>Add a Folder</source>
+        <translation>Añadir carpeta</translation>
+    </message>
+    <message>
+        <source>Take This Folder off the List</source>
+        <translation>Quitar esta carpeta de la lista</translation>
+    </message>
+    <message>
+        <source>Your own folders</source>
+        <translation>Carpetas propias</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>All patterns</source>
+        <translation>Todos los patrones</translation>
+    </message>
+    <message>
+        <source>Golly&apos;s collection</source>
+        <translation>Colección de Golly</translation>
+    </message>
+    <message>
+        <source>How Repaint and Randomize use the palette</source>
+        <translation>Cómo usan la paleta Repintar y Aleatorizar</translation>
+    </message>
+    <message>
+        <source>Add a colour</source>
+        <translation>Añadir un color</translation>
+    </message>
+    <message>
+        <source>Remove the chosen colour</source>
+        <translation>Quitar el color elegido</translation>
+    </message>
+    <message>
+        <source>Edit the chosen colour or weight</source>
+        <translation>Editar el color o el peso elegido</translation>
+    </message>
+    <message>
+        <source>Click one to draw with it.</source>
+        <translation>Pulse uno para dibujar.</translation>
+    </message>
+    <message>
+        <source>For how many steps a dead cell stays visible</source>
+        <translation>Cuántos pasos sigue visible una célula muerta</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>GIMP palette</source>
+        <translation>Paleta de GIMP</translation>
+    </message>
+    <message>
+        <source>Hex list</source>
+        <translation>Lista hexadecimal</translation>
+    </message>
+    <message>
+        <source>Save Palette As…</source>
+        <translation>Guardar paleta como…</translation>
+    </message>
+    <message>
+        <source>Save Palette</source>
+        <translation>Guardar paleta</translation>
+    </message>
+    <message>
+        <source>Delete Saved Palette</source>
+        <translation>Eliminar paleta guardada</translation>
+    </message>
+    <message>
+        <source>Import Palette…</source>
+        <translation>Importar paleta…</translation>
+    </message>
+    <message>
+        <source>Import Palette</source>
+        <translation>Importar paleta</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>No se pudo abrir el archivo.</translation>
+    </message>
+    <message>
+        <source>Export Palette…</source>
+        <translation>Exportar paleta…</translation>
+    </message>
+    <message>
+        <source>Export Palette</source>
+        <translation>Exportar paleta</translation>
+    </message>
+    <message>
+        <source>The file could not be saved.</source>
+        <translation>No se pudo guardar el archivo.</translation>
+    </message>
+    <message>
+        <source>Save, import or export</source>
+        <translation>Guardar, importar o exportar</translation>
+    </message>
+    <message>
+        <source>Choose a name that no built-in palette has.</source>
+        <translation>Elija un nombre que no tenga ninguna paleta incluida.</translation>
+    </message>
+    <message>
+        <source>This world&apos;s own palette</source>
+        <translation>Paleta de este mundo</translation>
+    </message>
+    <message>
+        <source>Export Population…</source>
+        <translation>Exportar población…</translation>
+    </message>
+    <message>
+        <source>Export Population</source>
+        <translation>Exportar población</translation>
+    </message>
+    <message>
+        <source>Peak: %1</source>
+        <translation>Máximo: %1</translation>
+    </message>
+    <message>
+        <source>%1 at generation %2</source>
+        <translation>%1 en la generación %2</translation>
+    </message>
+    <message>
+        <source>Unbounded</source>
+        <translation>Ilimitada</translation>
+    </message>
+    <message>
+        <source>Walled plane</source>
+        <translation>Plano con muros</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>Toro</translation>
+    </message>
+    <message>
+        <source>Klein bottle</source>
+        <translation>Botella de Klein</translation>
+    </message>
+    <message>
+        <source>Cross-surface</source>
+        <translation>Plano proyectivo</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Esfera</translation>
+    </message>
+    <message>
+        <source>None (plain Life)</source>
+        <translation>Ninguna (Life simple)</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Promedio</translation>
+    </message>
+    <message>
+        <source>Vivid</source>
+        <translation>Intensa</translation>
+    </message>
+    <message>
+        <source>Majority</source>
+        <translation>Mayoría</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>Quad</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Células</translation>
+    </message>
+    <message>
+        <source>Convolution</source>
+        <translation>Convolución</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Teselas</translation>
+    </message>
+    <message>
+        <source>Your own rule</source>
+        <translation>Regla propia</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Recuentos</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Núcleo</translation>
+    </message>
+    <message>
+        <source>The rule, such as B3/S23, 23/3 or HighLife</source>
+        <translation>La regla, como B3/S23, 23/3 o HighLife</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Inheritance</source>
+        <translation>Herencia</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Eight (Moore)</source>
+        <translation>Ocho (Moore)</translation>
+    </message>
+    <message>
+        <source>Six (hexagonal)</source>
+        <translation>Seis (hexagonal)</translation>
+    </message>
+    <message>
+        <source>Four (von Neumann)</source>
+        <translation>Cuatro (von Neumann)</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Ocultas</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>Disposiciones</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Vecinas</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Estados</translation>
+    </message>
+    <message>
+        <source>Choose among the ways in which this many neighbours can lie (Hensel letters).</source>
+        <translation>Elija entre las formas en que puede colocarse este número de vecinas (letras de Hensel).</translation>
+    </message>
+    <message>
+        <source>With more than two, cells fade through the extra states before they are dead.</source>
+        <translation>Con más de dos, las células se apagan pasando por los estados adicionales antes de morir.</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Alcance</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Cuadrado</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Rombo</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>Disco</translation>
+    </message>
+    <message>
+        <source>Tight disc</source>
+        <translation>Disco ceñido</translation>
+    </message>
+    <message>
+        <source>Weighted</source>
+        <translation>Ponderada</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Pesos</translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation>Nacimiento</translation>
+    </message>
+    <message>
+        <source>The sums that give birth, such as 3,6-8</source>
+        <translation>Las sumas que producen un nacimiento, como 3,6-8</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Supervivencia</translation>
+    </message>
+    <message>
+        <source>The sums that keep a cell alive, its own weight included</source>
+        <translation>Las sumas que mantienen viva una célula, incluido su propio peso</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>aviso: %1</translation>
+    </message>
+    <message>
+        <source>This pattern has no colours yet. Repaint gives it some.</source>
+        <translation>Este patrón aún no tiene colores. Repintar se los da.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>Earlier steps were forgotten, to save memory.</source>
+        <translation>Se descartaron pasos anteriores para ahorrar memoria.</translation>
+    </message>
+    <message>
+        <source>Change Palette</source>
+        <translation>Cambiar paleta</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>Copiando…</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Abriendo…</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no pattern: %1</source>
+        <translation>El portapapeles no contiene un patrón: %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>This pattern is for the rule %1. Open Clipboard takes the rule too.</source>
+        <translation>Este patrón es para la regla %1. «Abrir portapapeles» toma también la regla.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Deshacer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rehacer: %1</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>Deseleccionar</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>Shrink Selection to Fit</source>
+        <translation>Ajustar la selección al contenido</translation>
+    </message>
+    <message>
+        <source>Clear Inside</source>
+        <translation>Vaciar el interior</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Rotate Clockwise</source>
+        <translation>Girar a la derecha</translation>
+    </message>
+    <message>
+        <source>Rotate Anticlockwise</source>
+        <translation>Girar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Flip Left to Right</source>
+        <translation>Voltear horizontalmente</translation>
+    </message>
+    <message>
+        <source>Flip Top to Bottom</source>
+        <translation>Voltear verticalmente</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se exportó %1</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>Fotogramas PNG numerados</translation>
+    </message>
+    <message>
+        <source>&amp;Export Screenshot…</source>
+        <translation>&amp;Exportar captura…</translation>
+    </message>
+    <message>
+        <source>Export Animation…</source>
+        <translation>Exportar animación…</translation>
+    </message>
+    <message>
+        <source>Copy Image</source>
+        <translation>Copiar imagen</translation>
+    </message>
+    <message>
+        <source>The view is on the clipboard.</source>
+        <translation>La vista está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Patterns and screenshots</source>
+        <translation>Patrones y capturas</translation>
+    </message>
+    <message>
+        <source>Open Clipboard</source>
+        <translation>Abrir portapapeles</translation>
+    </message>
+    <message>
+        <source>Import Picture…</source>
+        <translation>Importar imagen…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>Name and Comments…</source>
+        <translation>Nombre y comentarios…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>No hay archivos recientes</translation>
+    </message>
+    <message>
+        <source>Save your changes to “%1”?</source>
+        <translation>¿Guardar los cambios en «%1»?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Plaintext</source>
+        <translation>Texto plano</translation>
+    </message>
+    <message>
+        <source>Cell list</source>
+        <translation>Lista de células</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Guardando…</translation>
+    </message>
+    <message>
+        <source>Save in this format anyway?</source>
+        <translation>¿Guardar en este formato de todos modos?</translation>
+    </message>
+    <message>
+        <source>Choose Another…</source>
+        <translation>Elegir otro…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>Guardar de todos modos</translation>
+    </message>
+    <message>
+        <source>A generation such as 5206, 1e9 or 2^40, or +1000 from here</source>
+        <translation>Una generación como 5206, 1e9 o 2^40, o +1000 desde aquí</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to 2^62.</source>
+        <translation>Indique un número entero de %1 a 2^62.</translation>
+    </message>
+    <message>
+        <source>Run or Pause</source>
+        <translation>Ejecutar o pausar</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>Paso atrás</translation>
+    </message>
+    <message>
+        <source>Big Step</source>
+        <translation>Paso grande</translation>
+    </message>
+    <message>
+        <source>Go to Generation…</source>
+        <translation>Ir a la generación…</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Más rápido</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>Más lento</translation>
+    </message>
+    <message>
+        <source>Hyperspeed</source>
+        <translation>Hipervelocidad</translation>
+    </message>
+    <message>
+        <source>The world has settled.</source>
+        <translation>El mundo se ha estabilizado.</translation>
+    </message>
+    <message>
+        <source>Randomize</source>
+        <translation>Aleatorizar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>New Soup…</source>
+        <translation>Nueva sopa…</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Preajustes</translation>
+    </message>
+    <message>
+        <source>When the World Settles</source>
+        <translation>Cuando el mundo se estabilice</translation>
+    </message>
+    <message>
+        <source>Keep Going</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Reseed</source>
+        <translation>Resembrar</translation>
+    </message>
+    <message>
+        <source>Go to Coordinate</source>
+        <translation>Ir a la coordenada</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>The language changes the next time that Rainbow Life starts.</source>
+        <translation>El idioma cambiará la próxima vez que se inicie Rainbow Life.</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Follow the Pattern</source>
+        <translation>Seguir el patrón</translation>
+    </message>
+    <message>
+        <source>Go to Coordinate…</source>
+        <translation>Ir a la coordenada…</translation>
+    </message>
+    <message>
+        <source>%1 by One Cell</source>
+        <translation>%1 una celda</translation>
+    </message>
+    <message>
+        <source>Pan Left</source>
+        <translation>Desplazar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Pan Right</source>
+        <translation>Desplazar a la derecha</translation>
+    </message>
+    <message>
+        <source>Pan Up</source>
+        <translation>Desplazar hacia arriba</translation>
+    </message>
+    <message>
+        <source>Pan Down</source>
+        <translation>Desplazar hacia abajo</translation>
+    </message>
+    <message>
+        <source>About Rainbow Life</source>
+        <translation>Acerca de Rainbow Life</translation>
+    </message>
+    <message>
+        <source>A Game of Life explorer in which every cell inherits its parents&apos; colours. It is free software under the MIT licence. Its translations are model-translated.</source>
+        <translation>Un explorador del juego de la vida en el que cada célula hereda los colores de sus progenitoras. Es software libre con licencia MIT. Sus traducciones son obra de un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>A file is still being read or written. Quit anyway?</source>
+        <translation>Aún se está leyendo o escribiendo un archivo. ¿Salir de todos modos?</translation>
+    </message>
+    <message>
+        <source>Period %1</source>
+        <translation>Periodo %1</translation>
+    </message>
+    <message>
+        <source>Still life</source>
+        <translation>Vida estática</translation>
+    </message>
+    <message>
+        <source>A live cell survives with these neighbours: %1</source>
+        <translation>Una célula viva sobrevive con estas vecinas: %1</translation>
+    </message>
+    <message>
+        <source>A dead cell is born with these neighbours: %1</source>
+        <translation>Una célula muerta nace con estas vecinas: %1</translation>
+    </message>
+    <message>
+        <source>dies</source>
+        <translation>muere</translation>
+    </message>
+    <message>
+        <source>settles</source>
+        <translation>se estabiliza</translation>
+    </message>
+    <message>
+        <source>chaotic</source>
+        <translation>caótica</translation>
+    </message>
+    <message>
+        <source>explodes</source>
+        <translation>explota</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>Falló el guardado automático: %1</translation>
+    </message>
+    <message>
+        <source>Rainbow Life did not close properly, and there is unsaved work. Recover it?</source>
+        <translation>Rainbow Life no se cerró correctamente y hay trabajo sin guardar. ¿Recuperarlo?</translation>
+    </message>
+    <message>
+        <source>It was last changed on %1.</source>
+        <translation>Última modificación: %1.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>No se pudo recuperar el trabajo.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Single colour</source>
+        <translation>Un solo color</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Disperso</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>Manchas</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Degradado</translation>
+    </message>
+    <message>
+        <source>By object</source>
+        <translation>Por objeto</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>Sin simetría</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Two-fold</source>
+        <translation>Doble</translation>
+    </message>
+    <message>
+        <source>Four-fold</source>
+        <translation>Cuádruple</translation>
+    </message>
+    <message>
+        <source>Eight-fold</source>
+        <translation>Óctuple</translation>
+    </message>
+    <message>
+        <source>Zoom in to draw.</source>
+        <translation>Acerque la vista para dibujar.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Dibujar</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Recolour</source>
+        <translation>Recolorear</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Rectángulo</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Elipse</translation>
+    </message>
+    <message>
+        <source>Recolour Brush</source>
+        <translation>Pincel de recolorear</translation>
+    </message>
+    <message>
+        <source>Colour Picker</source>
+        <translation>Cuentagotas</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Seleccionar</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Desplazar</translation>
+    </message>
+    <message>
+        <source>Use the Tool without a Mouse</source>
+        <translation>Usar la herramienta sin ratón</translation>
+    </message>
+    <message>
+        <source>Drawing Colour…</source>
+        <translation>Color de dibujo…</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>Tamaño del pincel</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pincel</translation>
+    </message>
+    <message>
+        <source>Symmetry while drawing, about the middle of the view</source>
+        <translation>Simetría al dibujar, respecto al centro de la vista</translation>
+    </message>
+    <message>
+        <source>Print one JSON object instead of the summary.</source>
+        <translation>Mostrar un objeto JSON en lugar del resumen.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostrar esta ayuda.</translation>
+    </message>
+    <message>
+        <source>only one file can be given</source>
+        <translation>solo se puede indicar un archivo</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Uso: %1</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>Ejemplos:</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a count from %1 to 2^62, such as 1000, 1e9 or 2^40</source>
+        <translation>una cantidad de %1 a 2^62, como 1000, 1e9 o 2^40</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”; expected: %3</source>
+        <translation>--%1 no puede ser «%2»; se esperaba: %3</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>no se puede escribir en la salida estándar</translation>
+    </message>
+    <message>
+        <source>Say what a pattern is, or what becomes of it.</source>
+        <translation>Decir qué es un patrón o en qué se convierte.</translation>
+    </message>
+    <message>
+        <source>Replace the file&apos;s rule and grid.</source>
+        <translation>Sustituir la regla y la cuadrícula del archivo.</translation>
+    </message>
+    <message>
+        <source>give a file, or - for standard input</source>
+        <translation>indique un archivo, o - para la entrada estándar</translation>
+    </message>
+    <message>
+        <source>Run a pattern or a soup, and save it, picture it or record it.</source>
+        <translation>Ejecutar un patrón o una sopa y guardar el resultado, una imagen o una animación.</translation>
+    </message>
+    <message>
+        <source>a command is needed</source>
+        <translation>falta una orden</translation>
+    </message>
+    <message>
+        <source>unknown command “%1”</source>
+        <translation>orden desconocida «%1»</translation>
+    </message>
+    <message>
+        <source>Try “rainbowlife-cli --help”.</source>
+        <translation>Pruebe «rainbowlife-cli --help».</translation>
+    </message>
+    <message>
+        <source>%1×%2 at %3,%4</source>
+        <translation>%1×%2 en %3,%4</translation>
+    </message>
+    <message>
+        <source>Generation: %1
+Population: %2
+Bounds: %3
+Rule: %4
+Engine: %5</source>
+        <translation>Generación: %1
+Población: %2
+Límites: %3
+Regla: %4
+Motor: %5</translation>
+    </message>
+    <message>
+        <source>stopped at generation %1: %2</source>
+        <translation>detenido en la generación %1: %2</translation>
+    </message>
+    <message>
+        <source>Start from a random soup instead of a file.</source>
+        <translation>Partir de una sopa aleatoria en lugar de un archivo.</translation>
+    </message>
+    <message>
+        <source>The soup&apos;s share of live cells, from 0 to 1 (0.25).</source>
+        <translation>Proporción de células vivas de la sopa, de 0 a 1 (0.25).</translation>
+    </message>
+    <message>
+        <source>Decides the soup and the painting (1).</source>
+        <translation>Determina la sopa y el coloreado (1).</translation>
+    </message>
+    <message>
+        <source>Of the soup: %1.</source>
+        <translation>De la sopa: %1.</translation>
+    </message>
+    <message>
+        <source>FILE is a picture to turn into cells.</source>
+        <translation>FILE es una imagen que se convertirá en células.</translation>
+    </message>
+    <message>
+        <source>How far to advance: 1000, 1e9 or 2^40 (0).</source>
+        <translation>Cuánto avanzar: 1000, 1e9 o 2^40 (0).</translation>
+    </message>
+    <message>
+        <source>A newborn&apos;s colour: %1.</source>
+        <translation>Color de una célula recién nacida: %1.</translation>
+    </message>
+    <message>
+        <source>Repaint before running: %1.</source>
+        <translation>Repintar antes de ejecutar: %1.</translation>
+    </message>
+    <message>
+        <source>A built-in palette, a GIMP palette or a hex list (classic).</source>
+        <translation>Una paleta incluida, una paleta de GIMP o una lista hexadecimal (classic).</translation>
+    </message>
+    <message>
+        <source>How many threads to use (all cores).</source>
+        <translation>Cuántos hilos usar (todos los núcleos).</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s memory limit (half of RAM, at most 4096).</source>
+        <translation>Límite de memoria del motor (la mitad de la RAM, como máximo 4096).</translation>
+    </message>
+    <message>
+        <source>Write this file; repeatable. %1</source>
+        <translation>Escribir este archivo; se puede repetir. %1</translation>
+    </message>
+    <message>
+        <source>Pixels a cell, or 0.5, 0.25 and so on (about 1024 pixels in all).</source>
+        <translation>Píxeles por celda, o 0.5, 0.25, etc. (unos 1024 píxeles en total).</translation>
+    </message>
+    <message>
+        <source>Steps for which dead cells fade in pictures, up to 255 (0).</source>
+        <translation>Pasos durante los que se desvanecen las células muertas en las imágenes, hasta 255 (0).</translation>
+    </message>
+    <message>
+        <source>Generations a frame of an animation (1).</source>
+        <translation>Generaciones por fotograma de una animación (1).</translation>
+    </message>
+    <message>
+        <source>Frames a second of an animation (20).</source>
+        <translation>Fotogramas por segundo de una animación (20).</translation>
+    </message>
+    <message>
+        <source>a size such as 200x100</source>
+        <translation>un tamaño como 200x100</translation>
+    </message>
+    <message>
+        <source>a number from 0 to 1</source>
+        <translation>un número de 0 a 1</translation>
+    </message>
+    <message>
+        <source>a whole number of pixels, or 0.5, 0.25 and so on</source>
+        <translation>un número entero de píxeles, o 0.5, 0.25, etc.</translation>
+    </message>
+    <message>
+        <source>give either a file (or - for standard input) or --soup</source>
+        <translation>indique un archivo (o - para la entrada estándar) o bien --soup</translation>
+    </message>
+    <message>
+        <source>--density and --symmetry go with --soup</source>
+        <translation>--density y --symmetry se usan con --soup</translation>
+    </message>
+    <message>
+        <source>--from-picture needs a file</source>
+        <translation>--from-picture necesita un archivo</translation>
+    </message>
+    <message>
+        <source>%1: unknown extension; the formats are %2</source>
+        <translation>%1: extensión desconocida; los formatos son %2</translation>
+    </message>
+    <message>
+        <source>A Game of Life explorer in which every cell inherits its parents&apos; colours.</source>
+        <translation>Un explorador del juego de la vida en el que cada célula hereda los colores de sus progenitoras.</translation>
+    </message>
+    <message>
+        <source>A pattern or a screenshot to open.</source>
+        <translation>Un patrón o una captura que abrir.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3038 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>data</name>
+    <message>
+        <source>Life</source>
+        <translation>生命游戏</translation>
+    </message>
+    <message>
+        <source>Conway&apos;s rule: soups boil down to still lifes, blinkers and gliders.</source>
+        <translation>康威的规则：随机汤最终沉淀为静物、信号灯和滑翔机。</translation>
+    </message>
+    <message>
+        <source>HighLife</source>
+        <translation>HighLife</translation>
+    </message>
+    <message>
+        <source>Much like Life, with a small pattern that copies itself.</source>
+        <translation>很像生命游戏，但有一个能自我复制的小图案。</translation>
+    </message>
+    <message>
+        <source>Day &amp; Night</source>
+        <translation>昼与夜</translation>
+    </message>
+    <message>
+        <source>Live and dead regions behave alike, and their coasts seethe.</source>
+        <translation>活区域与死区域行为相同，交界处翻腾不息。</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Every cell dies at once, yet almost anything explodes.</source>
+        <translation>每个细胞都立即死亡，但几乎任何图案都会爆发。</translation>
+    </message>
+    <message>
+        <source>Life without Death</source>
+        <translation>不死生命</translation>
+    </message>
+    <message>
+        <source>Ink blots that spread and shoot out ladders.</source>
+        <translation>不断扩散并伸出梯子的墨迹。</translation>
+    </message>
+    <message>
+        <source>2x2</source>
+        <translation>2x2</translation>
+    </message>
+    <message>
+        <source>Patterns made of 2×2 blocks stay made of them.</source>
+        <translation>由 2×2 方块组成的图案始终由这种方块组成。</translation>
+    </message>
+    <message>
+        <source>34 Life</source>
+        <translation>34 Life</translation>
+    </message>
+    <message>
+        <source>Small patterns oscillate, and large ones boil for ever.</source>
+        <translation>小图案会振荡，大图案则永远沸腾。</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Grows into winding corridors.</source>
+        <translation>长成蜿蜒的走廊。</translation>
+    </message>
+    <message>
+        <source>Mazectric</source>
+        <translation>Mazectric</translation>
+    </message>
+    <message>
+        <source>A maze with longer, straighter corridors.</source>
+        <translation>走廊更长、更直的迷宫。</translation>
+    </message>
+    <message>
+        <source>Maze with Mice</source>
+        <translation>有老鼠的迷宫</translation>
+    </message>
+    <message>
+        <source>A maze in which stray cells run up and down the corridors.</source>
+        <translation>零散的细胞在迷宫走廊里来回奔跑。</translation>
+    </message>
+    <message>
+        <source>Morley</source>
+        <translation>Morley</translation>
+    </message>
+    <message>
+        <source>Settles quickly, and is rich in slow spaceships.</source>
+        <translation>很快稳定，并有许多慢速飞船。</translation>
+    </message>
+    <message>
+        <source>Diamoeba</source>
+        <translation>Diamoeba</translation>
+    </message>
+    <message>
+        <source>Solid diamonds with restless edges.</source>
+        <translation>边缘躁动不安的实心菱形。</translation>
+    </message>
+    <message>
+        <source>Replicator</source>
+        <translation>复制子</translation>
+    </message>
+    <message>
+        <source>Every pattern turns into copies of itself.</source>
+        <translation>任何图案都会变成自身的多个副本。</translation>
+    </message>
+    <message>
+        <source>Fredkin</source>
+        <translation>Fredkin</translation>
+    </message>
+    <message>
+        <source>Copies every pattern, and keeps the original too.</source>
+        <translation>复制任何图案，同时保留原件。</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>珊瑚</translation>
+    </message>
+    <message>
+        <source>Slow growth with a porous texture.</source>
+        <translation>缓慢生长，质地多孔。</translation>
+    </message>
+    <message>
+        <source>Anneal</source>
+        <translation>退火</translation>
+    </message>
+    <message>
+        <source>Regions merge and their borders grow smooth.</source>
+        <translation>区域相互合并，边界逐渐平滑。</translation>
+    </message>
+    <message>
+        <source>LongLife</source>
+        <translation>LongLife</translation>
+    </message>
+    <message>
+        <source>Small patterns oscillate with very long periods.</source>
+        <translation>小图案以极长的周期振荡。</translation>
+    </message>
+    <message>
+        <source>DryLife</source>
+        <translation>DryLife</translation>
+    </message>
+    <message>
+        <source>Looks like Life, but large soups never calm down.</source>
+        <translation>看似生命游戏，但大片随机汤永不平静。</translation>
+    </message>
+    <message>
+        <source>Pedestrian Life</source>
+        <translation>Pedestrian Life</translation>
+    </message>
+    <message>
+        <source>Close to Life, with spaceships of its own that move obliquely.</source>
+        <translation>接近生命游戏，有独特的斜向飞船。</translation>
+    </message>
+    <message>
+        <source>Amoeba</source>
+        <translation>变形虫</translation>
+    </message>
+    <message>
+        <source>Chaotic blobs, balanced between growing and shrinking.</source>
+        <translation>在生长与收缩之间保持平衡的混沌团块。</translation>
+    </message>
+    <message>
+        <source>Assimilation</source>
+        <translation>同化</translation>
+    </message>
+    <message>
+        <source>Blobs harden into lasting diamonds.</source>
+        <translation>团块凝固成持久的菱形。</translation>
+    </message>
+    <message>
+        <source>Coagulations</source>
+        <translation>凝结</translation>
+    </message>
+    <message>
+        <source>Spreading chaos that leaves solid clots behind.</source>
+        <translation>不断蔓延的混沌，身后留下凝块。</translation>
+    </message>
+    <message>
+        <source>Gnarl</source>
+        <translation>Gnarl</translation>
+    </message>
+    <message>
+        <source>A single cell grows into intricate squares.</source>
+        <translation>单个细胞长成繁复的方形。</translation>
+    </message>
+    <message>
+        <source>Serviettes</source>
+        <translation>餐巾</translation>
+    </message>
+    <message>
+        <source>Small symmetric seeds grow into lace.</source>
+        <translation>对称的小种子长成花边。</translation>
+    </message>
+    <message>
+        <source>Stains</source>
+        <translation>污渍</translation>
+    </message>
+    <message>
+        <source>Blots that spread for a while and then dry.</source>
+        <translation>扩散一阵后便干涸的斑点。</translation>
+    </message>
+    <message>
+        <source>Walled Cities</source>
+        <translation>围城</translation>
+    </message>
+    <message>
+        <source>Busy towns inside still walls.</source>
+        <translation>静止城墙内的繁忙城镇。</translation>
+    </message>
+    <message>
+        <source>Vote</source>
+        <translation>投票</translation>
+    </message>
+    <message>
+        <source>Each cell joins the local majority, and the map soon freezes.</source>
+        <translation>每个细胞都追随周围的多数，版图很快冻结。</translation>
+    </message>
+    <message>
+        <source>AntiLife</source>
+        <translation>AntiLife</translation>
+    </message>
+    <message>
+        <source>Life with live and dead exchanged; the cells shown are the holes.</source>
+        <translation>生死互换的生命游戏；显示的细胞是空洞。</translation>
+    </message>
+    <message>
+        <source>tlife</source>
+        <translation>tlife</translation>
+    </message>
+    <message>
+        <source>A cousin of Life in which the T-tetromino is a spaceship.</source>
+        <translation>生命游戏的近亲，其中 T 形四格骨牌是飞船。</translation>
+    </message>
+    <message>
+        <source>Just Friends</source>
+        <translation>Just Friends</translation>
+    </message>
+    <message>
+        <source>Two parents give birth, unless they stand side by side.</source>
+        <translation>两个亲代可产生后代，除非它们紧挨在一起。</translation>
+    </message>
+    <message>
+        <source>Hexagonal Life</source>
+        <translation>六边形生命游戏</translation>
+    </message>
+    <message>
+        <source>On a honeycomb, soups thin out into small spinning oscillators.</source>
+        <translation>在蜂窝网格上，随机汤稀疏成旋转的小振荡器。</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>雪花</translation>
+    </message>
+    <message>
+        <source>A single cell grows into a six-sided crystal.</source>
+        <translation>单个细胞长成六角晶体。</translation>
+    </message>
+    <message>
+        <source>Diamond Lace</source>
+        <translation>菱形花边</translation>
+    </message>
+    <message>
+        <source>With four neighbours, single cells grow into patterned diamonds.</source>
+        <translation>只有四个邻居时，单个细胞长成带花纹的菱形。</translation>
+    </message>
+    <message>
+        <source>Rule 30</source>
+        <translation>规则 30</translation>
+    </message>
+    <message>
+        <source>One-dimensional: a triangle of chaos hangs from each cell.</source>
+        <translation>一维：每个细胞下方垂着一个混沌三角形。</translation>
+    </message>
+    <message>
+        <source>Rule 90</source>
+        <translation>规则 90</translation>
+    </message>
+    <message>
+        <source>One-dimensional: each cell draws a Sierpiński triangle.</source>
+        <translation>一维：每个细胞画出一个谢尔宾斯基三角形。</translation>
+    </message>
+    <message>
+        <source>Rule 110</source>
+        <translation>规则 110</translation>
+    </message>
+    <message>
+        <source>One-dimensional, and able to compute anything.</source>
+        <translation>一维，且能进行任何计算。</translation>
+    </message>
+    <message>
+        <source>Brian&apos;s Brain</source>
+        <translation>布赖恩之脑</translation>
+    </message>
+    <message>
+        <source>Cells fire and then rest; nearly everything flies.</source>
+        <translation>细胞先激发后休息；几乎一切都在飞。</translation>
+    </message>
+    <message>
+        <source>Star Wars</source>
+        <translation>星球大战</translation>
+    </message>
+    <message>
+        <source>Fleets of ships stream between fortresses.</source>
+        <translation>舰队在堡垒之间川流不息。</translation>
+    </message>
+    <message>
+        <source>Frogs</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>Small shapes hop about and collide.</source>
+        <translation>小图形四处跳跃、相互碰撞。</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>烟花</translation>
+    </message>
+    <message>
+        <source>Bursts with long, fading tails.</source>
+        <translation>拖着渐隐长尾的绽放。</translation>
+    </message>
+    <message>
+        <source>Bombers</source>
+        <translation>轰炸机</translation>
+    </message>
+    <message>
+        <source>Fast ships that drop long trails.</source>
+        <translation>留下长长尾迹的快速飞船。</translation>
+    </message>
+    <message>
+        <source>Lava</source>
+        <translation>熔岩</translation>
+    </message>
+    <message>
+        <source>Thick flows with a glowing crust.</source>
+        <translation>带着炽热外壳的黏稠流体。</translation>
+    </message>
+    <message>
+        <source>Spirals</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Waves curl up around their loose ends.</source>
+        <translation>波绕着自己的断端卷起。</translation>
+    </message>
+    <message>
+        <source>Swirl</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>Slow fronts that wind into whirlpools.</source>
+        <translation>缓慢的波前盘绕成漩涡。</translation>
+    </message>
+    <message>
+        <source>Sticks</source>
+        <translation>棍棒</translation>
+    </message>
+    <message>
+        <source>Ships build straight walls and run along them.</source>
+        <translation>飞船筑起直墙并沿墙行进。</translation>
+    </message>
+    <message>
+        <source>Bosco&apos;s Rule</source>
+        <translation>Bosco 规则</translation>
+    </message>
+    <message>
+        <source>Range 5: round, hollow bugs crawl about.</source>
+        <translation>范围 5：圆形空心的虫子四处爬行。</translation>
+    </message>
+    <message>
+        <source>Waffle</source>
+        <translation>华夫饼</translation>
+    </message>
+    <message>
+        <source>Range 7: blobs grow with a waffled surface.</source>
+        <translation>范围 7：团块生长，表面呈华夫格纹。</translation>
+    </message>
+    <message>
+        <source>Globe</source>
+        <translation>星球</translation>
+    </message>
+    <message>
+        <source>Range 8: pulsing discs that look like planets.</source>
+        <translation>范围 8：形似行星的脉动圆盘。</translation>
+    </message>
+    <message>
+        <source>Majorly</source>
+        <translation>Majorly</translation>
+    </message>
+    <message>
+        <source>Range 7: a vote that leaves smooth continents.</source>
+        <translation>范围 7：投票后留下平滑的大陆。</translation>
+    </message>
+    <message>
+        <source>Life as a Kernel</source>
+        <translation>卷积核形式的生命游戏</translation>
+    </message>
+    <message>
+        <source>Life written as an image filter, with weights that you can change.</source>
+        <translation>写成图像滤镜的生命游戏，权重可以修改。</translation>
+    </message>
+    <message>
+        <source>Gosper glider gun</source>
+        <translation>高斯帕滑翔机枪</translation>
+    </message>
+    <message>
+        <source>Guns and growth</source>
+        <translation>枪与增长</translation>
+    </message>
+    <message>
+        <source>Sends out a glider every 30 generations, which proved that a pattern can grow for ever.</source>
+        <translation>每 30 代发射一架滑翔机，由此证明图案可以无限增长。</translation>
+    </message>
+    <message>
+        <source>Simkin glider gun</source>
+        <translation>Simkin 滑翔机枪</translation>
+    </message>
+    <message>
+        <source>Blocks pass a flame round a loop, and a glider leaves every 120 generations.</source>
+        <translation>方块沿环路传递火焰，每 120 代飞出一架滑翔机。</translation>
+    </message>
+    <message>
+        <source>Ten-cell infinite growth</source>
+        <translation>十细胞无限增长</translation>
+    </message>
+    <message>
+        <source>Ten cells become an engine that lays eight blocks every 288 generations.</source>
+        <translation>十个细胞变成一台引擎，每 288 代铺下八个方块。</translation>
+    </message>
+    <message>
+        <source>Five-by-five infinite growth</source>
+        <translation>5×5 无限增长</translation>
+    </message>
+    <message>
+        <source>The same block-laying engine, from a seed that fits in a 5×5 square.</source>
+        <translation>同样的铺块引擎，种子可放入 5×5 的方格。</translation>
+    </message>
+    <message>
+        <source>One-row infinite growth</source>
+        <translation>单行无限增长</translation>
+    </message>
+    <message>
+        <source>A single row that launches two block-laying engines.</source>
+        <translation>仅一行细胞就能发射两台铺块引擎。</translation>
+    </message>
+    <message>
+        <source>Glider</source>
+        <translation>滑翔机</translation>
+    </message>
+    <message>
+        <source>Spaceships</source>
+        <translation>飞船</translation>
+    </message>
+    <message>
+        <source>The smallest spaceship: one cell diagonally every 4 generations.</source>
+        <translation>最小的飞船：每 4 代沿对角线移动一格。</translation>
+    </message>
+    <message>
+        <source>Lightweight spaceship</source>
+        <translation>轻型飞船</translation>
+    </message>
+    <message>
+        <source>The smallest ship that flies straight, at half the speed of light.</source>
+        <translation>最小的直行飞船，速度为光速的一半。</translation>
+    </message>
+    <message>
+        <source>Middleweight spaceship</source>
+        <translation>中型飞船</translation>
+    </message>
+    <message>
+        <source>One cell longer than the lightweight, with a spark beneath it.</source>
+        <translation>比轻型飞船长一格，下方带一个火花。</translation>
+    </message>
+    <message>
+        <source>Heavyweight spaceship</source>
+        <translation>重型飞船</translation>
+    </message>
+    <message>
+        <source>The longest of the family that can fly without an escort.</source>
+        <translation>该系列中无需护航即可飞行的最长飞船。</translation>
+    </message>
+    <message>
+        <source>Loafer</source>
+        <translation>Loafer</translation>
+    </message>
+    <message>
+        <source>Pushes a loaf along, one cell every 7 generations.</source>
+        <translation>推着一个面包前进，每 7 代一格。</translation>
+    </message>
+    <message>
+        <source>Copperhead</source>
+        <translation>铜头蛇</translation>
+    </message>
+    <message>
+        <source>Small and slow, at one cell in 10 generations, and overlooked for decades.</source>
+        <translation>又小又慢，每 10 代一格，几十年都未被发现。</translation>
+    </message>
+    <message>
+        <source>Weekender</source>
+        <translation>Weekender</translation>
+    </message>
+    <message>
+        <source>Covers two cells in every 7 generations.</source>
+        <translation>每 7 代前进两格。</translation>
+    </message>
+    <message>
+        <source>Schick engine</source>
+        <translation>Schick 引擎</translation>
+    </message>
+    <message>
+        <source>Two ships tow a flame that flares every 12 generations.</source>
+        <translation>两艘飞船拖着一团每 12 代闪耀一次的火焰。</translation>
+    </message>
+    <message>
+        <source>Canada goose</source>
+        <translation>加拿大雁</translation>
+    </message>
+    <message>
+        <source>A glider that pulls a long body behind it.</source>
+        <translation>身后拖着长长身躯的滑翔机。</translation>
+    </message>
+    <message>
+        <source>Dart</source>
+        <translation>飞镖</translation>
+    </message>
+    <message>
+        <source>An arrowhead that moves one cell in 3 generations.</source>
+        <translation>每 3 代移动一格的箭头。</translation>
+    </message>
+    <message>
+        <source>R-pentomino</source>
+        <translation>R 形五格骨牌</translation>
+    </message>
+    <message>
+        <source>Long-lived</source>
+        <translation>长寿图案</translation>
+    </message>
+    <message>
+        <source>Five cells that take 1,103 generations to settle, and throw off six gliders.</source>
+        <translation>五个细胞历经 1,103 代才稳定，并放出六架滑翔机。</translation>
+    </message>
+    <message>
+        <source>Acorn</source>
+        <translation>橡子</translation>
+    </message>
+    <message>
+        <source>Seven cells that grow for 5,206 generations.</source>
+        <translation>七个细胞持续生长 5,206 代。</translation>
+    </message>
+    <message>
+        <source>Diehard</source>
+        <translation>顽固者</translation>
+    </message>
+    <message>
+        <source>Struggles on for 130 generations, and leaves nothing.</source>
+        <translation>挣扎 130 代后消失得无影无踪。</translation>
+    </message>
+    <message>
+        <source>B-heptomino</source>
+        <translation>B 形七格骨牌</translation>
+    </message>
+    <message>
+        <source>Surges forward, and settles after 148 generations.</source>
+        <translation>向前涌动，148 代后稳定。</translation>
+    </message>
+    <message>
+        <source>Pi-heptomino</source>
+        <translation>π 形七格骨牌</translation>
+    </message>
+    <message>
+        <source>A symmetric blast that lasts 173 generations.</source>
+        <translation>持续 173 代的对称爆炸。</translation>
+    </message>
+    <message>
+        <source>Herschel</source>
+        <translation>赫歇尔</translation>
+    </message>
+    <message>
+        <source>The signal in most Life circuits; left alone, it settles after 128 generations.</source>
+        <translation>大多数生命游戏电路中的信号；不加干预则在 128 代后稳定。</translation>
+    </message>
+    <message>
+        <source>Thunderbird</source>
+        <translation>雷鸟</translation>
+    </message>
+    <message>
+        <source>Two short bars that spread their wings for about 240 generations.</source>
+        <translation>两根短条展翅约 240 代。</translation>
+    </message>
+    <message>
+        <source>Century</source>
+        <translation>世纪</translation>
+    </message>
+    <message>
+        <source>Six cells that last just over a hundred generations: 103.</source>
+        <translation>六个细胞持续一百代出头：103 代。</translation>
+    </message>
+    <message>
+        <source>Rabbits</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Nine cells that breed for 17,331 generations.</source>
+        <translation>九个细胞繁衍 17,331 代。</translation>
+    </message>
+    <message>
+        <source>Bunnies</source>
+        <translation>小兔</translation>
+    </message>
+    <message>
+        <source>Joins the path of Rabbits one generation late, and lasts 17,332.</source>
+        <translation>晚一代汇入“兔子”的演化路径，持续 17,332 代。</translation>
+    </message>
+    <message>
+        <source>Blinker</source>
+        <translation>信号灯</translation>
+    </message>
+    <message>
+        <source>Oscillators</source>
+        <translation>振荡器</translation>
+    </message>
+    <message>
+        <source>Three cells that swing between a row and a column.</source>
+        <translation>三个细胞在横排与竖排之间摆动。</translation>
+    </message>
+    <message>
+        <source>Toad</source>
+        <translation>蟾蜍</translation>
+    </message>
+    <message>
+        <source>Two offset rows that puff out and back in.</source>
+        <translation>错开的两行细胞一鼓一缩。</translation>
+    </message>
+    <message>
+        <source>Beacon</source>
+        <translation>信标</translation>
+    </message>
+    <message>
+        <source>Two blocks whose inner corners flash.</source>
+        <translation>内角闪烁的两个方块。</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>时钟</translation>
+    </message>
+    <message>
+        <source>Six cells that seem to tick round a centre.</source>
+        <translation>六个细胞仿佛绕着中心嘀嗒转动。</translation>
+    </message>
+    <message>
+        <source>Bipole</source>
+        <translation>双极</translation>
+    </message>
+    <message>
+        <source>The shortest barber pole.</source>
+        <translation>最短的理发店转灯。</translation>
+    </message>
+    <message>
+        <source>Pulsar</source>
+        <translation>脉冲星</translation>
+    </message>
+    <message>
+        <source>Large and symmetric, with period 3, yet it turns up in soups by itself.</source>
+        <translation>大而对称，周期为 3，却能在随机汤中自然出现。</translation>
+    </message>
+    <message>
+        <source>Caterer</source>
+        <translation>Caterer</translation>
+    </message>
+    <message>
+        <source>Period 3 from only twelve cells.</source>
+        <translation>仅用十二个细胞实现周期 3。</translation>
+    </message>
+    <message>
+        <source>Jam</source>
+        <translation>果酱</translation>
+    </message>
+    <message>
+        <source>A loaf with a flame of period 3 beside it.</source>
+        <translation>一个面包，旁边有周期为 3 的火焰。</translation>
+    </message>
+    <message>
+        <source>Mold</source>
+        <translation>霉菌</translation>
+    </message>
+    <message>
+        <source>A loaf with a flame of period 4 beside it.</source>
+        <translation>一个面包，旁边有周期为 4 的火焰。</translation>
+    </message>
+    <message>
+        <source>Mazing</source>
+        <translation>Mazing</translation>
+    </message>
+    <message>
+        <source>Twelve cells that flip over and back in 4 generations.</source>
+        <translation>十二个细胞在 4 代内翻转又复原。</translation>
+    </message>
+    <message>
+        <source>Pinwheel</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>Three cells turn a full circle inside a frame in 4 generations.</source>
+        <translation>三个细胞在框内每 4 代转一整圈。</translation>
+    </message>
+    <message>
+        <source>Octagon 2</source>
+        <translation>八边形 2</translation>
+    </message>
+    <message>
+        <source>A ring that folds in and opens again every 5 generations.</source>
+        <translation>每 5 代收拢又张开的环。</translation>
+    </message>
+    <message>
+        <source>Fumarole</source>
+        <translation>喷气孔</translation>
+    </message>
+    <message>
+        <source>Puffs out a spark every 5 generations.</source>
+        <translation>每 5 代喷出一个火花。</translation>
+    </message>
+    <message>
+        <source>Unix</source>
+        <translation>Unix</translation>
+    </message>
+    <message>
+        <source>Two blocks keep eating what grows between them; period 6.</source>
+        <translation>两个方块不断吞食它们之间长出的细胞；周期为 6。</translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation>8 字形</translation>
+    </message>
+    <message>
+        <source>Two squares that swell and shrink in 8 generations.</source>
+        <translation>两个正方形在 8 代内胀大又缩小。</translation>
+    </message>
+    <message>
+        <source>Kok&apos;s galaxy</source>
+        <translation>Kok 星系</translation>
+    </message>
+    <message>
+        <source>Four arms that whirl with period 8.</source>
+        <translation>四条旋臂以周期 8 旋转。</translation>
+    </message>
+    <message>
+        <source>Tumbler</source>
+        <translation>不倒翁</translation>
+    </message>
+    <message>
+        <source>Turns itself upside down and back in 14 generations.</source>
+        <translation>在 14 代内上下颠倒又复原。</translation>
+    </message>
+    <message>
+        <source>Pentadecathlon</source>
+        <translation>十五项全能</translation>
+    </message>
+    <message>
+        <source>What a row of ten cells becomes; period 15.</source>
+        <translation>由一行十个细胞演化而来；周期为 15。</translation>
+    </message>
+    <message>
+        <source>Queen bee shuttle</source>
+        <translation>蜂后穿梭机</translation>
+    </message>
+    <message>
+        <source>Flies to and fro between two blocks with period 30; the heart of the Gosper gun.</source>
+        <translation>以周期 30 在两个方块之间往返；是高斯帕枪的核心。</translation>
+    </message>
+    <message>
+        <source>Twin bees shuttle</source>
+        <translation>双蜂穿梭机</translation>
+    </message>
+    <message>
+        <source>Two flames that cross and return in 46 generations.</source>
+        <translation>两团火焰在 46 代内穿行并返回。</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Still lifes</source>
+        <translation>静物</translation>
+    </message>
+    <message>
+        <source>The commonest still life.</source>
+        <translation>最常见的静物。</translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation>蜂巢</translation>
+    </message>
+    <message>
+        <source>The second commonest still life, often found in fours.</source>
+        <translation>第二常见的静物，常四个一组出现。</translation>
+    </message>
+    <message>
+        <source>Loaf</source>
+        <translation>面包</translation>
+    </message>
+    <message>
+        <source>A rounded wedge of seven cells.</source>
+        <translation>由七个细胞组成的圆角楔形。</translation>
+    </message>
+    <message>
+        <source>Boat</source>
+        <translation>小船</translation>
+    </message>
+    <message>
+        <source>The only still life with five cells.</source>
+        <translation>唯一由五个细胞组成的静物。</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>大船</translation>
+    </message>
+    <message>
+        <source>A boat with a second pointed end.</source>
+        <translation>多了一个尖端的小船。</translation>
+    </message>
+    <message>
+        <source>Tub</source>
+        <translation>浴盆</translation>
+    </message>
+    <message>
+        <source>Four cells round an empty one.</source>
+        <translation>四个细胞围着一个空格。</translation>
+    </message>
+    <message>
+        <source>Pond</source>
+        <translation>池塘</translation>
+    </message>
+    <message>
+        <source>A ring of eight cells.</source>
+        <translation>由八个细胞组成的环。</translation>
+    </message>
+    <message>
+        <source>Long boat</source>
+        <translation>长小船</translation>
+    </message>
+    <message>
+        <source>A boat stretched along its diagonal.</source>
+        <translation>沿对角线拉长的小船。</translation>
+    </message>
+    <message>
+        <source>Barge</source>
+        <translation>驳船</translation>
+    </message>
+    <message>
+        <source>A tub stretched along its diagonal.</source>
+        <translation>沿对角线拉长的浴盆。</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>芒果</translation>
+    </message>
+    <message>
+        <source>A slanted ring of eight cells.</source>
+        <translation>由八个细胞组成的斜环。</translation>
+    </message>
+    <message>
+        <source>Eater 1</source>
+        <translation>吞噬者 1</translation>
+    </message>
+    <message>
+        <source>Swallows a glider and mends itself.</source>
+        <translation>吞掉滑翔机后自行修复。</translation>
+    </message>
+    <message>
+        <source>Long barge</source>
+        <translation>长驳船</translation>
+    </message>
+    <message>
+        <source>A barge stretched once more.</source>
+        <translation>再拉长一次的驳船。</translation>
+    </message>
+    <message>
+        <source>Aircraft carrier</source>
+        <translation>航空母舰</translation>
+    </message>
+    <message>
+        <source>Two corners that hold each other still.</source>
+        <translation>彼此维持稳定的两个角。</translation>
+    </message>
+    <message>
+        <source>Snake</source>
+        <translation>蛇</translation>
+    </message>
+    <message>
+        <source>The narrowest still life, two cells high.</source>
+        <translation>最窄的静物，只有两格高。</translation>
+    </message>
+    <message>
+        <source>Ship-tie</source>
+        <translation>大船结</translation>
+    </message>
+    <message>
+        <source>Two ships joined at their tips.</source>
+        <translation>尖端相连的两艘大船。</translation>
+    </message>
+    <message>
+        <source>Boat-tie</source>
+        <translation>小船结</translation>
+    </message>
+    <message>
+        <source>Two boats joined at their tips.</source>
+        <translation>尖端相连的两艘小船。</translation>
+    </message>
+    <message>
+        <source>Half-bakery</source>
+        <translation>半个面包房</translation>
+    </message>
+    <message>
+        <source>Two loaves back to back.</source>
+        <translation>背靠背的两个面包。</translation>
+    </message>
+    <message>
+        <source>Long ship</source>
+        <translation>长大船</translation>
+    </message>
+    <message>
+        <source>A ship stretched along its diagonal.</source>
+        <translation>沿对角线拉长的大船。</translation>
+    </message>
+    <message>
+        <source>HighLife replicator</source>
+        <translation>HighLife 复制子</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>其他规则</translation>
+    </message>
+    <message>
+        <source>After 12 generations there are two of it.</source>
+        <translation>12 代之后就变成两个。</translation>
+    </message>
+    <message>
+        <source>tlife T</source>
+        <translation>tlife 的 T</translation>
+    </message>
+    <message>
+        <source>In tlife this shape flies, one cell every 5 generations.</source>
+        <translation>在 tlife 中这个形状会飞，每 5 代一格。</translation>
+    </message>
+    <message>
+        <source>Seeds moon</source>
+        <translation>种子规则的月亮</translation>
+    </message>
+    <message>
+        <source>Dies and is reborn one cell further on, every generation.</source>
+        <translation>每一代都死去，又在前方一格重生。</translation>
+    </message>
+    <message>
+        <source>Brian&apos;s Brain ship</source>
+        <translation>布赖恩之脑飞船</translation>
+    </message>
+    <message>
+        <source>Two firing cells with two resting ones behind them, at the speed of light.</source>
+        <translation>两个激发细胞后跟两个休息细胞，以光速前进。</translation>
+    </message>
+    <message>
+        <source>Star Wars fighter</source>
+        <translation>星球大战战机</translation>
+    </message>
+    <message>
+        <source>The commonest ship in Star Wars, at the speed of light.</source>
+        <translation>星球大战规则中最常见的飞船，以光速前进。</translation>
+    </message>
+    <message>
+        <source>Bosco&apos;s bug</source>
+        <translation>Bosco 虫</translation>
+    </message>
+    <message>
+        <source>A hollow blob that crawls out of soups in Bosco&apos;s Rule, five cells every 6 generations.</source>
+        <translation>在 Bosco 规则下从随机汤里爬出的空心团块，每 6 代五格。</translation>
+    </message>
+    <message>
+        <source>Hexagonal flipper</source>
+        <translation>六边形翻转器</translation>
+    </message>
+    <message>
+        <source>On the honeycomb, two neighbours give way to the two that they share, and back.</source>
+        <translation>在蜂窝网格上，两个相邻细胞与它们共有的两个邻居交替出现。</translation>
+    </message>
+    <message>
+        <source>Sierpiński triangle</source>
+        <translation>谢尔宾斯基三角形</translation>
+    </message>
+    <message>
+        <source>One cell under Rule 90; its first 64 rows hold 729 cells.</source>
+        <translation>规则 90 下的单个细胞；前 64 行共有 729 个细胞。</translation>
+    </message>
+    <message>
+        <source>Parity diamond</source>
+        <translation>奇偶菱形</translation>
+    </message>
+    <message>
+        <source>With four neighbours, one cell becomes four copies at each power of two.</source>
+        <translation>只有四个邻居时，每逢 2 的幂次代，一个细胞就变成四个副本。</translation>
+    </message>
+    <message>
+        <source>Rainbow Patches</source>
+        <translation>彩虹色块</translation>
+    </message>
+    <message>
+        <source>Classic Rainbow</source>
+        <translation>经典彩虹</translation>
+    </message>
+    <message>
+        <source>2x2 with Long Trails</source>
+        <translation>带长尾迹的 2x2</translation>
+    </message>
+    <message>
+        <source>HighLife Replicator</source>
+        <translation>HighLife 复制子</translation>
+    </message>
+    <message>
+        <source>Immigration</source>
+        <translation>移民</translation>
+    </message>
+    <message>
+        <source>QuadLife</source>
+        <translation>QuadLife</translation>
+    </message>
+    <message>
+        <source>Strobe without the Strobing</source>
+        <translation>不闪烁的频闪</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>光谱</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>四色</translation>
+    </message>
+    <message>
+        <source>Duo</source>
+        <translation>双色</translation>
+    </message>
+    <message>
+        <source>Colour-blind safe</source>
+        <translation>色盲友好</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>日落</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>Aurora</source>
+        <translation>极光</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>余烬</translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <translation>粉彩</translation>
+    </message>
+    <message>
+        <source>Neon</source>
+        <translation>霓虹</translation>
+    </message>
+    <message>
+        <source>Ink, for light backgrounds</source>
+        <translation>墨色，适合浅色背景</translation>
+    </message>
+</context>
+<context>
+    <name>rainbow::Tr</name>
+    <message>
+        <source>only patterns in rules with two states and range 1 can be identified</source>
+        <translation>只能识别两种状态且范围为 1 的规则下的图案</translation>
+    </message>
+    <message>
+        <source>%1 oblique</source>
+        <translation>%1 斜向</translation>
+    </message>
+    <message>
+        <source>%1 diagonal</source>
+        <translation>%1 对角</translation>
+    </message>
+    <message>
+        <source>%1 orthogonal</source>
+        <translation>%1 正交</translation>
+    </message>
+    <message>
+        <source>A still life.</source>
+        <translation>静物。</translation>
+    </message>
+    <message>
+        <source>An oscillator of period %1 and heat %2.</source>
+        <translation>振荡器，周期为 %1，热度为 %2。</translation>
+    </message>
+    <message>
+        <source>A spaceship of period %1 that moves by (%2, %3): %4.</source>
+        <translation>飞船，周期为 %1，位移为 (%2, %3)：%4。</translation>
+    </message>
+    <message>
+        <source>It dies at generation %1.</source>
+        <translation>它在第 %1 代消亡。</translation>
+    </message>
+    <message>
+        <source>It settles at generation %1.</source>
+        <translation>它在第 %1 代稳定。</translation>
+    </message>
+    <message>
+        <source>Unknown: by generation %1 it has not repeated, died or settled.</source>
+        <translation>未知：到第 %1 代仍未重复、消亡或稳定。</translation>
+    </message>
+    <message>
+        <source>it runs only rules of range 1</source>
+        <translation>它只能运行范围为 1 的规则</translation>
+    </message>
+    <message>
+        <source>the generation cannot pass 2^62</source>
+        <translation>代数不能超过 2^62</translation>
+    </message>
+    <message>
+        <source>state %1 does not exist in a rule with %2 states</source>
+        <translation>只有 %2 种状态的规则中不存在状态 %1</translation>
+    </message>
+    <message>
+        <source>the world needs more than the memory limit of %1 MB</source>
+        <translation>世界所需内存超过了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>the pattern has reached the edge of the universe, at 2^62</source>
+        <translation>图案已到达位于 2^62 的宇宙边缘</translation>
+    </message>
+    <message>
+        <source>it runs only rules that depend on a sum of neighbours</source>
+        <translation>它只能运行取决于邻居之和的规则</translation>
+    </message>
+    <message>
+        <source>majority and quad inheritance work only at range 1; use average or vivid</source>
+        <translation>多数（majority）和四色（quad）遗传仅适用于范围 1；请使用平均（average）或鲜艳（vivid）</translation>
+    </message>
+    <message>
+        <source>the %1 engine holds at most %2 cells, dead ones included, and this world needs %3×%4</source>
+        <translation>%1 引擎最多容纳 %2 个细胞（含死细胞），而此世界需要 %3×%4</translation>
+    </message>
+    <message>
+        <source>the %1 engine cannot run %2: %3</source>
+        <translation>%1 引擎无法运行 %2：%3</translation>
+    </message>
+    <message>
+        <source>it runs only on an unbounded grid</source>
+        <translation>它只能在无界网格上运行</translation>
+    </message>
+    <message>
+        <source>it cannot give birth in empty space</source>
+        <translation>它不支持在空白处诞生细胞</translation>
+    </message>
+    <message>
+        <source>this apgcode names a pattern, but does not contain its cells</source>
+        <translation>此 apgcode 只是图案的名称，不含其细胞</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not read multi-state apgcodes</source>
+        <translation>Rainbow Life 不读取多状态 apgcode</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of a run</source>
+        <translation>文件在一段游程的中途结束</translation>
+    </message>
+    <message>
+        <source>unknown symbol “%1”</source>
+        <translation>未知符号“%1”</translation>
+    </message>
+    <message>
+        <source>a file can hold only one apgcode</source>
+        <translation>一个文件只能包含一个 apgcode</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not a whole number written in plain digits</source>
+        <translation>%2 列中的“%1”不是用纯数字写成的整数</translation>
+    </message>
+    <message>
+        <source>“%1” is not a colour; write one such as #aa55aa</source>
+        <translation>“%1”不是颜色；请写成 #aa55aa 这样的形式</translation>
+    </message>
+    <message>
+        <source>there are two columns named %1</source>
+        <translation>有两列都名为 %1</translation>
+    </message>
+    <message>
+        <source>a quotation mark is never closed</source>
+        <translation>有引号未闭合</translation>
+    </message>
+    <message>
+        <source>this row has more fields than the header</source>
+        <translation>此行的字段比表头多</translation>
+    </message>
+    <message>
+        <source>state %1 needs a rule with more states, and a cell list holds no rule; give one with --rule</source>
+        <translation>状态 %1 需要状态更多的规则，而细胞列表不含规则；请用 --rule 指定</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>this is an HTML page or other markup, not a pattern</source>
+        <translation>这是 HTML 页面或其他标记文本，不是图案</translation>
+    </message>
+    <message>
+        <source>this is not a pattern: it is not RLE, plaintext, Life 1.05 or 1.06, MCell, macrocell, an apgcode, or a cell list with x and y columns</source>
+        <translation>这不是图案：它不是 RLE、纯文本、Life 1.05 或 1.06、MCell、macrocell、apgcode，也不是带 x、y 列的细胞列表</translation>
+    </message>
+    <message>
+        <source>Golly misreads RLE with coordinates beyond ±10^9; it reads macrocell (.mc) correctly</source>
+        <translation>Golly 会误读坐标超出 ±10^9 的 RLE，但能正确读取 macrocell（.mc）</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the colours</source>
+        <translation>此格式无法保存颜色</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the rule</source>
+        <translation>此格式无法保存规则</translation>
+    </message>
+    <message>
+        <source>this format cannot hold dying cells, so they are left out</source>
+        <translation>此格式无法保存衰亡中的细胞，因此会略去它们</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the name, author or comments</source>
+        <translation>此格式无法保存名称、作者或注释</translation>
+    </message>
+    <message>
+        <source>the name must end in .rle, .mc, .cells, .lif or .csv, with or without .gz</source>
+        <translation>文件名必须以 .rle、.mc、.cells、.lif 或 .csv 结尾，可再加 .gz</translation>
+    </message>
+    <message>
+        <source>the gzip data is cut short</source>
+        <translation>gzip 数据不完整</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged: its checksum or structure is wrong</source>
+        <translation>gzip 数据已损坏：校验和或结构有误</translation>
+    </message>
+    <message>
+        <source>too large: a pattern file holds at most %1 MB when uncompressed</source>
+        <translation>过大：图案文件解压后最多为 %1 MB</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>这是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>cannot be written: it is not an ordinary file</source>
+        <translation>无法写入：它不是普通文件</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>无法写入：%1</translation>
+    </message>
+    <message>
+        <source>this is a zip archive or a spreadsheet, not a pattern; unpack it, or save it as CSV</source>
+        <translation>这是 zip 压缩包或电子表格，不是图案；请解压或另存为 CSV</translation>
+    </message>
+    <message>
+        <source>this is an image that holds no saved world; import it as a picture to turn it into cells</source>
+        <translation>此图像不含已保存的世界；请作为图片导入以转换成细胞</translation>
+    </message>
+    <message>
+        <source>this is binary data, not a pattern</source>
+        <translation>这是二进制数据，不是图案</translation>
+    </message>
+    <message>
+        <source>the number %1 is too large: the limit is 2^62</source>
+        <translation>数字 %1 过大：上限为 2^62</translation>
+    </message>
+    <message>
+        <source>two coordinates expected</source>
+        <translation>应为两个坐标</translation>
+    </message>
+    <message>
+        <source>a leaf is larger than 8×8</source>
+        <translation>叶节点大于 8×8</translation>
+    </message>
+    <message>
+        <source>a node is a level and four children</source>
+        <translation>节点应由一个层级和四个子节点组成</translation>
+    </message>
+    <message>
+        <source>node %1 is used before it is defined</source>
+        <translation>节点 %1 在定义之前就被使用</translation>
+    </message>
+    <message>
+        <source>child node %1 has the wrong size</source>
+        <translation>子节点 %1 的大小有误</translation>
+    </message>
+    <message>
+        <source>a coordinate is too large: the limit is 2^62</source>
+        <translation>坐标过大：上限为 2^62</translation>
+    </message>
+    <message>
+        <source>“%1” is a family of rules that Rainbow Life does not run</source>
+        <translation>“%1”是 Rainbow Life 不支持的规则族</translation>
+    </message>
+    <message>
+        <source>a line of an MCell file must start with #</source>
+        <translation>MCell 文件的每一行必须以 # 开头</translation>
+    </message>
+    <message>
+        <source>its setting “%1” is damaged, and was ignored</source>
+        <translation>其设置“%1”已损坏，已被忽略</translation>
+    </message>
+    <message>
+        <source>its colours are damaged, so it was opened without them</source>
+        <translation>其颜色已损坏，因此打开时未载入颜色</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer version of Rainbow Life, so it was opened without its colours</source>
+        <translation>它由更新版本的 Rainbow Life 保存，因此打开时未载入颜色</translation>
+    </message>
+    <message>
+        <source>its cells were changed after its colours were saved, so it was opened without the colours</source>
+        <translation>其细胞在保存颜色之后被修改过，因此打开时未载入颜色</translation>
+    </message>
+    <message>
+        <source>a palette holds at most %1 colours</source>
+        <translation>调色板最多包含 %1 种颜色</translation>
+    </message>
+    <message>
+        <source>three numbers from 0 to 255 expected</source>
+        <translation>应为三个 0 到 255 之间的数</translation>
+    </message>
+    <message>
+        <source>it holds no colours</source>
+        <translation>其中没有颜色</translation>
+    </message>
+    <message>
+        <source>the picture is too large: the limit is %1 megapixels</source>
+        <translation>图片过大：上限为 %1 百万像素</translation>
+    </message>
+    <message>
+        <source>cannot be read as a picture: %1</source>
+        <translation>无法作为图片读取：%1</translation>
+    </message>
+    <message>
+        <source>the generation “%1” is not a whole number from 0 to 2^62</source>
+        <translation>代数“%1”不是 0 到 2^62 之间的整数</translation>
+    </message>
+    <message>
+        <source>its boundary cells (state 6) were left out, so it may evolve differently</source>
+        <translation>其边界细胞（状态 6）已被略去，因此演化可能不同</translation>
+    </message>
+    <message>
+        <source>too many comments: the limit is %1 lines</source>
+        <translation>注释过多：上限为 %1 行</translation>
+    </message>
+    <message>
+        <source>cannot read “%1” in the header</source>
+        <translation>无法读取文件头中的“%1”</translation>
+    </message>
+    <message>
+        <source>the file ends before its cells begin</source>
+        <translation>文件在细胞数据开始之前就结束了</translation>
+    </message>
+    <message>
+        <source>it has no closing “!”, so it may be cut short</source>
+        <translation>缺少结尾的“!”，文件可能不完整</translation>
+    </message>
+    <message>
+        <source>a count stands before “!” with no symbol</source>
+        <translation>“!”之前有计数却没有符号</translation>
+    </message>
+    <message>
+        <source>a run count is too large</source>
+        <translation>游程计数过大</translation>
+    </message>
+    <message>
+        <source>this is a PNG image that holds no saved world; import it as a picture to turn it into cells</source>
+        <translation>此 PNG 图像不含已保存的世界；请作为图片导入以转换成细胞</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not run hexagonal or von Neumann rules with letters</source>
+        <translation>Rainbow Life 不支持带字母的六边形或冯·诺伊曼规则</translation>
+    </message>
+    <message>
+        <source>letters must follow the minus sign after %1</source>
+        <translation>%1 后的减号之后必须跟字母</translation>
+    </message>
+    <message>
+        <source>there is no arrangement “%1%2” of neighbours</source>
+        <translation>不存在邻居排列“%1%2”</translation>
+    </message>
+    <message>
+        <source>a cell has at most %1 neighbours, so a count of %2 is impossible</source>
+        <translation>一个细胞最多有 %1 个邻居，因此数量不可能为 %2</translation>
+    </message>
+    <message>
+        <source>a rule has from 2 to %1 states</source>
+        <translation>规则的状态数为 2 到 %1</translation>
+    </message>
+    <message>
+        <source>rule %1: %2</source>
+        <translation>规则 %1：%2</translation>
+    </message>
+    <message>
+        <source>“:%1” is not a grid; write one such as :T200,100 or :P64,64</source>
+        <translation>“:%1”不是网格；请写成 :T200,100 或 :P64,64 这样的形式</translation>
+    </message>
+    <message>
+        <source>only a Klein bottle takes a *, and on one side only</source>
+        <translation>只有克莱因瓶可以带 *，且只能在一条边上</translation>
+    </message>
+    <message>
+        <source>a grid&apos;s side is at most %1 cells</source>
+        <translation>网格的边长最多为 %1 格</translation>
+    </message>
+    <message>
+        <source>only a plane or a torus with no shift can have an infinite side</source>
+        <translation>只有平面或无偏移的环面才能有无限长的边</translation>
+    </message>
+    <message>
+        <source>a sphere has one size for both sides</source>
+        <translation>球面的两条边共用一个尺寸</translation>
+    </message>
+    <message>
+        <source>only a torus or a Klein bottle takes a shift, and on one side only</source>
+        <translation>只有环面或克莱因瓶可以带偏移，且只能在一条边上</translation>
+    </message>
+    <message>
+        <source>a Klein bottle&apos;s shift belongs on the side with the *</source>
+        <translation>克莱因瓶的偏移应写在带 * 的那条边上</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not run rules with state weights</source>
+        <translation>Rainbow Life 不支持带状态权重的规则</translation>
+    </message>
+    <message>
+        <source>a kernel of range %1 has %2 weights of one or two hex digits each</source>
+        <translation>范围为 %1 的卷积核有 %2 个权重，每个为一位或两位十六进制数</translation>
+    </message>
+    <message>
+        <source>the weight “%1” is not hexadecimal</source>
+        <translation>权重“%1”不是十六进制数</translation>
+    </message>
+    <message>
+        <source>the range is from 1 to %1</source>
+        <translation>范围为 1 到 %1</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not run the neighbourhood N%1; it has NM, NN, NC, N2 and NW</source>
+        <translation>Rainbow Life 不支持邻域 N%1；支持的有 NM、NN、NC、N2 和 NW</translation>
+    </message>
+    <message>
+        <source>a list holds at most %1 counts</source>
+        <translation>列表最多包含 %1 个计数</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a count nor a rising span such as 7-12</source>
+        <translation>“%1”既不是计数，也不是 7-12 这样的递增区间</translation>
+    </message>
+    <message>
+        <source>write a Larger than Life rule as R5,C0,M1,S34..58,B34..45,NM or R3,C2,S7-12,B8,12</source>
+        <translation>Larger than Life 规则应写成 R5,C0,M1,S34..58,B34..45,NM 或 R3,C2,S7-12,B8,12</translation>
+    </message>
+    <message>
+        <source>a MAP rule has 86, 22 or 6 base64 characters after MAP</source>
+        <translation>MAP 规则在 MAP 之后应有 86、22 或 6 个 base64 字符</translation>
+    </message>
+    <message>
+        <source>a one-dimensional rule is W and an even number up to 254</source>
+        <translation>一维规则由 W 和一个不超过 254 的偶数组成</translation>
+    </message>
+    <message>
+        <source>the pattern is too large for this: the limit is %1 cells, in at most %2 squares of 64×64</source>
+        <translation>图案过大，无法执行此操作：上限为 %1 个细胞，且最多占 %2 个 64×64 的方格</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>“%1” is a multi-state rule that Rainbow Life does not run</source>
+        <translation>“%1”是 Rainbow Life 不支持的多状态规则</translation>
+    </message>
+    <message>
+        <source>unknown rule “%1”; write a rule such as B3/S23, or a name such as HighLife</source>
+        <translation>未知规则“%1”；请输入 B3/S23 这样的规则或 HighLife 这样的名称</translation>
+    </message>
+    <message>
+        <source>a rule with more than two states cannot have B0</source>
+        <translation>多于两种状态的规则不能含 B0</translation>
+    </message>
+    <message>
+        <source>the rule is empty</source>
+        <translation>规则为空</translation>
+    </message>
+    <message>
+        <source>this rule gives birth in empty space, so it needs a bounded grid such as :T200,200</source>
+        <translation>此规则会在空白处诞生细胞，因此需要 :T200,200 这样的有界网格</translation>
+    </message>
+    <message>
+        <source>above range 1, the grid must be unbounded, a plane or a torus with no shift</source>
+        <translation>范围大于 1 时，网格必须是无界网格、平面或无偏移的环面</translation>
+    </message>
+    <message>
+        <source>a soup with four-fold or eight-fold symmetry must be square</source>
+        <translation>四重或八重对称的随机汤必须是正方形</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>the %1 pattern does not fit the %2 grid</source>
+        <translation>%1 的图案放不进 %2 的网格</translation>
+    </message>
+    <message>
+        <source>the %1 pattern does not fit the %2 grid at its position %3,%4</source>
+        <translation>%1 的图案在其位置 %3,%4 放不进 %2 的网格</translation>
+    </message>
+    <message>
+        <source>the name must end in .gif, .mp4 or %04d.png</source>
+        <translation>文件名必须以 .gif、.mp4 或 %04d.png 结尾</translation>
+    </message>
+    <message>
+        <source>an animation has at most %1 frames; use a larger step</source>
+        <translation>动画最多 %1 帧；请使用更大的步长</translation>
+    </message>
+    <message>
+        <source>MP4 needs the program ffmpeg, which is not installed; install it, or export a GIF</source>
+        <translation>MP4 需要 ffmpeg 程序，但尚未安装；请安装它或导出 GIF</translation>
+    </message>
+    <message>
+        <source>ffmpeg failed: %1</source>
+        <translation>ffmpeg 失败：%1</translation>
+    </message>
+    <message>
+        <source>a picture of %1×%2 pixels is too large: the limit is %3 megapixels, and %4 pixels a side</source>
+        <translation>%1×%2 像素的图片过大：上限为 %3 百万像素，每边 %4 像素</translation>
+    </message>
+    <message>
+        <source>the name must end in .png, .jpg or .svg</source>
+        <translation>文件名必须以 .png、.jpg 或 .svg 结尾</translation>
+    </message>
+    <message>
+        <source>the world is too large to embed, so this picture cannot be opened as one</source>
+        <translation>世界过大，无法嵌入，因此这张图片不能作为世界打开</translation>
+    </message>
+    <message>
+        <source>the engine is automatic again, since %1</source>
+        <translation>引擎已恢复为自动，因为%1</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Go to Generation</source>
+        <translation>转到指定代</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;World</source>
+        <translation>世界(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Generation %1</source>
+        <translation>第 %1 代</translation>
+    </message>
+    <message>
+        <source>Population %1</source>
+        <translation>细胞数 %1</translation>
+    </message>
+    <message>
+        <source>%1 generations a second</source>
+        <translation>每秒 %1 代</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Zoom %1</source>
+        <translation>缩放 %1</translation>
+    </message>
+    <message>
+        <source>Engine: %1</source>
+        <translation>引擎：%1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>每秒步数</translation>
+    </message>
+    <message>
+        <source>%1 a second</source>
+        <translation>每秒 %1</translation>
+    </message>
+    <message>
+        <source>Flat out</source>
+        <translation>全速</translation>
+    </message>
+    <message>
+        <source>Generations a step</source>
+        <translation>每步代数</translation>
+    </message>
+    <message>
+        <source>Canvas</source>
+        <translation>画布</translation>
+    </message>
+    <message>
+        <source>Inheritance is now Average, so that the colours stay.</source>
+        <translation>遗传方式已改为“平均”，以保留颜色。</translation>
+    </message>
+    <message>
+        <source>Cells cut off, since the grid or the rule has no room for them: %1. Undo brings them back.</source>
+        <translation>因网格或规则容纳不下而被裁掉的细胞：%1。撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Change Rule</source>
+        <translation>更改规则</translation>
+    </message>
+    <message>
+        <source>Change Inheritance</source>
+        <translation>更改遗传方式</translation>
+    </message>
+    <message>
+        <source>Plain Life has no colours. Undo brings them back.</source>
+        <translation>普通生命游戏没有颜色。撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Clear Outside</source>
+        <translation>清除外部</translation>
+    </message>
+    <message>
+        <source>Random Fill</source>
+        <translation>随机填充</translation>
+    </message>
+    <message>
+        <source>Repaint</source>
+        <translation>重新着色</translation>
+    </message>
+    <message>
+        <source>Trace Descendants</source>
+        <translation>追踪后代</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>The view</source>
+        <translation>当前视图</translation>
+    </message>
+    <message>
+        <source>The whole pattern</source>
+        <translation>整个图案</translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation>整个运行过程</translation>
+    </message>
+    <message>
+        <source>Grid Lines</source>
+        <translation>网格线</translation>
+    </message>
+    <message>
+        <source>After-images</source>
+        <translation>残影</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>选区</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Pixels to cells</source>
+        <translation>像素与细胞之比</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>代数</translation>
+    </message>
+    <message>
+        <source>Generations a frame</source>
+        <translation>每帧代数</translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>Transparent background</source>
+        <translation>透明背景</translation>
+    </message>
+    <message>
+        <source>A PNG also holds the world, so it can be opened again.</source>
+        <translation>PNG 还会保存世界，因此可以再次打开。</translation>
+    </message>
+    <message>
+        <source>Export Screenshot</source>
+        <translation>导出截图</translation>
+    </message>
+    <message>
+        <source>Export Animation</source>
+        <translation>导出动画</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Edit Notes</source>
+        <translation>编辑备注</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Dither</source>
+        <translation>抖动</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Dark pixels live</source>
+        <translation>深色像素为活细胞</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Import Picture</source>
+        <translation>导入图片</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Keys without Ctrl act while the canvas has the focus. The wheel zooms, and a drag with the middle or right button pans.</source>
+        <translation>不带 Ctrl 的按键在画布获得焦点时生效。滚轮可缩放，按住中键或右键拖动可平移。</translation>
+    </message>
+    <message>
+        <source>Another seed</source>
+        <translation>换一个种子</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Symmetry</source>
+        <translation>对称</translation>
+    </message>
+    <message>
+        <source>Painting</source>
+        <translation>着色</translation>
+    </message>
+    <message>
+        <source>New Soup</source>
+        <translation>新建随机汤</translation>
+    </message>
+    <message>
+        <source>What Is This?</source>
+        <translation>这是什么？</translation>
+    </message>
+    <message>
+        <source>Census</source>
+        <translation>普查</translation>
+    </message>
+    <message>
+        <source>Finds out whether the world, or the selection, repeats, travels, dies or settles, and counts what it leaves.</source>
+        <translation>判断世界或选区是重复、移动、消亡还是稳定，并统计留下的物体。</translation>
+    </message>
+    <message>
+        <source>Identifying…</source>
+        <translation>正在识别…</translation>
+    </message>
+    <message>
+        <source>Click an object to go to the next of its kind.</source>
+        <translation>单击物体可转到下一个同类物体。</translation>
+    </message>
+    <message>
+        <source>The world has been edited since this census.</source>
+        <translation>本次普查之后世界已被编辑。</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>图案库</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>调色板</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>细胞数</translation>
+    </message>
+    <message>
+        <source>Rule Explorer</source>
+        <translation>规则浏览器</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>重置布局</translation>
+    </message>
+    <message>
+        <source>Only the Canvas</source>
+        <translation>仅显示画布</translation>
+    </message>
+    <message>
+        <source>Move between Canvas and Docks</source>
+        <translation>在画布与面板之间切换</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>One toggle away</source>
+        <translation>仅差一项</translation>
+    </message>
+    <message>
+        <source>Named rules</source>
+        <translation>具名规则</translation>
+    </message>
+    <message>
+        <source>Random rules</source>
+        <translation>随机规则</translation>
+    </message>
+    <message>
+        <source>Starred rules</source>
+        <translation>收藏的规则</translation>
+    </message>
+    <message>
+        <source>Which rules to show</source>
+        <translation>显示哪些规则</translation>
+    </message>
+    <message>
+        <source>Run the current pattern</source>
+        <translation>运行当前图案</translation>
+    </message>
+    <message>
+        <source>Back to the rule before</source>
+        <translation>返回上一条规则</translation>
+    </message>
+    <message>
+        <source>Start again, or draw new random rules</source>
+        <translation>重新开始，或抽取新的随机规则</translation>
+    </message>
+    <message>
+        <source>Star the chosen rule</source>
+        <translation>收藏所选规则</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Double-click a pattern to open it, or drag it onto the canvas.</source>
+        <translation>双击图案可打开，也可将其拖到画布上。</translation>
+    </message>
+    <message>
+        <source>Add a Folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>Add a Folder</source>
+        <translation>添加文件夹</translation>
+    </message>
+    <message>
+        <source>Take This Folder off the List</source>
+        <translation>从列表中移除此文件夹</translation>
+    </message>
+    <message>
+        <source>Your own folders</source>
+        <translation>自己的文件夹</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>All patterns</source>
+        <translation>所有图案</translation>
+    </message>
+    <message>
+        <source>Golly&apos;s collection</source>
+        <translation>Golly 图案集</translation>
+    </message>
+    <message>
+        <source>How Repaint and Randomize use the palette</source>
+        <translation>“重新着色”和“随机生成”如何使用调色板</translation>
+    </message>
+    <message>
+        <source>Add a colour</source>
+        <translation>添加颜色</translation>
+    </message>
+    <message>
+        <source>Remove the chosen colour</source>
+        <translation>移除所选颜色</translation>
+    </message>
+    <message>
+        <source>Edit the chosen colour or weight</source>
+        <translation>编辑所选颜色或权重</translation>
+    </message>
+    <message>
+        <source>Click one to draw with it.</source>
+        <translation>单击颜色即可用它绘制。</translation>
+    </message>
+    <message>
+        <source>For how many steps a dead cell stays visible</source>
+        <translation>死细胞保持可见的步数</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>GIMP palette</source>
+        <translation>GIMP 调色板</translation>
+    </message>
+    <message>
+        <source>Hex list</source>
+        <translation>十六进制列表</translation>
+    </message>
+    <message>
+        <source>Save Palette As…</source>
+        <translation>调色板另存为…</translation>
+    </message>
+    <message>
+        <source>Save Palette</source>
+        <translation>保存调色板</translation>
+    </message>
+    <message>
+        <source>Delete Saved Palette</source>
+        <translation>删除已保存的调色板</translation>
+    </message>
+    <message>
+        <source>Import Palette…</source>
+        <translation>导入调色板…</translation>
+    </message>
+    <message>
+        <source>Import Palette</source>
+        <translation>导入调色板</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>无法打开文件。</translation>
+    </message>
+    <message>
+        <source>Export Palette…</source>
+        <translation>导出调色板…</translation>
+    </message>
+    <message>
+        <source>Export Palette</source>
+        <translation>导出调色板</translation>
+    </message>
+    <message>
+        <source>The file could not be saved.</source>
+        <translation>无法保存文件。</translation>
+    </message>
+    <message>
+        <source>Save, import or export</source>
+        <translation>保存、导入或导出</translation>
+    </message>
+    <message>
+        <source>Choose a name that no built-in palette has.</source>
+        <translation>请选择一个与内置调色板不同的名称。</translation>
+    </message>
+    <message>
+        <source>This world&apos;s own palette</source>
+        <translation>此世界自带的调色板</translation>
+    </message>
+    <message>
+        <source>Export Population…</source>
+        <translation>导出细胞数…</translation>
+    </message>
+    <message>
+        <source>Export Population</source>
+        <translation>导出细胞数</translation>
+    </message>
+    <message>
+        <source>Peak: %1</source>
+        <translation>峰值：%1</translation>
+    </message>
+    <message>
+        <source>%1 at generation %2</source>
+        <translation>%1（第 %2 代）</translation>
+    </message>
+    <message>
+        <source>Unbounded</source>
+        <translation>无界</translation>
+    </message>
+    <message>
+        <source>Walled plane</source>
+        <translation>有界平面</translation>
+    </message>
+    <message>
+        <source>Torus</source>
+        <translation>环面</translation>
+    </message>
+    <message>
+        <source>Klein bottle</source>
+        <translation>克莱因瓶</translation>
+    </message>
+    <message>
+        <source>Cross-surface</source>
+        <translation>交叉曲面</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球面</translation>
+    </message>
+    <message>
+        <source>None (plain Life)</source>
+        <translation>无（普通生命游戏）</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Vivid</source>
+        <translation>鲜艳</translation>
+    </message>
+    <message>
+        <source>Majority</source>
+        <translation>多数</translation>
+    </message>
+    <message>
+        <source>Quad</source>
+        <translation>四色</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>细胞</translation>
+    </message>
+    <message>
+        <source>Convolution</source>
+        <translation>卷积</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>分块</translation>
+    </message>
+    <message>
+        <source>Your own rule</source>
+        <translation>自定义规则</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>卷积核</translation>
+    </message>
+    <message>
+        <source>The rule, such as B3/S23, 23/3 or HighLife</source>
+        <translation>规则，如 B3/S23、23/3 或 HighLife</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Inheritance</source>
+        <translation>遗传</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Eight (Moore)</source>
+        <translation>八个（摩尔）</translation>
+    </message>
+    <message>
+        <source>Six (hexagonal)</source>
+        <translation>六个（六边形）</translation>
+    </message>
+    <message>
+        <source>Four (von Neumann)</source>
+        <translation>四个（冯·诺伊曼）</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Arrangements</source>
+        <translation>排列</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>邻居</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>状态数</translation>
+    </message>
+    <message>
+        <source>Choose among the ways in which this many neighbours can lie (Hensel letters).</source>
+        <translation>从这么多邻居的各种排列方式中选择（Hensel 字母）。</translation>
+    </message>
+    <message>
+        <source>With more than two, cells fade through the extra states before they are dead.</source>
+        <translation>多于两种时，细胞会先经过额外的状态逐渐衰亡，然后才死去。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>圆盘</translation>
+    </message>
+    <message>
+        <source>Tight disc</source>
+        <translation>紧凑圆盘</translation>
+    </message>
+    <message>
+        <source>Weighted</source>
+        <translation>加权</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation>诞生</translation>
+    </message>
+    <message>
+        <source>The sums that give birth, such as 3,6-8</source>
+        <translation>使细胞诞生的总和，如 3,6-8</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>存活</translation>
+    </message>
+    <message>
+        <source>The sums that keep a cell alive, its own weight included</source>
+        <translation>使细胞存活的总和，含其自身权重</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>This pattern has no colours yet. Repaint gives it some.</source>
+        <translation>此图案还没有颜色。可用“重新着色”为它上色。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Earlier steps were forgotten, to save memory.</source>
+        <translation>为节省内存，已丢弃较早的步骤。</translation>
+    </message>
+    <message>
+        <source>Change Palette</source>
+        <translation>更改调色板</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>正在复制…</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>正在打开…</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no pattern: %1</source>
+        <translation>剪贴板中没有图案：%1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>This pattern is for the rule %1. Open Clipboard takes the rule too.</source>
+        <translation>此图案适用于规则 %1。“打开剪贴板”会一并采用该规则。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Deselect</source>
+        <translation>取消选择</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Shrink Selection to Fit</source>
+        <translation>收缩选区至内容</translation>
+    </message>
+    <message>
+        <source>Clear Inside</source>
+        <translation>清除内部</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Rotate Clockwise</source>
+        <translation>顺时针旋转</translation>
+    </message>
+    <message>
+        <source>Rotate Anticlockwise</source>
+        <translation>逆时针旋转</translation>
+    </message>
+    <message>
+        <source>Flip Left to Right</source>
+        <translation>左右翻转</translation>
+    </message>
+    <message>
+        <source>Flip Top to Bottom</source>
+        <translation>上下翻转</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Numbered PNG frames</source>
+        <translation>带编号的 PNG 帧</translation>
+    </message>
+    <message>
+        <source>&amp;Export Screenshot…</source>
+        <translation>导出截图(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export Animation…</source>
+        <translation>导出动画…</translation>
+    </message>
+    <message>
+        <source>Copy Image</source>
+        <translation>复制图像</translation>
+    </message>
+    <message>
+        <source>The view is on the clipboard.</source>
+        <translation>视图已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Patterns and screenshots</source>
+        <translation>图案和截图</translation>
+    </message>
+    <message>
+        <source>Open Clipboard</source>
+        <translation>打开剪贴板</translation>
+    </message>
+    <message>
+        <source>Import Picture…</source>
+        <translation>导入图片…</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Name and Comments…</source>
+        <translation>名称和注释…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>没有最近打开的文件</translation>
+    </message>
+    <message>
+        <source>Save your changes to “%1”?</source>
+        <translation>是否保存对“%1”的更改？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Plaintext</source>
+        <translation>纯文本</translation>
+    </message>
+    <message>
+        <source>Cell list</source>
+        <translation>细胞列表</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Save in this format anyway?</source>
+        <translation>仍要以此格式保存吗？</translation>
+    </message>
+    <message>
+        <source>Choose Another…</source>
+        <translation>选择其他格式…</translation>
+    </message>
+    <message>
+        <source>Save Anyway</source>
+        <translation>仍然保存</translation>
+    </message>
+    <message>
+        <source>A generation such as 5206, 1e9 or 2^40, or +1000 from here</source>
+        <translation>代数，如 5206、1e9 或 2^40，或用 +1000 表示从当前往后</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to 2^62.</source>
+        <translation>请输入 %1 到 2^62 之间的整数。</translation>
+    </message>
+    <message>
+        <source>Run or Pause</source>
+        <translation>运行或暂停</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Big Step</source>
+        <translation>前进一大步</translation>
+    </message>
+    <message>
+        <source>Go to Generation…</source>
+        <translation>转到指定代…</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加快</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减慢</translation>
+    </message>
+    <message>
+        <source>Hyperspeed</source>
+        <translation>超高速</translation>
+    </message>
+    <message>
+        <source>The world has settled.</source>
+        <translation>世界已稳定。</translation>
+    </message>
+    <message>
+        <source>Randomize</source>
+        <translation>随机生成</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>New Soup…</source>
+        <translation>新建随机汤…</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>When the World Settles</source>
+        <translation>世界稳定后</translation>
+    </message>
+    <message>
+        <source>Keep Going</source>
+        <translation>继续运行</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Reseed</source>
+        <translation>重新播种</translation>
+    </message>
+    <message>
+        <source>Go to Coordinate</source>
+        <translation>转到坐标</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The language changes the next time that Rainbow Life starts.</source>
+        <translation>语言将在下次启动 Rainbow Life 时更改。</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应窗口</translation>
+    </message>
+    <message>
+        <source>Follow the Pattern</source>
+        <translation>跟随图案</translation>
+    </message>
+    <message>
+        <source>Go to Coordinate…</source>
+        <translation>转到坐标…</translation>
+    </message>
+    <message>
+        <source>%1 by One Cell</source>
+        <translation>%1一格</translation>
+    </message>
+    <message>
+        <source>Pan Left</source>
+        <translation>向左平移</translation>
+    </message>
+    <message>
+        <source>Pan Right</source>
+        <translation>向右平移</translation>
+    </message>
+    <message>
+        <source>Pan Up</source>
+        <translation>向上平移</translation>
+    </message>
+    <message>
+        <source>Pan Down</source>
+        <translation>向下平移</translation>
+    </message>
+    <message>
+        <source>About Rainbow Life</source>
+        <translation>关于 Rainbow Life</translation>
+    </message>
+    <message>
+        <source>A Game of Life explorer in which every cell inherits its parents&apos; colours. It is free software under the MIT licence. Its translations are model-translated.</source>
+        <translation>一款生命游戏探索工具，每个细胞都会继承亲代的颜色。它是采用 MIT 许可证的自由软件，译文由模型翻译。</translation>
+    </message>
+    <message>
+        <source>A file is still being read or written. Quit anyway?</source>
+        <translation>仍有文件正在读写。仍要退出吗？</translation>
+    </message>
+    <message>
+        <source>Period %1</source>
+        <translation>周期 %1</translation>
+    </message>
+    <message>
+        <source>Still life</source>
+        <translation>静物</translation>
+    </message>
+    <message>
+        <source>A live cell survives with these neighbours: %1</source>
+        <translation>活细胞在有这些邻居时存活：%1</translation>
+    </message>
+    <message>
+        <source>A dead cell is born with these neighbours: %1</source>
+        <translation>死细胞在有这些邻居时诞生：%1</translation>
+    </message>
+    <message>
+        <source>dies</source>
+        <translation>消亡</translation>
+    </message>
+    <message>
+        <source>settles</source>
+        <translation>稳定</translation>
+    </message>
+    <message>
+        <source>chaotic</source>
+        <translation>混沌</translation>
+    </message>
+    <message>
+        <source>explodes</source>
+        <translation>爆发</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>自动保存失败：%1</translation>
+    </message>
+    <message>
+        <source>Rainbow Life did not close properly, and there is unsaved work. Recover it?</source>
+        <translation>Rainbow Life 上次未正常关闭，有尚未保存的内容。要恢复吗？</translation>
+    </message>
+    <message>
+        <source>It was last changed on %1.</source>
+        <translation>最后修改于 %1。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>暂不</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>无法恢复这些内容。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Single colour</source>
+        <translation>单色</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散点</translation>
+    </message>
+    <message>
+        <source>Patches</source>
+        <translation>色块</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>By object</source>
+        <translation>按物体</translation>
+    </message>
+    <message>
+        <source>No symmetry</source>
+        <translation>不对称</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Two-fold</source>
+        <translation>二重</translation>
+    </message>
+    <message>
+        <source>Four-fold</source>
+        <translation>四重</translation>
+    </message>
+    <message>
+        <source>Eight-fold</source>
+        <translation>八重</translation>
+    </message>
+    <message>
+        <source>Zoom in to draw.</source>
+        <translation>请放大后再绘制。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Recolour</source>
+        <translation>改色</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>铅笔</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>椭圆</translation>
+    </message>
+    <message>
+        <source>Recolour Brush</source>
+        <translation>改色笔刷</translation>
+    </message>
+    <message>
+        <source>Colour Picker</source>
+        <translation>取色器</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>平移</translation>
+    </message>
+    <message>
+        <source>Use the Tool without a Mouse</source>
+        <translation>不用鼠标使用工具</translation>
+    </message>
+    <message>
+        <source>Drawing Colour…</source>
+        <translation>绘制颜色…</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>笔刷大小</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>笔刷</translation>
+    </message>
+    <message>
+        <source>Symmetry while drawing, about the middle of the view</source>
+        <translation>绘制时的对称方式，以视图中心为基准</translation>
+    </message>
+    <message>
+        <source>Print one JSON object instead of the summary.</source>
+        <translation>输出一个 JSON 对象而不是摘要。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>only one file can be given</source>
+        <translation>只能指定一个文件</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>用法：%1</translation>
+    </message>
+    <message>
+        <source>Examples:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>a count from %1 to 2^62, such as 1000, 1e9 or 2^40</source>
+        <translation>%1 到 2^62 之间的数，如 1000、1e9 或 2^40</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be “%2”; expected: %3</source>
+        <translation>--%1 不能是“%2”；应为：%3</translation>
+    </message>
+    <message>
+        <source>standard output cannot be written</source>
+        <translation>无法写入标准输出</translation>
+    </message>
+    <message>
+        <source>Say what a pattern is, or what becomes of it.</source>
+        <translation>说明图案是什么，或它会演化成什么。</translation>
+    </message>
+    <message>
+        <source>Replace the file&apos;s rule and grid.</source>
+        <translation>替换文件中的规则和网格。</translation>
+    </message>
+    <message>
+        <source>give a file, or - for standard input</source>
+        <translation>请指定文件，或用 - 表示标准输入</translation>
+    </message>
+    <message>
+        <source>Run a pattern or a soup, and save it, picture it or record it.</source>
+        <translation>运行图案或随机汤，并保存为文件、图片或动画。</translation>
+    </message>
+    <message>
+        <source>a command is needed</source>
+        <translation>需要一个命令</translation>
+    </message>
+    <message>
+        <source>unknown command “%1”</source>
+        <translation>未知命令“%1”</translation>
+    </message>
+    <message>
+        <source>Try “rainbowlife-cli --help”.</source>
+        <translation>请尝试“rainbowlife-cli --help”。</translation>
+    </message>
+    <message>
+        <source>%1×%2 at %3,%4</source>
+        <translation>%1×%2，位于 %3,%4</translation>
+    </message>
+    <message>
+        <source>Generation: %1
+Population: %2
+Bounds: %3
+Rule: %4
+Engine: %5</source>
+        <translation>代数：%1
+细胞数：%2
+边界：%3
+规则：%4
+引擎：%5</translation>
+    </message>
+    <message>
+        <source>stopped at generation %1: %2</source>
+        <translation>在第 %1 代停止：%2</translation>
+    </message>
+    <message>
+        <source>Start from a random soup instead of a file.</source>
+        <translation>从随机汤而不是文件开始。</translation>
+    </message>
+    <message>
+        <source>The soup&apos;s share of live cells, from 0 to 1 (0.25).</source>
+        <translation>随机汤中活细胞的比例，0 到 1（0.25）。</translation>
+    </message>
+    <message>
+        <source>Decides the soup and the painting (1).</source>
+        <translation>决定随机汤和着色（1）。</translation>
+    </message>
+    <message>
+        <source>Of the soup: %1.</source>
+        <translation>随机汤的对称方式：%1。</translation>
+    </message>
+    <message>
+        <source>FILE is a picture to turn into cells.</source>
+        <translation>FILE 是要转换成细胞的图片。</translation>
+    </message>
+    <message>
+        <source>How far to advance: 1000, 1e9 or 2^40 (0).</source>
+        <translation>推进多少代：1000、1e9 或 2^40（0）。</translation>
+    </message>
+    <message>
+        <source>A newborn&apos;s colour: %1.</source>
+        <translation>新生细胞的颜色：%1。</translation>
+    </message>
+    <message>
+        <source>Repaint before running: %1.</source>
+        <translation>运行前重新着色：%1。</translation>
+    </message>
+    <message>
+        <source>A built-in palette, a GIMP palette or a hex list (classic).</source>
+        <translation>内置调色板、GIMP 调色板或十六进制列表（classic）。</translation>
+    </message>
+    <message>
+        <source>How many threads to use (all cores).</source>
+        <translation>使用的线程数（所有核心）。</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s memory limit (half of RAM, at most 4096).</source>
+        <translation>引擎的内存上限（内存的一半，最多 4096）。</translation>
+    </message>
+    <message>
+        <source>Write this file; repeatable. %1</source>
+        <translation>写入此文件；可重复指定。%1</translation>
+    </message>
+    <message>
+        <source>Pixels a cell, or 0.5, 0.25 and so on (about 1024 pixels in all).</source>
+        <translation>每个细胞的像素数，或 0.5、0.25 等（总共约 1024 像素）。</translation>
+    </message>
+    <message>
+        <source>Steps for which dead cells fade in pictures, up to 255 (0).</source>
+        <translation>图片中死细胞渐隐的步数，最多 255（0）。</translation>
+    </message>
+    <message>
+        <source>Generations a frame of an animation (1).</source>
+        <translation>动画每帧的代数（1）。</translation>
+    </message>
+    <message>
+        <source>Frames a second of an animation (20).</source>
+        <translation>动画每秒的帧数（20）。</translation>
+    </message>
+    <message>
+        <source>a size such as 200x100</source>
+        <translation>200x100 这样的尺寸</translation>
+    </message>
+    <message>
+        <source>a number from 0 to 1</source>
+        <translation>0 到 1 之间的数</translation>
+    </message>
+    <message>
+        <source>a whole number of pixels, or 0.5, 0.25 and so on</source>
+        <translation>整数像素数，或 0.5、0.25 等</translation>
+    </message>
+    <message>
+        <source>give either a file (or - for standard input) or --soup</source>
+        <translation>请指定文件（或用 - 表示标准输入）或 --soup，二者择一</translation>
+    </message>
+    <message>
+        <source>--density and --symmetry go with --soup</source>
+        <translation>--density 和 --symmetry 须与 --soup 一起使用</translation>
+    </message>
+    <message>
+        <source>--from-picture needs a file</source>
+        <translation>--from-picture 需要一个文件</translation>
+    </message>
+    <message>
+        <source>%1: unknown extension; the formats are %2</source>
+        <translation>%1：未知扩展名；支持的格式有 %2</translation>
+    </message>
+    <message>
+        <source>A Game of Life explorer in which every cell inherits its parents&apos; colours.</source>
+        <translation>一款生命游戏探索工具，每个细胞都会继承亲代的颜色。</translation>
+    </message>
+    <message>
+        <source>A pattern or a screenshot to open.</source>
+        <translation>要打开的图案或截图。</translation>
+    </message>
+</context>
+</TS>
