@@ -12,6 +12,8 @@ void addGollyRows(Report &report, const Scratch &scratch);
 void addScalingRows(Report &report, const Scratch &scratch);
 /// The time to make and paint a frame, at several zooms.
 void addFrameRows(Report &report);
+/// How promptly the real window answers.
+void addWindowRows(Report &report);
 
 World largeColorSoup();
 

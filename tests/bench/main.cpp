@@ -1,15 +1,16 @@
 #include "tests/bench/Rows.h"
 
-#include <QCoreApplication>
+#include <QApplication>
 
 int main(int argc, char **argv)
 {
     using namespace rainbow::bench;
-    const QCoreApplication application(argc, argv);
+    const QApplication application(argc, argv);
     Report report(QCoreApplication::arguments().mid(1));
     const Scratch scratch;
     addGollyRows(report, scratch);
     addScalingRows(report, scratch);
     addFrameRows(report);
+    addWindowRows(report);
     return report.finish();
 }

@@ -1,5 +1,6 @@
 #include "core/engines/convolution/ConvolutionAutomaton.h"
 
+#include <limits>
 #include <map>
 
 namespace rainbow {
@@ -13,9 +14,12 @@ bool needsOnlySums(Inheritance inheritance)
 /// Covers the kernel's weights with rectangles: runs along each row, grown downwards while they repeat.
 std::vector<WeightBox> boxesOf(const Kernel &kernel, std::ptrdiff_t stride)
 {
+    const int tallest = std::numeric_limits<LiveCount>::max() / (2 * kernel.range + 1);
     std::vector<WeightBox> boxes;
     std::map<std::array<int, 3>, std::size_t> open;
     for (int dy = -kernel.range; dy <= kernel.range; ++dy) {
+        if ((dy + kernel.range) % tallest == 0)
+            open.clear();
         const auto above = std::exchange(open, {});
         for (int left = -kernel.range, right = 0; left <= kernel.range; left = right + 1) {
             const int weight = kernel.weightAt(left, dy);
@@ -82,16 +86,22 @@ void ConvolutionAutomaton::prepareFilters()
     for (const int parity : {0, 1}) {
         Kernel kernel = rule().kernel(parity).value();
         Filter &filter = m_filters.at(parity) = {};
+        std::int64_t greatest = 0;
+        for (const int weight : kernel.weights)
+            greatest += std::abs(weight);
         // With the middle made like the weight beside it, a square is one box.
         int &middle = kernel.weights[kernel.weights.size() / 2];
         filter.ownWeight = middle - kernel.weightAt(-1, 0);
         middle = kernel.weightAt(-1, 0);
         filter.boxes = boxesOf(kernel, m_stored.width);
         for (const std::uint32_t state : {0, 1}) {
-            for (const Interval sums : (state ? kernel.survival : kernel.birth).intervals())
+            for (const Interval sums : (state ? kernel.survival : kernel.birth).intervals()) {
                 filter.thresholds.push_back({static_cast<std::uint32_t>(sums.low),
                                              static_cast<std::uint32_t>(sums.high - sums.low), state});
+                greatest = std::max<std::int64_t>({greatest, -std::int64_t{sums.low}, sums.high});
+            }
         }
+        filter.isNarrow = greatest <= std::numeric_limits<std::int16_t>::max();
         for (int &weight : kernel.weights)
             weight = weight ? 1 : 0;
         m_parentBoxes = boxesOf(kernel, m_stored.width);
@@ -118,17 +128,19 @@ void ConvolutionAutomaton::sumTables(std::size_t first, std::size_t size, Tables
 {
     const std::size_t width = m_stored.width;
     const bool sumsColors = !m_constantColor && needsOnlySums(inheritance());
-    for (auto &table : std::span(tables).first(sumsColors ? 4 : 1))
-        table.resize(std::max(size, table.size()));
+    tables.live.resize(std::max(size, tables.live.size()));
+    for (auto &table : tables.channels)
+        table.resize(sumsColors ? tables.live.size() : 0);
+    auto &[reds, greens, blues] = tables.channels;
     for (std::size_t row = width; row < size; row += width) {
-        countRow({&m_states[first + row], width}, &tables[0][row - width], &tables[0][row]);
+        countRow({&m_states[first + row], width}, &tables.live[row - width], &tables.live[row]);
         ColorSums running;
         for (std::size_t i = row; sumsColors && i < row + width; ++i) {
             // Another thread may be colouring a dead cell. Cell 0 is always black.
             running.add(m_colors[(first + i) * (m_states[first + i] == 1)]);
-            tables[1][i] = tables[1][i - width] + running.red;
-            tables[2][i] = tables[2][i - width] + running.green;
-            tables[3][i] = tables[3][i - width] + running.blue;
+            reds[i] = reds[i - width] + running.red;
+            greens[i] = greens[i - width] + running.green;
+            blues[i] = blues[i - width] + running.blue;
         }
     }
 }
@@ -139,10 +151,10 @@ Color ConvolutionAutomaton::newbornColor(std::size_t index, const Tables &tables
     if (needsOnlySums(inheritance())) {
         ColorSums sums;
         for (const WeightBox &box : m_parentBoxes) {
-            sums.count += box.total(&tables[0][entry]);
-            sums.red += box.total(&tables[1][entry]);
-            sums.green += box.total(&tables[2][entry]);
-            sums.blue += box.total(&tables[3][entry]);
+            sums.count += box.total(&tables.live[entry]);
+            sums.red += box.total(&tables.channels[0][entry]);
+            sums.green += box.total(&tables.channels[1][entry]);
+            sums.blue += box.total(&tables.channels[2][entry]);
         }
         return inheritance() == Inheritance::Vivid ? sums.vivid() : sums.average();
     }
@@ -163,11 +175,11 @@ void ConvolutionAutomaton::stepBand(std::size_t firstRow, std::size_t rows, Tabl
 
     const Filter &filter = m_filters.at(generation() & 1);
     const RowFilter rowFilter{filter.boxes, filter.ownWeight, filter.thresholds,
-                              static_cast<std::uint32_t>(rule().states())};
+                              static_cast<std::uint32_t>(rule().states()), filter.isNarrow};
     const std::size_t width = area().width;
     for (std::size_t row = firstRow; row < firstRow + rows; ++row) {
         const std::size_t start = indexOf(area().topLeft()) + row * m_stored.width;
-        filterRow(rowFilter, &tables[0][start - first], {&m_states[start], width}, &m_nextStates[start]);
+        filterRow(rowFilter, &tables.live[start - first], {&m_states[start], width}, &m_nextStates[start]);
         for (std::size_t i = start; !m_constantColor && i < start + width; ++i) {
             if (m_nextStates[i] == 1 && m_states[i] == 0)
                 m_colors[i] = newbornColor(i, tables, i - first);

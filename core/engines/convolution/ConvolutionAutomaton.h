@@ -22,12 +22,16 @@ public:
     static QString refusal(const Rule &rule, Inheritance inheritance);
 
 private:
-    using Tables = std::array<std::vector<std::uint32_t>, 4>; ///< Live cells, then red, green and blue.
+    struct Tables {
+        std::vector<LiveCount> live;
+        std::array<std::vector<std::uint32_t>, 3> channels; ///< Red, green and blue.
+    };
 
     struct Filter {
         std::vector<WeightBox> boxes;
         std::uint32_t ownWeight = 0;
         std::vector<Threshold> thresholds;
+        bool isNarrow = false;
     };
 
     Capacity capacity() const override

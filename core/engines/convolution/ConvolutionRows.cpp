@@ -13,12 +13,12 @@ namespace rainbow::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-void countRowFor(std::span<const std::uint8_t> states, const std::uint32_t *above, std::uint32_t *row)
+void countRowFor(std::span<const std::uint8_t> states, const LiveCount *above, LiveCount *row)
 {
     std::size_t x = 0;
-    std::uint32_t running = 0;
+    LiveCount running = 0;
 #if HWY_TARGET != HWY_SCALAR
-    const hn::CappedTag<std::uint32_t, 16> tag;
+    const hn::CappedTag<LiveCount, 16> tag;
     const hn::Rebind<std::uint8_t, decltype(tag)> bytes;
     const auto one = hn::Set(bytes, 1);
     for (; x + hn::Lanes(tag) <= states.size(); x += hn::Lanes(tag)) {
@@ -42,12 +42,15 @@ void countRowFor(std::span<const std::uint8_t> states, const std::uint32_t *abov
 
 /// `Count` vectors at once, which share the work of fetching each box and threshold.
 template <std::size_t Count, class Tag>
-HWY_INLINE void filterLanes(Tag tag, const RowFilter &filter, const std::uint32_t *table,
+HWY_INLINE void filterLanes(Tag tag, const RowFilter &filter, const LiveCount *table,
                             const std::uint8_t *states, std::uint8_t *HWY_RESTRICT next)
 {
     const hn::Rebind<std::uint8_t, Tag> bytes;
     const std::size_t lanes = hn::Lanes(tag);
-    const auto all = [&](std::uint32_t value) HWY_ATTR { return hn::Set(tag, value); };
+    const auto all = [&](std::uint32_t value)
+                         HWY_ATTR { return hn::Set(tag, static_cast<hn::TFromD<Tag>>(value)); };
+    const hn::Rebind<LiveCount, Tag> counts;
+    constexpr bool isNarrow = sizeof(hn::TFromD<Tag>) == sizeof(LiveCount);
     std::array<hn::Vec<Tag>, Count> own;
     std::array<hn::Vec<Tag>, Count> sums;
     std::array<hn::Vec<Tag>, Count> results;
@@ -60,10 +63,13 @@ HWY_INLINE void filterLanes(Tag tag, const RowFilter &filter, const std::uint32_
     for (const WeightBox &box : filter.boxes) {
         for (std::size_t i = 0; i < Count; ++i) {
             const auto at = [&](std::ptrdiff_t offset)
-                                HWY_ATTR { return hn::LoadU(tag, table + offset + i * lanes); };
+                                HWY_ATTR { return hn::LoadU(counts, table + offset + i * lanes); };
             const auto total = hn::Sub(hn::Add(at(box.bottomRight), at(box.topLeft)),
                                        hn::Add(at(box.bottomLeft), at(box.topRight)));
-            sums[i] = hn::Add(sums[i], hn::Mul(total, all(box.weight)));
+            if constexpr (isNarrow)
+                sums[i] = hn::Add(sums[i], hn::Mul(total, all(box.weight)));
+            else
+                sums[i] = hn::Add(sums[i], hn::Mul(hn::PromoteTo(tag, total), all(box.weight)));
         }
     }
     for (const Threshold &threshold : filter.thresholds) {
@@ -74,21 +80,32 @@ HWY_INLINE void filterLanes(Tag tag, const RowFilter &filter, const std::uint32_
         }
     }
     for (std::size_t i = 0; i < Count; ++i)
-        hn::StoreU(hn::U8FromU32(results[i]), bytes, next + i * lanes);
+        hn::StoreU(hn::DemoteTo(bytes, hn::BitCast(hn::RebindToSigned<Tag>(), results[i])), bytes,
+                   next + i * lanes);
 }
 
-void filterRowFor(const RowFilter &given, const std::uint32_t *table, std::span<const std::uint8_t> states,
-                  std::uint8_t *HWY_RESTRICT next)
+template <class Sum>
+HWY_INLINE void filterRowIn(const RowFilter &given, const LiveCount *table,
+                            std::span<const std::uint8_t> states, std::uint8_t *HWY_RESTRICT next)
 {
     const RowFilter filter = given; // A copy cannot alias `next`, so it stays in registers.
-    const hn::ScalableTag<std::uint32_t> tag;
+    const hn::ScalableTag<Sum> tag;
     std::size_t x = 0;
     for (; x + 4 * hn::Lanes(tag) <= states.size(); x += 4 * hn::Lanes(tag))
         filterLanes<4>(tag, filter, table + x, &states[x], next + x);
     for (; x + hn::Lanes(tag) <= states.size(); x += hn::Lanes(tag))
         filterLanes<1>(tag, filter, table + x, &states[x], next + x);
     for (; x < states.size(); ++x)
-        filterLanes<1>(hn::CappedTag<std::uint32_t, 1>(), filter, table + x, &states[x], next + x);
+        filterLanes<1>(hn::CappedTag<Sum, 1>(), filter, table + x, &states[x], next + x);
+}
+
+void filterRowFor(const RowFilter &filter, const LiveCount *table, std::span<const std::uint8_t> states,
+                  std::uint8_t *next)
+{
+    if (filter.isNarrow)
+        filterRowIn<std::uint16_t>(filter, table, states, next);
+    else
+        filterRowIn<std::uint32_t>(filter, table, states, next);
 }
 
 } // namespace rainbow::HWY_NAMESPACE
@@ -100,12 +117,12 @@ namespace rainbow {
 HWY_EXPORT(countRowFor);
 HWY_EXPORT(filterRowFor);
 
-void countRow(std::span<const std::uint8_t> states, const std::uint32_t *above, std::uint32_t *row)
+void countRow(std::span<const std::uint8_t> states, const LiveCount *above, LiveCount *row)
 {
     HWY_DYNAMIC_DISPATCH(countRowFor)(states, above, row);
 }
 
-void filterRow(const RowFilter &filter, const std::uint32_t *table, std::span<const std::uint8_t> states,
+void filterRow(const RowFilter &filter, const LiveCount *table, std::span<const std::uint8_t> states,
                std::uint8_t *next)
 {
     HWY_DYNAMIC_DISPATCH(filterRowFor)(filter, table, states, next);

@@ -21,6 +21,14 @@ class TestEngines : public QObject
     Q_OBJECT
 
 private slots:
+    void sumsBeyondSixteenBits()
+    {
+        // A cell survives only among 261² live cells, so one hole kills a square of that size.
+        const Pattern full = recolored(Soup{{-150, -150, 300, 300}, 1.0}.cells(), white);
+        const World world{erased(full, {0, 0, 1, 1}), ruleOf("R130,C0,M1,S68121..68121,B1..1,NM:T300,300")};
+        COMPARE_CELLS(after(world, 1, Engine::Convolution).cells, erased(full, {-130, -130, 261, 261}));
+    }
+
     void newbornColors_data()
     {
         QTest::addColumn<Inheritance>("inheritance");

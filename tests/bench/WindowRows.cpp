@@ -1,0 +1,90 @@
+#include "tests/bench/Rows.h"
+#include "tests/ui/support/Session.h"
+
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QTimer>
+
+#include <ctime>
+
+namespace rainbow::bench {
+namespace {
+
+void runEventLoop(int milliseconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// The longest gap, in milliseconds, between the ticks of a 1 ms timer.
+double longestStall()
+{
+    QElapsedTimer sinceTick;
+    double longest = 0;
+    const auto tick = [&] {
+        longest = std::max(longest, sinceTick.nsecsElapsed() * 1e-6);
+        sinceTick.start();
+    };
+    QTimer timer;
+    QObject::connect(&timer, &QTimer::timeout, tick);
+    timer.start(1);
+    sinceTick.start();
+    runEventLoop(3000);
+    tick();
+    return longest;
+}
+
+/// From the command to the frame that says so, in milliseconds.
+double timeToPause(Simulation &simulation)
+{
+    if (!simulation.status().isRunning)
+        throw Failure("the world is not running");
+    QElapsedTimer timer;
+    timer.start();
+    simulation.setRunning(false);
+    while (simulation.status().isRunning && timer.elapsed() < 10'000)
+        runEventLoop(1);
+    return timer.nsecsElapsed() * 1e-6;
+}
+
+void measureWindow(Report &report, bool explores)
+{
+    const test::Home home;
+    test::Session session(largeColorSoup());
+    session.window.resize(1920, 1080);
+    session.trigger("fit");
+    session.document.setLook({.afterImages = 16, .showsGrid = true});
+    session.document.setSpeed({.stepsPerSecond = 0});
+    if (explores)
+        session.trigger("explorer");
+    Simulation &simulation = session.document.simulation();
+    simulation.setRunning(true);
+    report.atMost("longest stall of the event loop", longestStall(), 50, " ms");
+    if (explores)
+        return;
+
+    double slowest = 0;
+    for (int pause = 0; pause < 5; ++pause) {
+        simulation.setRunning(true);
+        runEventLoop(400);
+        slowest = std::max(slowest, timeToPause(simulation));
+    }
+    report.atMost("slowest of five pauses", slowest, 100, " ms");
+
+    runEventLoop(2000); // What a pause sets off, such as the census, is not idling.
+    const std::clock_t before = std::clock();
+    runEventLoop(2000);
+    report.atMost("processor use while paused", 100.0 * (std::clock() - before) / CLOCKS_PER_SEC / 2, 0.1,
+                  "%");
+}
+
+} // namespace
+
+void addWindowRows(Report &report)
+{
+    report.row("Window, 1920×1080, with a 4096² colour soup flat out", [&] { measureWindow(report, false); });
+    report.row("Window, the same with the Rule Explorer open", [&] { measureWindow(report, true); });
+}
+
+} // namespace rainbow::bench
