@@ -26,13 +26,15 @@ int main(int argc, char **argv)
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        Tr::tr("A Game of Life explorer in which every cell inherits its parents' colours."));
+        Tr::tr("A Game of Life explorer in which every cell inherits its parents' colours.") + "\n\n" +
+        Tr::tr("Examples:") + "\n  rainbowlife\n  rainbowlife acorn.rle");
     parser.addPositionalArgument("FILE", Tr::tr("A pattern or a screenshot to open."), "[FILE]");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(*application);
 
     QGuiApplication::setApplicationDisplayName("Rainbow Life");
+    QGuiApplication::setDesktopFileName("rainbowlife");
     applyTheme(QSettings().value("theme").toString());
     MainWindow window;
     window.show();
