@@ -38,9 +38,13 @@ bool AutoAutomaton::fitsTiles(const Pattern &cells) const
 /// Guesses, from the pattern's size, what `tiles` costs and how long a trial must be to repay the switch.
 void AutoAutomaton::measure(const Pattern &cells)
 {
-    const double work = static_cast<double>(cells.blockCount() + 1) * (constantColor(cells) ? 1 : 5);
+    const auto blocks = static_cast<double>(cells.blockCount() + 1);
+    const double work = blocks * (constantColor(cells) ? 1 : 5);
     m_tileCost = 30e-9 * work;
-    m_trial = std::max({m_trial, 1e-3, 20e-6 * work});
+    m_tileBlocks = blocks;
+    // A crowded block has more leaves to hash.
+    const double crowding = std::min(static_cast<double>(cells.population()) / (256 * blocks), 1.0);
+    m_trial = std::max({m_trial, 1e-3, 20e-6 * work * (1 + crowding)});
 }
 
 Result<> AutoAutomaton::useTiles(const Pattern &cells, Generation generation)
@@ -127,6 +131,13 @@ bool AutoAutomaton::runHashLife(Generation target, const Monitor &monitor)
 
     const Pattern cells = snapshot();
     m_credit = m_trial *= 2;
+    if (const double growth = static_cast<double>(cells.blockCount()) / m_tileBlocks;
+        result && growth > 1.5) {
+        // It lost to what `tiles` cost on a much smaller world, which proves nothing.
+        m_tileCost *= growth;
+        m_tileBlocks *= growth;
+        return goesOn;
+    }
     if (!fitsTiles(cells) || !useTiles(cells, generation()))
         orThrow(result);
     return goesOn;

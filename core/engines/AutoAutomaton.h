@@ -40,6 +40,8 @@ private:
     std::unique_ptr<Automaton> m_tiles;            ///< Null while `hashlife` runs.
     std::unique_ptr<HashLifeAutomaton> m_hashLife; ///< Kept between trials, for what it has learnt.
 
+    double m_tileBlocks = 1; ///< How many blocks the world had when m_tileCost was set.
+
     // All in seconds.
     double m_tileCost = 0; ///< Of one generation.
     double m_tileTime = 0;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdlib>
 #include <memory>
 
 namespace rainbow {
@@ -13,7 +12,6 @@ class PageBuffer
 public:
     static constexpr std::size_t hugePageBytes = std::size_t{2} << 20;
 
-    PageBuffer() = default;
     /// Throws std::bad_alloc.
     explicit PageBuffer(std::size_t bytes);
 
@@ -22,13 +20,17 @@ public:
     {
         return static_cast<T *>(m_memory.get());
     }
-    std::size_t size() const { return m_size; }
+    std::size_t size() const { return m_memory.get_deleter().size; }
     /// Keeps the contents. It gives the old pages back as it copies, so as never to hold both.
     void growTo(std::size_t bytes);
 
 private:
-    std::unique_ptr<void, void (*)(void *)> m_memory{nullptr, std::free};
-    std::size_t m_size = 0;
+    struct Release {
+        std::size_t size;
+        void operator()(void *memory) const;
+    };
+
+    std::unique_ptr<void, Release> m_memory;
 };
 
 } // namespace rainbow

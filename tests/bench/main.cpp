@@ -3,7 +3,7 @@
 #include <QApplication>
 
 int main(int argc, char **argv)
-{
+try {
     using namespace rainbow::bench;
     const QApplication application(argc, argv);
     Report report(QCoreApplication::arguments().mid(1));
@@ -13,4 +13,7 @@ int main(int argc, char **argv)
     addFrameRows(report);
     addWindowRows(report);
     return report.finish();
+} catch (const std::exception &error) {
+    qCritical("%s", error.what());
+    return 1;
 }

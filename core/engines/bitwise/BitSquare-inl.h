@@ -84,21 +84,34 @@ private:
         Vector eights;
     };
 
-    /// Bit by bit. Highway's IfVecThenElse is that only on AVX-512, and elsewhere selects whole bytes.
+    // select() is bit by bit; Highway's IfVecThenElse is that only on AVX-512. above() and below() shuffle,
+    // because a load that straddles two recent stores must wait for both to reach the cache.
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
     static HWY_INLINE Vector select(Vector selector, Vector ifOn, Vector ifOff)
     {
-#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
         return hn::IfVecThenElse(selector, ifOn, ifOff);
-#else
-        return hn::Xor(ifOff, hn::And(selector, hn::Xor(ifOn, ifOff)));
-#endif
     }
-
+    static HWY_INLINE Vector majority(Vector a, Vector b, Vector c)
+    {
+        return {_mm512_ternarylogic_epi32(a.raw, b.raw, c.raw, 0xe8)};
+    }
+    static HWY_INLINE Vector above(Vector before, Vector here)
+    {
+        return {_mm512_maskz_alignr_epi32(0xffff, here.raw, before.raw, 16 - sizeof(Word) / 4)};
+    }
+    static HWY_INLINE Vector below(Vector here, Vector after)
+    {
+        return {_mm512_maskz_alignr_epi32(0xffff, after.raw, here.raw, sizeof(Word) / 4)};
+    }
+#else
+    static HWY_INLINE Vector select(Vector selector, Vector ifOn, Vector ifOff)
+    {
+        return hn::Xor(ifOff, hn::And(selector, hn::Xor(ifOn, ifOff)));
+    }
     static HWY_INLINE Vector majority(Vector a, Vector b, Vector c)
     {
         return select(hn::Xor(a, b), c, a);
     }
-
     /// Lane i takes lane i + `by`, around the end.
     static HWY_INLINE Vector rotated(Vector rows, int by)
     {
@@ -106,7 +119,6 @@ private:
         return hn::TableLookupLanes(
             rows, hn::IndicesFromVec(tag, hn::And(hn::Iota(tag, by), hn::Set(tag, lanes - 1))));
     }
-    // Shuffles, because a load that straddles two recent stores must wait for both to reach the cache.
     static HWY_INLINE Vector above(Vector before, Vector here)
     {
         return rotated(hn::IfThenElse(hn::FirstN(Tag(), lanes - 1), here, before), lanes - 1);
@@ -115,6 +127,7 @@ private:
     {
         return rotated(hn::IfThenElse(hn::FirstN(Tag(), 1), after, here), 1);
     }
+#endif
 
     static HWY_INLINE SummedStrip summed(const Strip &strip)
     {

@@ -47,7 +47,7 @@ public:
     template <class HashOf>
     Id insert(const Entry &entry, Id hash, HashOf hashOf)
     {
-        if (m_count >= m_mask / 8 * 5) {
+        if (m_count >= m_mask / 4 * 3) {
             if (m_mask >> 31)
                 throw std::bad_alloc();
             m_slots = PageBuffer(2 * m_slots.size());

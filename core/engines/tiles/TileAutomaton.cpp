@@ -243,10 +243,16 @@ void TileAutomaton::sample(const Viewport &viewport, Samples &samples) const
     };
     if (viewport.shift <= blockShift) {
         forEachTile([&](Tile &tile) {
-            if (isSeen(tile))
-                withValues(tile, [&](auto valueAt) {
-                    sampleBlock(tile.occupied(m_phase), tile.corner, samples, valueAt);
-                });
+            if (!isSeen(tile))
+                return;
+            // Most of a crowded tile's colours will be read, and they come sooner if asked for in order.
+            const bool readsMost =
+                tile.colors && viewport.shift <= 2 && summaryOf(tile).population > 4 * blockSide;
+            for (std::size_t place = 0; readsMost && place < blockArea; place += 64 / sizeof(Color))
+                __builtin_prefetch(&(*tile.colors)[place]);
+            withValues(tile, [&](auto valueAt) {
+                sampleBlock(tile.occupied(m_phase), tile.corner, samples, valueAt);
+            });
         });
         return;
     }

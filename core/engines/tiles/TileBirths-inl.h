@@ -141,6 +141,13 @@ HWY_INLINE Directions colorInnerBirths(Tile &tile, const TileStep &step, const B
     return differences ? selfDirection : 0;
 }
 
+/// (x, y) may lie just outside the tile.
+HWY_INLINE const Color *colorNear(const Tile &tile, int x, int y)
+{
+    const Tile &owner = *tile.around[4 + (y >> blockShift) * 3 + (x >> blockShift)];
+    return &(*owner.colors)[(y & (blockSide - 1)) * blockSide + (x & (blockSide - 1))];
+}
+
 /// For any cell of the tile, even on its border.
 HWY_INLINE Neighborhood neighborhoodAt(const Tile &tile, int phase, int x, int y)
 {
@@ -166,10 +173,7 @@ HWY_INLINE Directions colorBorderBirths(Tile &tile, const TileStep &step, const 
         const Parents &parents = parentTable[neighborhoodAt(tile, step.phase, x, y) & step.neighbors];
         const Color color = newbornColor<Averages>(step.inheritance, parents.count, [&](int i) {
             const int dy = (parents.offsets[i] + 1) >> blockShift;
-            const int parentX = x + parents.offsets[i] - dy * blockSide;
-            const int parentY = y + dy;
-            const Tile &owner = *tile.around[4 + (parentY >> blockShift) * 3 + (parentX >> blockShift)];
-            return &(*owner.colors)[(parentY & (blockSide - 1)) * blockSide + (parentX & (blockSide - 1))];
+            return colorNear(tile, x + parents.offsets[i] - dy * blockSide, y + dy);
         });
         const Directions seenFrom = facing(x) * (8U | (y == 0 ? 1U : 0U) | (y == blockSide - 1 ? 64U : 0U));
         changes |= std::exchange((*tile.colors)[place], color) != color ? seenFrom : 0;
@@ -194,6 +198,12 @@ HWY_INLINE Directions colorBirths(Tile &tile, const TileStep &step, const Rows &
         border.addRow(std::countr_zero(rows), births[std::countr_zero(rows)] & sides);
     border.addRow(0, births.front());
     border.addRow(blockSide - 1, births.back());
+    for (const int place : border.places()) {
+        for (int dy = -1; dy <= 1; ++dy) {
+            __builtin_prefetch(colorNear(tile, place % blockSide - 1, place / blockSide + dy));
+            __builtin_prefetch(colorNear(tile, place % blockSide + 1, place / blockSide + dy));
+        }
+    }
     if (inner.places().empty() && border.places().empty())
         return 0;
     if (step.inheritance == Inheritance::Average)
