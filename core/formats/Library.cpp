@@ -59,9 +59,7 @@ PatternFile Preset::open(Point view, std::uint64_t seed) const
     if (rle.isEmpty()) {
         world.rule =
             Rule::parse(wraps ? QString("%1:T%2,%3").arg(rule).arg(view.x).arg(view.y) : rule).value();
-        const Rect area = soupSide ? Rect::centered(soupSide, soupSide) : Rect::centered(view.x, view.y);
-        world.cells =
-            Soup{area.intersected(world.rule.grid().rect()), density, seed, painting, palette}.cells();
+        world.cells = Soup{Rect::centered(view.x, view.y), density, seed, painting, palette}.cells();
     } else {
         world = centeredWorld("x = 0, y = 0\n" + rle, rule);
         world.cells = painted(world.cells, painting, palette, 1);
@@ -81,8 +79,7 @@ const std::vector<Preset> &presets()
                               Palette::named(entry["palette"].toString()).value(),
                               fromWord<Painting>(entry["paint"].toString()).value(),
                               entry["afterImages"].toInt(), entry["cellPixels"].toInt(),
-                              entry["rle"].toString(), entry["density"].toDouble(), entry["soupSide"].toInt(),
-                              entry["wraps"].toBool()});
+                              entry["rle"].toString(), entry["density"].toDouble(), entry["wraps"].toBool()});
         }
         return loaded;
     }();

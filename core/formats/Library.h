@@ -37,10 +37,9 @@ struct Preset {
     Painting painting = Painting::Scatter;
     int afterImages = 0;
     int cellPixels = 5;
-    QString rle; ///< If there is none, it is a soup,
+    QString rle; ///< If there is none, it is a soup that fills the view.
     double density = 0;
-    int soupSide = 0;   ///< which fills the view if this is 0,
-    bool wraps = false; ///< on a torus the size of the view if this is set.
+    bool wraps = false; ///< On a torus the size of the view.
 
     /// `view` is in cells.
     PatternFile open(Point view, std::uint64_t seed) const;

@@ -5,6 +5,8 @@
 #include <QProgressBar>
 #include <QStatusBar>
 
+#include <cmath>
+
 namespace rainbow {
 
 void fillStatusBar(const Workspace &workspace)
@@ -42,8 +44,9 @@ void fillStatusBar(const Workspace &workspace)
         const Status &status = document.status();
         generation->setText(Tr::tr("Generation %1").arg(grouped(status.generation)));
         population->setText(Tr::tr("Population %1").arg(grouped(status.population)));
-        const QString rate = Tr::tr("%1 generations a second")
-                                 .arg(grouped(static_cast<Population>(status.generationsPerSecond + 0.5)));
+        const QString rate =
+            Tr::tr("%1 generations a second")
+                .arg(grouped(static_cast<Population>(std::round(status.generationsPerSecond))));
         speed->setText(!status.isRunning ? Tr::tr("Paused") : rate);
         speed->setVisible(!status.goal && (!status.isRunning || status.generationsPerSecond > 0));
         zoom->setText(Tr::tr("Zoom %1").arg(document.simulation().frame().camera.zoom().toString()));

@@ -158,7 +158,7 @@ QToolButton *PaletteDock::makeStoreMenu()
     return button;
 }
 
-QString PaletteDock::store(Palette palette)
+QString PaletteDock::store(const Palette &palette)
 {
     if (palette.name.isEmpty() || Palette::named(palette.name))
         return Tr::tr("Choose a name that no built-in palette has.");

@@ -18,7 +18,7 @@ private:
     void addLookRows(QFormLayout *form);
     void listPalettes();
     void showChoice();
-    QString store(Palette palette);
+    QString store(const Palette &palette);
 
     Workspace m_workspace;
     Document &m_document;
