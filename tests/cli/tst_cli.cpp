@@ -197,6 +197,59 @@ private slots:
         VERIFY_SAYS(run("identify -", rPentomino).output, "6  xq4_153 (Glider)");
     }
 
+    void theMemoryLimitEndsARunWithAMessage()
+    {
+        for (const QString engine : {"auto", "cells", "convolution", "tiles", "hashlife"}) {
+            const Outcome outcome = run("run --soup 64x64 -r B2/S -g 1e6 --memory 4 --engine " + engine);
+            VERIFY_SAYS(outcome.errors, "memory limit of 4 MB");
+            QCOMPARE(outcome.status, 1);
+        }
+    }
+
+    void aFailedOrKilledSaveLeavesAWholeFile()
+    {
+        const QString saving = "run --soup 1200x1200 -o world.csv";
+        QCOMPARE(run(saving).status, 0);
+        const QByteArray old = contentsOf(path("world.csv"));
+        QCOMPARE(run(saving + " --seed 2").status, 0);
+        const QByteArray fresh = contentsOf(path("world.csv"));
+        // As on a full disk, writing fails after this many blocks.
+        for (const int blocks : {0, 1, 1000}) {
+            writeWholeFile(path("world.csv"), old);
+            QVERIFY(
+                shell(QString("ulimit -f %1; rainbowlife-cli %2 --seed 2").arg(blocks).arg(saving)).status !=
+                0);
+            QVERIFY(contentsOf(path("world.csv")) == old);
+        }
+        for (int milliseconds = 10; milliseconds < 400; milliseconds += milliseconds / 3) {
+            writeWholeFile(path("world.csv"), old);
+            run(saving + " --seed 2", {}, milliseconds);
+            const QByteArray left = contentsOf(path("world.csv"));
+            QVERIFY(left == old || left == fresh);
+        }
+    }
+
+    void documentedCommandsWork()
+    {
+        QImage photo(64, 48, QImage::Format_RGB32);
+        photo.fill(Qt::darkCyan);
+        QVERIFY(photo.save(path("photo.jpg")));
+        QString text = run("--help").output + run("run --help").output + run("identify --help").output;
+        const QDir docs(RAINBOW_SOURCE_DIR "/docs");
+        const QStringList otherPages{"../README.md", "../resources/desktop/rainbowlife-cli.1"};
+        for (const QString &page : docs.entryList({"*.md"}) + otherPages)
+            text +=
+                QString::fromUtf8(contentsOf(docs.filePath(page))).replace("\\\n", "").replace("\\-", "-");
+        // A synopsis has brackets.
+        const QStringList commands = text.split('\n').filter(
+            QRegularExpression(R"(^ *(echo .*\| )?rainbowlife-cli (run|identify) [^[]*$)"));
+        QVERIFY(commands.size() >= 10);
+        for (const QString &command : commands) {
+            const Outcome outcome = shell(command);
+            QVERIFY2(outcome.status == 0, qPrintable(command + '\n' + outcome.errors));
+        }
+    }
+
     void helpNeedsNoFile()
     {
         for (const char *arguments : {"--help", "run --help", "identify -h"}) {
@@ -211,19 +264,32 @@ private:
     QString path(const QString &name) const { return m_folder->filePath(name); }
     World opened(const QString &name) const { return must(readPatternFile(path(name))).world; }
 
-    Outcome run(const QString &arguments, const QByteArray &input = {}) const
+    Outcome run(const QString &arguments, const QByteArray &input = {}, int patienceMs = 300'000) const
+    {
+        return start(RAINBOW_BIN_DIR "/rainbowlife-cli", arguments.split(' '), input, patienceMs);
+    }
+    Outcome shell(const QString &command) const { return start("sh", {"-c", command}, {}, 300'000); }
+
+    /// Kills the program when its patience runs out.
+    Outcome start(const QString &program, const QStringList &arguments, const QByteArray &input,
+                  int patienceMs) const
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})
             environment.remove(name);
         environment.insert("LC_ALL", "C.UTF-8");
+        environment.insert("PATH", RAINBOW_BIN_DIR ":" + environment.value("PATH"));
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder->path());
-        process.start(RAINBOW_BIN_DIR "/rainbowlife-cli", arguments.split(' '));
+        process.start(program, arguments);
         process.write(input);
         process.closeWriteChannel();
-        if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
+        if (!process.waitForFinished(patienceMs)) {
+            process.kill();
+            process.waitForFinished();
+        }
+        if (process.exitStatus() != QProcess::NormalExit)
             return {-1, {}, process.errorString()};
         return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
     }

@@ -140,59 +140,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(s.document.status().population > 3, 30'000);
     }
 
-    /// RAINBOW_ACTIONS makes it longer.
-    void randomActionsAllUndo()
-    {
-        const World start = smallSoup();
-        for (int seed = 0; seed < std::max(3, qEnvironmentVariableIntValue("RAINBOW_ACTIONS") / 150);
-             ++seed) {
-            Session s(start);
-            Dice dice(seed);
-            for (int action = 0; action < 150; ++action)
-                actAtRandom(s, dice);
-            s.document.simulation().setRunning(false);
-            const World last = s.world();
-            const int steps = s.document.undoStack().index();
-            for (int i = 0; i < steps; ++i)
-                s.document.undo();
-            COMPARE_CELLS(s.cells(), start.cells);
-            QVERIFY(s.world() == start && !s.document.isModified());
-            for (int i = 0; i < steps; ++i)
-                s.document.redo();
-            QVERIFY(s.world() == last);
-            s.document.simulation().step(maxGeneration / 2); // The window closes in mid-step.
-        }
-    }
-
 private:
-    static void actAtRandom(Session &s, Dice &dice)
-    {
-        const auto somewhere = [&] { return Point{dice.between(-30, 30), dice.between(-25, 25)}; };
-        switch (dice.between(0, 7)) {
-        case 0:
-            s.trigger(dice.oneOf({"pencil", "eraser", "line", "rectangle", "ellipse", "recolor", "picker",
-                                  "select", "select"}));
-            [[fallthrough]];
-        case 1:
-            s.drag({somewhere(), somewhere(), somewhere()});
-            break;
-        case 2:
-            s.type("ruleText", dice.rule(static_cast<Dice::Family>(dice.between(0, Dice::familyCount - 1))));
-            break;
-        case 3:
-            s.choose(dice.oneOf({"inheritance", "engine", "gridShape", "palettes"}), dice.between(0, 4));
-            break;
-        default:
-            s.window.workspace()
-                .actions[dice.oneOf({"run",       "step",          "step",        "step-back",
-                                     "reset",     "undo",          "undo",        "redo",
-                                     "randomize", "clear",         "repaint",     "cut",
-                                     "copy",      "paste",         "deselect",    "rotate-right",
-                                     "flip-down", "clear-outside", "random-fill", "copy-image"})]
-                ->trigger();
-        }
-    }
-
     Home m_home;
 };
 

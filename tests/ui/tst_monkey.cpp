@@ -1,0 +1,245 @@
+#include "core/formats/Formats.h"
+#include "tests/ui/support/Session.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QProgressDialog>
+#include <QPushButton>
+#include <QSlider>
+#include <QSpinBox>
+
+using namespace rainbow;
+using namespace rainbow::test;
+
+namespace {
+
+constexpr int actionsPerWindow = 200;
+
+/// RAINBOW_ACTIONS makes a run longer.
+void addSeeds()
+{
+    QTest::addColumn<int>("seed");
+    for (int seed = 0; seed < std::max(3, qEnvironmentVariableIntValue("RAINBOW_ACTIONS") / actionsPerWindow);
+         ++seed)
+        QTest::addRow("%d", seed) << seed;
+}
+
+World smallSoup()
+{
+    return {Soup{Rect::centered(50, 40), 0.35}.cells(), Rule()};
+}
+
+/// Uses a window at random, and never waits for it.
+class Monkey
+{
+public:
+    Monkey(Session &session, int seed) : m_session(session), m_dice(seed) {}
+
+    const QTemporaryDir folder;
+
+    /// Only what Undo can take back.
+    void edit()
+    {
+        switch (m_dice.between(0, 7)) {
+        case 0:
+            trigger(m_dice.oneOf({"pencil", "eraser", "line", "rectangle", "ellipse", "recolor", "picker",
+                                  "select", "select"}));
+            [[fallthrough]];
+        case 1:
+            for (const auto type : {QEvent::MouseButtonPress, QEvent::MouseMove, QEvent::MouseButtonRelease})
+                m_session.mouse(type, somewhere());
+            break;
+        case 2: {
+            auto &field = m_session.find<QLineEdit>("ruleText");
+            field.setText(m_dice.rule(static_cast<Dice::Family>(m_dice.between(0, Dice::familyCount - 1))));
+            QTest::keyClick(&field, Qt::Key_Return);
+            break;
+        }
+        case 3:
+            choose(
+                m_session.find<QComboBox>(m_dice.oneOf({"inheritance", "engine", "gridShape", "palettes"})));
+            break;
+        default:
+            trigger(
+                m_dice.oneOf({"run",          "step",      "step",          "step-back",   "reset",
+                              "undo",         "undo",      "redo",          "randomize",   "clear",
+                              "repaint",      "cut",       "copy",          "paste",       "deselect",
+                              "rotate-right", "flip-down", "clear-outside", "random-fill", "copy-image"}));
+        }
+        QTest::qWait(m_dice.between(0, 4));
+    }
+
+    /// Any command, control or dialog.
+    void doAnything()
+    {
+        const int kind = m_dice.between(0, 9);
+        if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
+            answer(*dialog);
+        else if (kind < 3)
+            edit();
+        else if (kind < 6)
+            triggerAny();
+        else if (kind < 8)
+            fiddleWith(m_session.window);
+        else if (kind < 9)
+            trigger(m_dice.oneOf({"open", "save-as", "export-picture", "export-animation"}));
+        else
+            m_session.document.simulation().setRunning(true);
+        QTest::qWait(m_dice.between(0, 8));
+    }
+
+private:
+    template <class Item>
+    Item *anyOf(const QList<Item *> &items)
+    {
+        return items.isEmpty() ? nullptr : items[m_dice.between(0, static_cast<int>(items.size()) - 1)];
+    }
+    Point somewhere()
+    {
+        return m_session.canvas.cellAt(QPointF(m_dice.between(200, 700), m_dice.between(100, 450)));
+    }
+    void trigger(const char *id) { m_session.window.workspace().actions[id]->trigger(); }
+    void choose(QComboBox &box)
+    {
+        box.setCurrentIndex(m_dice.between(0, std::max(box.count() - 1, 0)));
+        if (box.currentIndex() >= 0)
+            emit box.activated(box.currentIndex());
+    }
+
+    void triggerAny()
+    {
+        QAction *action = anyOf(m_session.window.workspace().actions.all());
+        if (QMenu *menu = action->menu()) {
+            emit menu->aboutToShow();
+            action = anyOf(menu->actions());
+        }
+        if (action && action->objectName() != "quit")
+            action->trigger();
+    }
+
+    void fiddleWith(QWidget &parent)
+    {
+        if (auto *dock = anyOf(parent.findChildren<QDockWidget *>())) {
+            dock->show();
+            dock->raise();
+        }
+        QList<QWidget *> controls = parent.findChildren<QWidget *>();
+        controls.removeIf([](QWidget *widget) {
+            return !widget->isVisible() || !widget->isEnabled() || widget->focusPolicy() == Qt::NoFocus;
+        });
+        QWidget *control = anyOf(controls);
+        if (auto *box = qobject_cast<QComboBox *>(control)) {
+            choose(*box);
+        } else if (auto *spin = qobject_cast<QSpinBox *>(control)) {
+            spin->setValue(m_dice.between(0, 100));
+        } else if (auto *slider = qobject_cast<QSlider *>(control)) {
+            slider->setSliderPosition(slider->maximum() / 16 * m_dice.between(0, 16));
+        } else if (auto *view = qobject_cast<QAbstractItemView *>(control)) {
+            const QPoint at(m_dice.between(1, 250), m_dice.between(1, 250));
+            QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, at);
+            if (m_dice.chance(50))
+                QTest::mouseDClick(view->viewport(), Qt::LeftButton, {}, at);
+        } else if (auto *button = qobject_cast<QAbstractButton *>(control);
+                   button && !button->findChild<QMenu *>()) {
+            button->click();
+        }
+    }
+
+    void answer(QDialog &dialog)
+    {
+        if (auto *files = qobject_cast<QFileDialog *>(&dialog)) {
+            answerWithFile(*files);
+        } else if (m_dice.chance(40)) {
+            fiddleWith(dialog);
+        } else if (const auto *box = dialog.findChild<QDialogButtonBox *>()) {
+            anyOf(box->buttons())->click();
+            m_session.window.activateWindow();
+        }
+    }
+
+    void answerWithFile(QFileDialog &dialog)
+    {
+        const QString suffix = dialog.defaultSuffix();
+        QString path = folder.filePath(QString::number(++m_files) + '.' + suffix);
+        if (suffix == "rle")
+            path = path.chopped(3) + m_dice.oneOf({"rle", "mc", "cells", "csv", "lif", "rle.gz"});
+        if (dialog.acceptMode() == QFileDialog::AcceptOpen) {
+            // A copy, since Save writes to the file that is open.
+            const QFileInfoList found =
+                QDir(m_dice.chance(50) ? folder.path() : dataPath("cases")).entryInfoList(QDir::Files);
+            const QFileInfo source = found.value(m_dice.between(0, static_cast<int>(found.size())));
+            path = folder.filePath(QString("copy-%1.%2").arg(m_files).arg(source.suffix()));
+            if (!source.exists() || !QFile::copy(source.filePath(), path))
+                path.clear();
+        }
+        dialog.reject();
+        if (!path.isEmpty())
+            emit dialog.fileSelected(path);
+        m_session.window.activateWindow();
+    }
+
+    Session &m_session;
+    Dice m_dice;
+    int m_files = 0;
+};
+
+} // namespace
+
+class TestMonkey : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void randomEditsAllUndo_data() { addSeeds(); }
+    void randomEditsAllUndo()
+    {
+        QFETCH(int, seed);
+        const World start = smallSoup();
+        Session s(start);
+        Monkey monkey(s, seed);
+        for (int action = 0; action < actionsPerWindow; ++action)
+            monkey.edit();
+        s.document.simulation().setRunning(false);
+        const World last = s.world();
+        const int steps = s.document.undoStack().index();
+        for (int i = 0; i < steps; ++i)
+            s.document.undo();
+        COMPARE_CELLS(s.cells(), start.cells);
+        QVERIFY(s.world() == start && !s.document.isModified());
+        for (int i = 0; i < steps; ++i)
+            s.document.redo();
+        QVERIFY(s.world() == last);
+    }
+
+    void theWindowSurvivesAnything_data() { addSeeds(); }
+    void theWindowSurvivesAnything()
+    {
+        QFETCH(int, seed);
+        Session s(smallSoup(), {2, 64 << 20});
+        Monkey monkey(s, seed);
+        for (int action = 0; action < actionsPerWindow; ++action)
+            monkey.doAnything();
+
+        s.window.workspace().jobs.cancelAll();
+        s.document.simulation().setRunning(false);
+        s.settle();
+        for (const QFileInfo &saved : QDir(monkey.folder.path()).entryInfoList({"[0-9]*.rle*", "[0-9]*.mc"}))
+            QVERIFY2(readPatternFile(saved.filePath()), qPrintable(saved.fileName()));
+        s.document.open({smallSoup()}, {});
+        s.settle();
+        s.document.simulation().step(30);
+        QVERIFY(s.world() == after(smallSoup(), 30));
+        s.document.simulation().step(maxGeneration / 2); // The window closes in mid-step.
+    }
+
+private:
+    Home m_home;
+};
+
+QTEST_MAIN(TestMonkey)
+#include "tst_monkey.moc"
