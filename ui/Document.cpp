@@ -35,7 +35,8 @@ void Document::open(const PatternFile &file, const Opening &opening)
         emit opened(file.world, opening.cellPixels);
         if (!file.warnings.isEmpty())
             remark(Tr::tr("warning: %1").arg(file.warnings.join('\n')));
-        else if (!opening.path.isEmpty() && !file.world.cells.isEmpty() && file.world.cells.isColorless() && file.world.cells.blockCount() <= Pattern::maxBlocks)
+        else if (!opening.path.isEmpty() && !file.world.cells.isEmpty() && file.world.cells.isColorless() &&
+                 file.world.cells.blockCount() <= Pattern::maxBlocks)
             remark(Tr::tr("This pattern has no colours yet. Repaint gives it some."));
         if (opening.runs)
             m_simulation.setRunning(true);

@@ -73,7 +73,8 @@ void PopulationDock::paintEvent(QPaintEvent *)
         for (int band = 0, y = 0; band < ColorMix::bands; ++band) {
             top += tally.mix.shares.at(band) * height;
             for (; y < qRound(top); ++y)
-                plot.setPixel(x, plot.height() - 1 - y, blend(0x0c0d12, tally.mix.colors.at(band), band == ColorMix::hues ? 90 : 200));
+                plot.setPixel(x, plot.height() - 1 - y,
+                              blend(0x0c0d12, tally.mix.colors.at(band), band == ColorMix::hues ? 90 : 200));
         }
         plot.setPixel(x, plot.height() - 1 - qRound(height), white);
     }

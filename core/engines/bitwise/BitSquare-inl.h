@@ -112,21 +112,29 @@ private:
     {
         return select(hn::Xor(a, b), c, a);
     }
-    /// Lane i takes lane i + `by`, around the end.
-    static HWY_INLINE Vector rotated(Vector rows, int by)
+#if HWY_TARGET == HWY_SCALAR
+    static HWY_INLINE Vector above(Vector before, Vector /*here*/)
     {
-        const Tag tag;
-        return hn::TableLookupLanes(
-            rows, hn::IndicesFromVec(tag, hn::And(hn::Iota(tag, by), hn::Set(tag, lanes - 1))));
+        return before;
     }
+    static HWY_INLINE Vector below(Vector /*here*/, Vector after)
+    {
+        return after;
+    }
+#else
+    // Bytes shift only within 16-byte blocks, so a vector of two needs the blocks around the seam lined up.
+    static constexpr bool hasTwoBlocks = lanes * sizeof(Word) > 16;
     static HWY_INLINE Vector above(Vector before, Vector here)
     {
-        return rotated(hn::IfThenElse(hn::FirstN(Tag(), lanes - 1), here, before), lanes - 1);
+        return hn::CombineShiftRightBytes<16 - sizeof(Word)>(
+            Tag(), here, hasTwoBlocks ? hn::ConcatLowerUpper(Tag(), here, before) : before);
     }
     static HWY_INLINE Vector below(Vector here, Vector after)
     {
-        return rotated(hn::IfThenElse(hn::FirstN(Tag(), 1), after, here), 1);
+        return hn::CombineShiftRightBytes<sizeof(Word)>(
+            Tag(), hasTwoBlocks ? hn::ConcatLowerUpper(Tag(), after, here) : after, here);
     }
+#endif
 #endif
 
     static HWY_INLINE SummedStrip summed(const Strip &strip)
@@ -140,6 +148,7 @@ private:
     {
         SummedStrip before = summed(top);
         SummedStrip here = summed(stripAt(0));
+        HWY_UNROLL(16)
         for (int y = 0; y < side; y += lanes) {
             const SummedStrip after = summed(y + lanes < side ? stripAt(y + lanes) : bottom);
             visit(y, Window{before, here, after});
