@@ -4,9 +4,15 @@
 #include "core/model/PatternBuilder.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 #include <QImageReader>
 
 namespace rainbow {
+
+bool isPicture(const QString &path)
+{
+    return QFileInfo(path).isFile() && !QImageReader::imageFormat(path).isEmpty();
+}
 
 Result<QImage> readPicture(const QString &path)
 {

@@ -15,6 +15,8 @@ struct PictureOptions {
     bool inverts = false; ///< Dark pixels live.
 };
 
+/// Judges by the first few bytes.
+bool isPicture(const QString &path);
 [[nodiscard]] Result<QImage> readPicture(const QString &path);
 
 /// The picture's own size, scaled down if it does not fit `room`.

@@ -1,8 +1,13 @@
+#include "core/formats/Formats.h"
 #include "tests/bench/Rows.h"
 #include "tests/ui/support/Session.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListView>
+#include <QScrollBar>
 #include <QTimer>
 
 #include <ctime>
@@ -79,10 +84,41 @@ void measureWindow(Report &report, bool explores)
                   "%");
 }
 
+void measureLibrary(Report &report)
+{
+    const test::Home home;
+    constexpr int fileCount = 5000;
+    QDir().mkpath(home.path("patterns"));
+    for (int number = 0; number < fileCount; ++number) {
+        const Soup soup{Rect::centered(32, 32), 0.3, static_cast<quint64>(number)};
+        orThrow(writePatternFile(home.path(QString("patterns/soup%1.rle").arg(number)),
+                                 {{soup.cells(), Rule()}}));
+    }
+    test::Session session;
+    session.trigger("add-folder");
+    auto &list = session.find<QListView>("library");
+    auto &search = session.find<QLineEdit>("search");
+    QTimer::singleShot(0, &list,
+                       [&] { emit session.find<QFileDialog>().fileSelected(home.path("patterns")); });
+    int mostRows = 0;
+    QTimer browse;
+    QObject::connect(&browse, &QTimer::timeout, [&, tick = 0]() mutable {
+        mostRows = std::max(mostRows, list.model()->rowCount());
+        search.setText(QString("soup12").left(std::max(++tick % 20 - 13, 0)));
+        list.verticalScrollBar()->setValue(list.verticalScrollBar()->maximum() / 20 * (tick % 20));
+    });
+    browse.start(40);
+    const double stall = longestStall();
+    if (mostRows < fileCount)
+        throw Failure("the files were not listed");
+    report.atMost("longest stall while listing, scrolling and searching", stall, 50, " ms");
+}
+
 } // namespace
 
 void addWindowRows(Report &report)
 {
+    report.row("Library with 5,000 files", [&] { measureLibrary(report); });
     report.row("Window, 1920×1080, with a 4096² colour soup flat out", [&] { measureWindow(report, false); });
     report.row("Window, the same with the Rule Explorer open", [&] { measureWindow(report, true); });
 }

@@ -125,6 +125,21 @@ private slots:
         COMPARE_CELLS(s.cells(), recolored(cellsOf("6o$6o$6o$6o!", {-3, -2}), red));
     }
 
+    void openingAPictureOffersToImportIt()
+    {
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        for (const char *name : {"white.png", "white.jpg", "white.bmp"}) {
+            QVERIFY(picture.save(m_home.path(name)));
+            Session s;
+            s.trigger("open");
+            s.answerWithPath(m_home.path(name));
+            s.answer("Import Picture…");
+            s.answer();
+            QVERIFY(s.cells().population() == 64);
+        }
+    }
+
     void aHugeWorldIsEditedUndoneAndSaved()
     {
         const World huge = after({cellsOf(gosperGun), Rule()}, Generation{1} << 32, Engine::HashLife);

@@ -103,7 +103,7 @@ private:
     {
         return m_session.canvas.cellAt(QPointF(m_dice.between(200, 700), m_dice.between(100, 450)));
     }
-    void trigger(const char *id) { m_session.window.workspace().actions[id]->trigger(); }
+    void trigger(const char *id) const { m_session.window.workspace().actions[id]->trigger(); }
     void choose(QComboBox &box)
     {
         box.setCurrentIndex(m_dice.between(0, std::max(box.count() - 1, 0)));

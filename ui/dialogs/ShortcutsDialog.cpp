@@ -13,7 +13,7 @@ void showShortcuts(QWidget *parent, const Actions &actions)
     auto *list = described(new QTreeWidget, Tr::tr("Keyboard Shortcuts"));
     list->setHeaderLabels({Tr::tr("Command"), Tr::tr("Keys")});
     list->setRootIsDecorated(false);
-    list->setMinimumSize(520, 440);
+    dialog->resize(560, 600);
     list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     for (const QAction *action : actions.all()) {
         if (!action->shortcut().isEmpty())

@@ -110,8 +110,11 @@ void Docks::restoreLayout()
 {
     QMainWindow &window = m_workspace.window;
     const QSettings settings;
-    if (!window.restoreGeometry(settings.value("geometry").toByteArray()))
-        window.resize(QSize(1360, 860).boundedTo(window.screen()->availableSize()));
+    if (!window.restoreGeometry(settings.value("geometry").toByteArray())) {
+        const QSize wanted(1360, 860);
+        // The frame is not known yet, and must fit on the screen too.
+        window.resize(wanted.boundedTo(window.screen()->availableSize() - QSize(16, 48)));
+    }
     resetLayout();
     window.restoreState(settings.value("layout").toByteArray(), settingsVersion);
 }

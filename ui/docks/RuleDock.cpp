@@ -50,6 +50,7 @@ RuleDock::RuleDock(Document &document)
     form->addRow(Tr::tr("Size"), size);
     form->addRow(Tr::tr("Inheritance"), m_inheritance);
     form->addRow(Tr::tr("Engine"), m_engine);
+    alignForms(this);
 
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(500);

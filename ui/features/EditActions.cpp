@@ -63,6 +63,8 @@ void addUndoActions(const Workspace &workspace)
         workspace.actions.add("undo", Tr::tr("&Undo"), "Ctrl+Z", [&document] { document.undo(); });
     QAction *redo = workspace.actions.add("redo", Tr::tr("&Redo"), "Ctrl+Shift+Z Ctrl+Y",
                                           [&document] { document.redo(); });
+    for (QAction *action : {undo, redo})
+        action->setIconText(action->iconText()); // Keeps the bare name, for the list of shortcuts.
     const auto refresh = [=, &document] {
         // A run becomes a step of its own as soon as it is paused, which undo does first.
         const QUndoStack &stack = document.undoStack();

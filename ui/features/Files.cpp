@@ -86,8 +86,7 @@ void Files::openText(const QString &text)
 void Files::openFrom(const Read &read, const Document::Opening &opening)
 {
     m_workspace.jobs.run(Tr::tr("Opening…"), read, [this, opening](const Result<PatternFile> &file) {
-        if (!file && file.error().contains(Tr::tr("this is a PNG image that holds no saved world; import it "
-                                                  "as a picture to turn it into cells"))) {
+        if (!file && isPicture(opening.path)) {
             ask(&m_workspace.window, Tr::tr("The file could not be opened."), file.error(),
                 {{Tr::tr("Import Picture…"), QMessageBox::AcceptRole,
                   [=, this] { importPicture(opening.path); }},

@@ -1,10 +1,10 @@
-#include "core/analysis/Identify.h"
 #include "core/formats/Library.h"
 #include "core/model/NamedRules.h"
 #include "ui/commands/Edits.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/features/Features.h"
 #include "ui/features/Files.h"
+#include "ui/features/SettleWatcher.h"
 #include "ui/support/Prompts.h"
 
 #include <QMenu>
@@ -29,61 +29,6 @@ Soup suggestedSoup(const Workspace &workspace)
         soup.density = named->density;
     return soup;
 }
-
-/// While the world runs, looks now and then whether it has settled, and then pauses or reseeds it.
-class SettleWatcher : public QObject
-{
-public:
-    enum Response { KeepGoing, Pause, Reseed };
-
-    explicit SettleWatcher(const Workspace &workspace) : QObject(&workspace.window), m_workspace(workspace)
-    {
-        m_timer.setSingleShot(true);
-        m_timer.setInterval(1000);
-        connect(&m_timer, &QTimer::timeout, this, &SettleWatcher::look);
-        connect(&workspace.document, &Document::opened, this, [this] { m_jobs.cancelAll(); });
-        connect(&workspace.document, &Document::statusChanged, this, [this] {
-            if (m_response != KeepGoing && m_workspace.document.status().isRunning && !m_timer.isActive() &&
-                m_jobs.isIdle())
-                m_timer.start();
-        });
-    }
-
-    void setResponse(int response) { m_response = static_cast<Response>(response); }
-
-private:
-    void look()
-    {
-        m_workspace.document.simulation().requestScene(this, [this](const Scene &scene) {
-            m_jobs.run(
-                {},
-                [world = scene.world](Task *task) {
-                    return attempt([&] { return hasSettled(world, task); }).value_or(false);
-                },
-                [this, revision = scene.revision, generation = scene.world.generation](bool isSettled) {
-                    const Status &now = m_workspace.document.status();
-                    if (isSettled && now.isRunning && now.revision == revision &&
-                        now.generation >= generation)
-                        respond();
-                });
-        });
-    }
-
-    void respond()
-    {
-        if (m_response == Reseed)
-            m_workspace.actions["randomize"]->trigger();
-        if (m_response != Pause)
-            return;
-        m_workspace.document.simulation().setRunning(false);
-        m_workspace.document.remark(Tr::tr("The world has settled."));
-    }
-
-    Workspace m_workspace;
-    Response m_response = KeepGoing;
-    QTimer m_timer;
-    Jobs m_jobs{nullptr, 1};
-};
 
 } // namespace
 
@@ -125,8 +70,9 @@ void addSoupActions(const Workspace &workspace, Files &files)
                         [=, &files] { startPreset(workspace, files, index); });
     auto *watcher = new SettleWatcher(workspace);
     actions.addChoice("when-settled", Tr::tr("When the World Settles"),
-                      {Tr::tr("Keep Going"), Tr::tr("Pause"), Tr::tr("Reseed")}, 0,
-                      [watcher](int index) { watcher->setResponse(index); });
+                      {Tr::tr("Keep Going"), Tr::tr("Pause"), Tr::tr("Reseed")}, 0, [watcher](int index) {
+                          watcher->setResponse(static_cast<SettleWatcher::Response>(index));
+                      });
 }
 
 } // namespace rainbow

@@ -92,10 +92,10 @@ void addViewActions(const Workspace &workspace)
     actions.add("shortcuts", Tr::tr("Keyboard Shortcuts"), "F1",
                 [=] { showShortcuts(&workspace.window, workspace.actions); });
     actions.add("about", Tr::tr("About Rainbow Life"), {}, [=] {
-        ask(&workspace.window, "Rainbow Life " RAINBOW_VERSION,
+        showAbout(
+            &workspace.window, "Rainbow Life " RAINBOW_VERSION,
             Tr::tr("A Game of Life explorer in which every cell inherits its parents' colours. It is free "
-                   "software under the MIT licence. Its translations are model-translated."),
-            {{Tr::tr("OK")}});
+                   "software under the MIT licence. Its translations are model-translated."));
     });
 }
 

@@ -1,6 +1,7 @@
 #include "ui/support/Prompts.h"
 
 #include "core/model/Tr.h"
+#include "ui/support/Icons.h"
 #include "ui/support/Widgets.h"
 
 #include <QColorDialog>
@@ -28,10 +29,11 @@ QFileDialog *fileDialog(QWidget *parent, const QString &title, const QStringList
     return dialog;
 }
 
-QMessageBox *messageBox(QWidget *parent, QMessageBox::Icon icon, const QString &text, const QString &detail)
+QMessageBox *messageBox(QWidget *parent, const QString &icon, const QString &text, const QString &detail)
 {
-    auto *box =
-        new QMessageBox(icon, QGuiApplication::applicationDisplayName(), {}, QMessageBox::NoButton, parent);
+    auto *box = new QMessageBox(parent);
+    box->setWindowTitle(QGuiApplication::applicationDisplayName());
+    box->setIconPixmap(themedIcon(icon).pixmap(QSize(40, 40), box->devicePixelRatio()));
     box->setTextFormat(Qt::PlainText);
     box->setText(detail.isEmpty() ? text : text + "\n\n" + detail);
     return box;
@@ -69,7 +71,7 @@ void present(QDialog *dialog)
 
 void ask(QWidget *parent, const QString &question, const QString &detail, const std::vector<Answer> &answers)
 {
-    QMessageBox *box = messageBox(parent, QMessageBox::Question, question, detail);
+    QMessageBox *box = messageBox(parent, "identify", question, detail);
     for (const Answer &answer : answers) {
         QPushButton *button = box->addButton(answer.label, answer.role);
         if (answer.action)
@@ -84,7 +86,12 @@ void ask(QWidget *parent, const QString &question, const QString &detail, const 
 
 void showProblem(QWidget *parent, const QString &title, const QString &detail)
 {
-    present(messageBox(parent, QMessageBox::Warning, title, detail));
+    present(messageBox(parent, "problem", title, detail));
+}
+
+void showAbout(QWidget *parent, const QString &title, const QString &detail)
+{
+    present(messageBox(parent, "rainbowlife", title, detail));
 }
 
 void askText(QWidget *parent, const QString &title, const QString &label, const QString &text,

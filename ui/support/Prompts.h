@@ -23,6 +23,7 @@ struct Answer {
 /// The first answer is the default, and the last is what Escape gives.
 void ask(QWidget *parent, const QString &question, const QString &detail, const std::vector<Answer> &answers);
 void showProblem(QWidget *parent, const QString &title, const QString &detail);
+void showAbout(QWidget *parent, const QString &title, const QString &detail);
 
 /// Stays open, with the reason, for as long as `accept` gives one.
 void askText(QWidget *parent, const QString &title, const QString &label, const QString &text,

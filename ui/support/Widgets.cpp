@@ -58,6 +58,22 @@ QFormLayout *formLayout(QWidget *parent)
     return form;
 }
 
+void alignForms(QWidget *parent)
+{
+    QList<QWidget *> labels;
+    for (const QFormLayout *form : parent->findChildren<QFormLayout *>()) {
+        for (int row = 0; row < form->rowCount(); ++row) {
+            if (QLayoutItem *label = form->itemAt(row, QFormLayout::LabelRole))
+                labels << label->widget();
+        }
+    }
+    int widest = 0;
+    for (const QWidget *label : labels)
+        widest = std::max(widest, label->sizeHint().width());
+    for (QWidget *label : labels)
+        label->setMinimumWidth(widest);
+}
+
 QHBoxLayout *rowOf(std::initializer_list<QWidget *> widgets)
 {
     auto *layout = new QHBoxLayout;

@@ -30,6 +30,8 @@ Widget *described(Widget *widget, const QString &text)
 }
 
 QFormLayout *formLayout(QWidget *parent = nullptr);
+/// Lines up the fields of all the forms inside `parent`.
+void alignForms(QWidget *parent);
 /// The first widget takes any spare room.
 QHBoxLayout *rowOf(std::initializer_list<QWidget *> widgets);
 /// A form of options, with a preview to its left if there is one, over OK and Cancel.
