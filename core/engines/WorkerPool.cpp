@@ -26,9 +26,10 @@ void WorkerPool::run(std::size_t count, std::size_t grain, const Job &job)
     }
     for (int thread = static_cast<int>(m_helpers.size()) + 1; thread < threadCount(); ++thread)
         m_helpers.emplace_back([this, thread] { help(thread); });
-    for (std::size_t i = 0; i < m_shares.size(); ++i) {
-        m_shares[i].next.store(count * i / m_shares.size(), std::memory_order_relaxed);
-        m_shares[i].end = count * (i + 1) / m_shares.size();
+    for (int thread = 0; thread < threadCount(); ++thread) {
+        const auto [first, end] = partOf(thread, count);
+        m_shares[thread].next.store(first, std::memory_order_relaxed);
+        m_shares[thread].end = end;
     }
     m_job = &job;
     m_grain = grain;

@@ -24,6 +24,11 @@ public:
     WorkerPool &operator=(const WorkerPool &) = delete;
 
     int threadCount() const { return static_cast<int>(m_shares.size()); }
+    /// The first and the end of the items on which `thread` starts.
+    std::pair<std::size_t, std::size_t> partOf(int thread, std::size_t count) const
+    {
+        return {count * thread / m_shares.size(), count * (thread + 1) / m_shares.size()};
+    }
     /// Returns when all `count` items are done, `grain` at a time, and rethrows what a job threw.
     void run(std::size_t count, std::size_t grain, const Job &job);
 

@@ -123,6 +123,11 @@ void TileAutomaton::step()
     TileMap::Marks &awake = m_map.awake();
     for (TileNews &news : m_news)
         news.awake.assign(awake.size(), 0);
+    // Each thread goes over its part forth and back, and so begins with what is still in its cache.
+    for (int thread = 0; m_phase && thread < m_pool.threadCount(); ++thread) {
+        const auto [first, end] = m_pool.partOf(thread, m_active.size());
+        std::ranges::reverse(std::span(m_active).subspan(first, end - first));
+    }
     m_pool.run(m_active.size(), tilesPerShare, [&](std::size_t first, std::size_t end, int thread) {
         stepTiles(step, std::span(m_active).subspan(first, end - first), m_news[thread]);
     });

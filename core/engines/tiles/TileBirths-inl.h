@@ -9,8 +9,9 @@
 #include "core/engines/bitwise/BitSquare-inl.h"
 #include "core/engines/tiles/TileKernel.h"
 
-// Births fall at random, so a loop that branches on them spends its time on wrong guesses. They are first
-// listed with hardly a branch, and then coloured in a straight run whose cache misses overlap.
+// Births fall at random, so a loop that branches on them spends its time on wrong guesses. Those of a batch
+// of tiles are first listed with hardly a branch, and then coloured in a straight run whose cache misses
+// overlap.
 
 HWY_BEFORE_NAMESPACE();
 namespace rainbow::HWY_NAMESPACE {
@@ -67,29 +68,46 @@ HWY_INLINE Color newbornColor(Inheritance inheritance, int count, ParentAt paren
     return inherit(inheritance, {parents.data(), static_cast<std::size_t>(count)});
 }
 
-/// Positions as y × 64 + x.
+inline constexpr std::size_t tilesPerBatch = 16;
+/// The colours of a large world do not fit the nearer caches, so they are asked for this many births early.
+inline constexpr std::size_t birthLookahead = 48;
+
+/// Each birth is (tile in the batch × 64 + y) × 64 + x.
 class BirthList
 {
 public:
-    HWY_INLINE void addRow(int y, Row births)
+    using Birth = std::uint32_t;
+
+    /// Adds the `columns` of each of `rows`.
+    HWY_INLINE void add(std::size_t tile, const Rows &births, std::uint64_t rows, Row columns)
     {
-        // Writing a few too many, and then counting, is quicker than asking how many there are.
-        std::uint16_t *out = &m_places[m_count];
-        m_count += static_cast<int>(hwy::PopCount(births));
-        do {
-            for (int i = 0; i < 4; ++i, births &= births - 1)
-                *out++ = static_cast<std::uint16_t>(
-                    y * blockSide + hwy::Num0BitsBelowLS1Bit_Nonzero64(births | Row{1} << 63));
-        } while (births);
+        Birth *end = m_births.data() + m_count;
+        for (; rows; rows &= rows - 1) {
+            const std::size_t y = hwy::Num0BitsBelowLS1Bit_Nonzero64(rows);
+            const std::size_t first = (tile * blockSide + y) * blockSide;
+            Row cells = births[y] & columns;
+            // Writing a few too many, and then counting, is quicker than asking how many there are.
+            Birth *out = end;
+            end += hwy::PopCount(cells);
+            do {
+                for (int i = 0; i < 4; ++i, cells &= cells - 1)
+                    *out++ =
+                        static_cast<Birth>(first + hwy::Num0BitsBelowLS1Bit_Nonzero64(cells | Row{1} << 63));
+            } while (cells);
+        }
+        m_count = end - m_births.data();
     }
-    HWY_INLINE std::span<const std::uint16_t> places() const
-    {
-        return {m_places.data(), static_cast<std::size_t>(m_count)};
-    }
+    /// Repeats the last birth past the end, so that looking ahead needs no test.
+    HWY_INLINE void pad() { std::fill_n(&m_births[m_count], birthLookahead, m_births[m_count - 1]); }
+    HWY_INLINE void clear() { m_count = 0; }
+
+    HWY_INLINE std::size_t size() const { return m_count; }
+    HWY_INLINE bool hasRoomForTile() const { return m_count <= blockArea; }
+    HWY_INLINE Birth operator[](std::size_t index) const { return m_births[index]; }
 
 private:
-    std::array<std::uint16_t, blockArea + 4> m_places;
-    int m_count = 0;
+    std::array<Birth, 2 * blockArea + birthLookahead> m_births;
+    std::size_t m_count = 0;
 };
 
 /// The rows of `births` that have a bit among `columns`.
@@ -105,40 +123,6 @@ HWY_INLINE std::uint64_t rowsWith(const Rows &births, Row columns)
         rows |= std::uint64_t{bits[0]} << y;
     }
     return rows;
-}
-
-/// The colours of a large world do not fit the nearer caches, so they are asked for this many births early.
-inline constexpr std::size_t birthLookahead = 16;
-
-HWY_INLINE void prefetchAround(const Color *color)
-{
-    __builtin_prefetch(color - blockSide);
-    __builtin_prefetch(color);
-    __builtin_prefetch(color + blockSide);
-}
-
-template <bool Averages>
-HWY_INLINE Directions colorInnerBirths(Tile &tile, const TileStep &step, const BirthList &births)
-{
-    Color *colors = tile.colors->data();
-    const Row *rows = tile.live[step.phase].data();
-    const Neighborhood neighbors = step.neighbors;
-    const Inheritance inheritance = step.inheritance;
-    Color differences = 0;
-    const std::span<const std::uint16_t> places = births.places();
-    for (std::size_t birth = 0; birth < places.size(); ++birth) {
-        prefetchAround(colors + places[std::min(birth + birthLookahead, places.size() - 1)]);
-        const unsigned place = places[birth];
-        const Row *row = rows + place / blockSide;
-        const unsigned left = (place - 1) % blockSide;
-        const auto cells = ((row[-1] >> left) & 7) + ((row[0] >> left) & 7) * 8 + ((row[1] >> left) & 7) * 64;
-        const Parents &parents = parentTable[cells & neighbors];
-        Color *own = colors + place;
-        const Color color = newbornColor<Averages>(inheritance, parents.count,
-                                                   [&](int i) { return own + parents.offsets[i]; });
-        differences |= std::exchange(*own, color) ^ color;
-    }
-    return differences ? selfDirection : 0;
 }
 
 /// (x, y) may lie just outside the tile.
@@ -162,54 +146,119 @@ HWY_INLINE Neighborhood neighborhoodAt(const Tile &tile, int phase, int x, int y
     return static_cast<Neighborhood>(three(y - 1) | three(y) << 3 | three(y + 1) << 6);
 }
 
-template <bool Averages>
-HWY_INLINE Directions colorBorderBirths(Tile &tile, const TileStep &step, const BirthList &births)
+/// The births of a batch of tiles.
+class Births
 {
-    const auto facing = [](int at) { return 2U | (at == 0 ? 1U : 0U) | (at == blockSide - 1 ? 4U : 0U); };
-    Directions changes = 0;
-    for (const int place : births.places()) {
-        const int x = place % blockSide;
-        const int y = place / blockSide;
-        const Parents &parents = parentTable[neighborhoodAt(tile, step.phase, x, y) & step.neighbors];
-        const Color color = newbornColor<Averages>(step.inheritance, parents.count, [&](int i) {
-            const int dy = (parents.offsets[i] + 1) >> blockShift;
-            return colorNear(tile, x + parents.offsets[i] - dy * blockSide, y + dy);
-        });
-        const Directions seenFrom = facing(x) * (8U | (y == 0 ? 1U : 0U) | (y == blockSide - 1 ? 64U : 0U));
-        changes |= std::exchange((*tile.colors)[place], color) != color ? seenFrom : 0;
-    }
-    return changes;
-}
+public:
+    HWY_INLINE bool hasRoomForTile() const { return m_inner.hasRoomForTile() && m_border.hasRoomForTile(); }
 
-/// Colours the cells of `next` that are newborn, and tells which tiles can see a colour that differs.
-HWY_INLINE Directions colorBirths(Tile &tile, const TileStep &step, const Rows &next)
-{
-    constexpr Row sides = Row{1} | Row{1} << 63;
-    alignas(64) Rows births;
-    for (int y = 0; y < blockSide; ++y)
-        births[y] = next[y] & ~tile.live[step.phase][y];
-    BirthList inner;
-    BirthList border;
-    for (auto rows = rowsWith(births, ~sides) & ~sides; rows; rows &= rows - 1)
-        inner.addRow(std::countr_zero(rows), births[std::countr_zero(rows)] & ~sides);
-    for (const int place : inner.places().first(std::min(birthLookahead, inner.places().size())))
-        prefetchAround(tile.colors->data() + place);
-    for (auto rows = rowsWith(births, sides) & ~sides; rows; rows &= rows - 1)
-        border.addRow(std::countr_zero(rows), births[std::countr_zero(rows)] & sides);
-    border.addRow(0, births.front());
-    border.addRow(blockSide - 1, births.back());
-    for (const int place : border.places()) {
-        for (int dy = -1; dy <= 1; ++dy) {
-            __builtin_prefetch(colorNear(tile, place % blockSide - 1, place / blockSide + dy));
-            __builtin_prefetch(colorNear(tile, place % blockSide + 1, place / blockSide + dy));
+    /// Lists the cells of `next` that are newborn. `number` is the tile's place in the batch.
+    HWY_INLINE void add(std::size_t number, const Tile &tile, int phase, const Rows &next)
+    {
+        constexpr Row ends = Row{1} | Row{1} << 63;
+        alignas(64) Rows births;
+        for (int y = 0; y < blockSide; ++y)
+            births[y] = next[y] & ~tile.live[phase][y];
+        m_colors[number] = tile.colors->data();
+        m_rows[number] = tile.live[phase].data();
+        m_inner.add(number, births, rowsWith(births, ~ends) & ~ends, ~ends);
+
+        const std::size_t first = m_border.size();
+        m_border.add(number, births, rowsWith(births, ends) & ~ends, ends);
+        m_border.add(number, births, ends, ~Row{0});
+        for (std::size_t i = first; i < m_border.size(); ++i) {
+            const auto [x, y] = placeOf(m_border[i]);
+            for (int dy = -1; dy <= 1; ++dy) {
+                __builtin_prefetch(colorNear(tile, x - 1, y + dy));
+                __builtin_prefetch(colorNear(tile, x + 1, y + dy));
+            }
         }
     }
-    if (inner.places().empty() && border.places().empty())
-        return 0;
-    if (step.inheritance == Inheritance::Average)
-        return colorInnerBirths<true>(tile, step, inner) | colorBorderBirths<true>(tile, step, border);
-    return colorInnerBirths<false>(tile, step, inner) | colorBorderBirths<false>(tile, step, border);
-}
+
+    /// Colours and forgets them, and adds to `changes` the tiles that can see a colour that differs.
+    HWY_INLINE void color(const TileStep &step, Tile *const *batch, Directions *changes)
+    {
+        if (step.inheritance == Inheritance::Average) {
+            colorInner<true>(step, changes);
+            colorBorder<true>(step, batch, changes);
+        } else {
+            colorInner<false>(step, changes);
+            colorBorder<false>(step, batch, changes);
+        }
+        m_inner.clear();
+        m_border.clear();
+    }
+
+private:
+    static HWY_INLINE std::pair<int, int> placeOf(BirthList::Birth birth)
+    {
+        return {birth % blockSide, birth / blockSide % blockSide};
+    }
+
+    HWY_INLINE void prefetchAround(BirthList::Birth birth) const
+    {
+        const Color *color = m_colors[birth / blockArea] + birth % blockArea;
+        __builtin_prefetch(color - blockSide);
+        __builtin_prefetch(color);
+        __builtin_prefetch(color + blockSide);
+    }
+
+    template <bool Averages>
+    HWY_INLINE void colorInner(const TileStep &step, Directions *changes)
+    {
+        const std::size_t count = m_inner.size();
+        if (count == 0)
+            return;
+        m_inner.pad();
+        for (std::size_t i = 0; i < std::min(birthLookahead, count); ++i)
+            prefetchAround(m_inner[i]);
+        const Neighborhood neighbors = step.neighbors;
+        const Inheritance inheritance = step.inheritance;
+        std::array<Color, tilesPerBatch> differences{};
+        for (std::size_t i = 0; i < count; ++i) {
+            prefetchAround(m_inner[i + birthLookahead]);
+            const std::size_t number = m_inner[i] / blockArea;
+            const std::size_t place = m_inner[i] % blockArea;
+            const Row *row = m_rows[number] + place / blockSide;
+            const std::size_t left = (place - 1) % blockSide;
+            const auto cells =
+                ((row[-1] >> left) & 7) + ((row[0] >> left) & 7) * 8 + ((row[1] >> left) & 7) * 64;
+            const Parents &parents = parentTable[cells & neighbors];
+            Color *own = m_colors[number] + place;
+            const Color color = newbornColor<Averages>(
+                inheritance, parents.count, [&](int parent) { return own + parents.offsets[parent]; });
+            differences[number] |= std::exchange(*own, color) ^ color;
+        }
+        for (std::size_t number = 0; number < tilesPerBatch; ++number)
+            changes[number] |= differences[number] ? selfDirection : 0;
+    }
+
+    template <bool Averages>
+    HWY_INLINE void colorBorder(const TileStep &step, Tile *const *batch, Directions *changes) const
+    {
+        const auto facing = [](int at) { return 2U | (at == 0 ? 1U : 0U) | (at == blockSide - 1 ? 4U : 0U); };
+        for (std::size_t i = 0; i < m_border.size(); ++i) {
+            const std::size_t number = m_border[i] / blockArea;
+            Tile &tile = *batch[number];
+            const int x = placeOf(m_border[i]).first;
+            const int y = placeOf(m_border[i]).second;
+            const Parents &parents = parentTable[neighborhoodAt(tile, step.phase, x, y) & step.neighbors];
+            const Color color = newbornColor<Averages>(step.inheritance, parents.count, [&](int parent) {
+                const int dy = (parents.offsets[parent] + 1) >> blockShift;
+                return colorNear(tile, x + parents.offsets[parent] - dy * blockSide, y + dy);
+            });
+            const Directions seenFrom =
+                facing(x) * (8U | (y == 0 ? 1U : 0U) | (y == blockSide - 1 ? 64U : 0U));
+            changes[number] |=
+                std::exchange((*tile.colors)[y * blockSide + x], color) != color ? seenFrom : 0;
+        }
+    }
+
+    BirthList m_inner;
+    BirthList m_border; ///< Their parents may lie in other tiles.
+    std::array<Color *, tilesPerBatch> m_colors;
+    std::array<const Row *, tilesPerBatch> m_rows;
+};
 
 } // namespace rainbow::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -89,9 +89,10 @@ HWY_INLINE Directions commit(const Rows &next, Rows &stored)
     return ends | any(1) << 3 | any(~Row{0}) << 4 | any(Row{1} << 63) << 5;
 }
 
-HWY_INLINE Directions stepTile(Tile &tile, const TileStep &step)
+/// Calls use(next) with the cells that are about to be stored.
+template <class Use>
+HWY_INLINE Directions stepTile(Tile &tile, const TileStep &step, Use use)
 {
-    const bool isColored = step.inheritance != Inheritance::None;
     Rows &stored = tile.live[step.phase ^ 1];
     alignas(64) Rows next;
     stepBits(tile, step, next);
@@ -100,10 +101,10 @@ HWY_INLINE Directions stepTile(Tile &tile, const TileStep &step)
     if (tile.inside)
         std::transform(next.begin(), next.end(), tile.inside->begin(), next.begin(), std::bit_and());
 
-    Directions changes = isColored ? colorBirths(tile, step, next) : 0;
+    use(next);
     for (int y = 0; tile.inside && y < blockSide; ++y)
         next[y] |= stored[y] & ~(*tile.inside)[y];
-    changes |= commit(next, stored);
+    Directions changes = commit(next, stored);
     if (tile.editedSteps) {
         --tile.editedSteps;
         changes = allDirections;
@@ -115,19 +116,53 @@ HWY_INLINE Directions stepTile(Tile &tile, const TileStep &step)
     return changes;
 }
 
-void stepTilesFor(const TileStep &step, std::span<Tile *const> tiles, TileNews &news)
+HWY_INLINE void report(Tile &tile, int phase, Directions changes, TileNews &news)
 {
     std::uint64_t *awake = news.awake.data();
-    for (Tile *tile : tiles) {
-        const Directions changes = stepTile(*tile, step);
-        tile->isSummarized[step.phase ^ 1] &= changes == 0;
-        for (int direction = 0; direction < 9; ++direction) {
-            const std::uint32_t index = tile->aroundIndex[direction];
-            awake[index / 64] |= std::uint64_t{(changes >> direction) & 1} << (index % 64);
-        }
-        if (changes & (tile->isOnRim ? allDirections : tile->missing))
-            news.followUps.emplace_back(tile, changes);
+    tile.isSummarized[phase ^ 1] &= changes == 0;
+    for (int direction = 0; direction < 9; ++direction) {
+        const std::uint32_t index = tile.aroundIndex[direction];
+        awake[index / 64] |= std::uint64_t{(changes >> direction) & 1} << (index % 64);
     }
+    if (changes & (tile.isOnRim ? allDirections : tile.missing))
+        news.followUps.emplace_back(&tile, changes);
+}
+
+/// Colours push the bitmaps out of the cache between one generation and the next.
+HWY_INLINE void prefetchBitmaps(const Tile &tile)
+{
+    const auto *start = reinterpret_cast<const char *>(&tile);
+    for (const char *line = start; line <= reinterpret_cast<const char *>(&tile.ages); line += 64)
+        __builtin_prefetch(line);
+}
+
+HWY_NOINLINE void stepColoredTiles(const TileStep &step, std::span<Tile *const> tiles, TileNews &news)
+{
+    Births births;
+    while (!tiles.empty()) {
+        std::array<Directions, tilesPerBatch> changes{};
+        std::size_t count = 0;
+        for (; count < std::min(tiles.size(), tilesPerBatch) && births.hasRoomForTile(); ++count) {
+            Tile &tile = *tiles[count];
+            prefetchBitmaps(*tiles[std::min(count + 2, tiles.size() - 1)]);
+            changes[count] = stepTile(
+                tile, step, [&](const Rows &next) HWY_ATTR { births.add(count, tile, step.phase, next); });
+        }
+        births.color(step, tiles.data(), changes.data());
+        for (std::size_t i = 0; i < count; ++i)
+            report(*tiles[i], step.phase, changes[i], news);
+        tiles = tiles.subspan(count);
+    }
+}
+
+void stepTilesFor(const TileStep &step, std::span<Tile *const> tiles, TileNews &news)
+{
+    if (step.inheritance != Inheritance::None) {
+        stepColoredTiles(step, tiles, news);
+        return;
+    }
+    for (Tile *tile : tiles)
+        report(*tile, step.phase, stepTile(*tile, step, [](const Rows &) {}), news);
 }
 
 } // namespace rainbow::HWY_NAMESPACE
