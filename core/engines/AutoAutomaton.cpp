@@ -7,7 +7,6 @@
 namespace rainbow {
 namespace {
 
-constexpr double jobsPerTrial = 30;
 constexpr Generation shortestLeapWorthTrying = 64;
 
 class Stopwatch
@@ -44,7 +43,9 @@ void AutoAutomaton::measure(const Pattern &cells)
     m_tileBlocks = blocks;
     // A crowded block has more leaves to hash.
     const double crowding = std::min(static_cast<double>(cells.population()) / (256 * blocks), 1.0);
-    m_trial = std::max({m_trial, 1e-3, 20e-6 * work * (1 + crowding)});
+    m_trial = std::max({m_trial, 2e-3, 20e-6 * work * (1 + crowding)});
+    // Crowded worlds are mostly soups, where a trial is seldom won.
+    m_trialsPerJob = std::max(5.0, 30 * crowding * crowding);
 }
 
 Result<> AutoAutomaton::useTiles(const Pattern &cells, Generation generation)
@@ -75,6 +76,7 @@ void AutoAutomaton::replaceCells(const Pattern &cells, Generation generation)
 {
     m_trial = m_tileTime = 0;
     measure(cells);
+    m_firstBlocks = m_tileBlocks;
     constexpr Population manyBlocks = 8192;
     const bool repeatsItself =
         cells.blockCount() > manyBlocks && cells.bytesBeyond({}) < cells.blockCount() * sizeof(Block) / 2;
@@ -101,12 +103,14 @@ bool AutoAutomaton::runTiles(Generation target, const Monitor &monitor)
     // A soup's first generations are its dearest by far, so an early estimate is trusted less.
     const double trust = std::clamp(m_tileTime / (4 * m_trial), 0.1, 1.0);
     const double job = m_tileTime + trust * m_tileCost * static_cast<double>(left);
-    if (goesOn && target - start >= shortestLeapWorthTrying && job > jobsPerTrial * m_trial) {
+    if (goesOn && target - start >= shortestLeapWorthTrying && job > m_trialsPerJob * m_trial) {
         const Pattern cells = snapshot();
         const double measured = m_tileCost;
         measure(cells);
         m_tileCost = measured;
-        if (job > jobsPerTrial * m_trial && !useHashLife(cells, generation()))
+        // A world that has grown is likely to go on, and so to cost more than it does now.
+        const double growth = std::clamp(m_tileBlocks / m_firstBlocks, 1.0, 4.0);
+        if (growth * job > m_trialsPerJob * m_trial && !useHashLife(cells, generation()))
             m_trial *= 4;
     }
     return goesOn;

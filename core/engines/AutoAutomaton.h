@@ -42,6 +42,9 @@ private:
 
     double m_tileBlocks = 1; ///< How many blocks the world had when m_tileCost was set.
 
+    double m_firstBlocks = 1;  ///< How many it had when it was loaded.
+    double m_trialsPerJob = 1; ///< A job must look this many times longer than a trial, to get one.
+
     // All in seconds.
     double m_tileCost = 0; ///< Of one generation.
     double m_tileTime = 0;

@@ -111,7 +111,7 @@ void measureLibrary(Report &report)
     const double stall = longestStall();
     if (mostRows < fileCount)
         throw Failure("the files were not listed");
-    report.atMost("longest stall while listing, scrolling and searching", stall, 50, " ms");
+    report.atMost("longest stall while browsing", stall, 50, " ms");
 }
 
 } // namespace

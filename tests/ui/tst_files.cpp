@@ -132,8 +132,8 @@ private slots:
         for (const char *name : {"white.png", "white.jpg", "white.bmp"}) {
             QVERIFY(picture.save(m_home.path(name)));
             Session s;
-            s.trigger("open");
-            s.answerWithPath(m_home.path(name));
+            s.window.start(m_home.path(name));
+            s.settle();
             s.answer("Import Picture…");
             s.answer();
             QVERIFY(s.cells().population() == 64);

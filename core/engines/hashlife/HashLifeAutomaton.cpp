@@ -211,7 +211,7 @@ void HashLifeAutomaton::leap(int power)
 void HashLifeAutomaton::runTo(Generation target, const Monitor &monitor)
 {
     m_monitor = &monitor;
-    for (Generation done = 0; generation() < target;) {
+    while (generation() < target) {
         const int power = std::min<int>(
             m_highestPower, std::bit_width(static_cast<std::uint64_t>(target - generation())) - 1);
         try {
@@ -220,12 +220,11 @@ void HashLifeAutomaton::runTo(Generation target, const Monitor &monitor)
             return;
         } catch (const LeapTooLong &) {
             m_highestPower = std::max(power - 2, 0);
-            done = 0;
             continue;
         }
-        // Leaps of 1, 1, 2, 4 … add up to a power of two.
-        done += Generation{1} << power;
-        if (power == m_highestPower && (done > (Generation{1} << power) || generation() == target))
+        // Leaps only grow, each as soon as it divides what is left: a short one at the end would have to
+        // work out a grown world afresh.
+        if (power == m_highestPower && !(((target - generation()) >> power) & 1))
             ++m_highestPower;
         if (!monitor({generation()}))
             return;
