@@ -30,8 +30,7 @@ AutoAutomaton::AutoAutomaton(const Rule &rule, Inheritance inheritance, Resource
 bool AutoAutomaton::fitsTiles(const Pattern &cells) const
 {
     return cells.blockCount() <= Pattern::maxBlocks && cells.population() <= Pattern::maxCells &&
-           TileAutomaton::bytesFor(cells.blockCount(), rule(), !constantColor(cells)) <=
-               resources().memoryBytes;
+           TileAutomaton::fits(cells, rule(), !constantColor(cells), resources().memoryBytes);
 }
 
 /// Guesses, from the pattern's size, what `tiles` costs and how long a trial must be to repay the switch.
@@ -110,7 +109,10 @@ bool AutoAutomaton::runTiles(Generation target, const Monitor &monitor)
         m_tileCost = measured;
         // A world that has grown is likely to go on, and so to cost more than it does now.
         const double growth = std::clamp(m_tileBlocks / m_firstBlocks, 1.0, 4.0);
-        if (growth * job > m_trialsPerJob * m_trial && !useHashLife(cells, generation()))
+        // During a switch both engines hold the world.
+        const bool hasRoom =
+            TileAutomaton::fits(cells, rule(), !constantColor(cells), resources().memoryBytes / 2);
+        if (growth * job > m_trialsPerJob * m_trial && !(hasRoom && useHashLife(cells, generation())))
             m_trial *= 4;
     }
     return goesOn;

@@ -181,11 +181,12 @@ void HashLifeAutomaton::collect(const std::vector<Square> &roots)
     const std::size_t ceiling = resources().memoryBytes / 4 * 3;
     m_bridge.forget();
     m_store.collect(roots, true);
-    if (bytes() > ceiling / 3 * 2) {
+    if (bytes() > ceiling / 2) {
         m_store.collect(roots, false);
         ++m_hardCollections;
     }
-    if (bytes() > ceiling / 8 * 7)
+    // Any fuller, it would do little but collect, and leave no room for the snapshot that saves it.
+    if (bytes() > ceiling / 2)
         requireMemory(resources().memoryBytes + 1);
     m_nextCollection = std::min(ceiling, m_nextCollection * 2);
 }

@@ -37,11 +37,14 @@ Id NodeStore::leafOf(const LeafRows &rows, std::span<const Cell> values)
     };
     if (const Id id = m_leaves.find(hash, matches))
         return id;
-    if ((m_values.size() + values.size()) >> 32)
+    if ((m_valueCount + values.size()) >> 32)
         throw std::bad_alloc();
-    const Leaf leaf{rows, static_cast<std::uint32_t>(m_values.size()),
-                    static_cast<std::uint16_t>(values.size()), true};
-    m_values.insert(m_values.end(), values.begin(), values.end());
+    if ((m_valueCount + values.size()) * sizeof(Cell) > m_values.size())
+        m_values.growTo(2 * m_values.size());
+    const Leaf leaf{rows, static_cast<std::uint32_t>(m_valueCount), static_cast<std::uint16_t>(values.size()),
+                    true};
+    std::ranges::copy(values, m_values.as<Cell>() + m_valueCount);
+    m_valueCount += values.size();
     return m_leaves.insert(leaf, hash,
                            [this](const Leaf &entry) { return hashOfLeaf(entry.rows, valuesOf(entry)); });
 }
@@ -77,12 +80,14 @@ void NodeStore::collect(std::span<const Root> roots, bool keepsResults)
         if (node.isUsed && node.resultTag && node.result && !isUsed({node.result, node.level - 1}))
             node.resultTag = 0;
     }
-    std::vector<Cell> kept;
+    PageBuffer kept(m_values.size());
+    m_valueCount = 0;
     for (Id id = 1; id < m_leaves.end(); ++id) {
         Leaf &leaf = m_leaves[id];
         const std::span<const Cell> values = leaf.isUsed ? valuesOf(leaf) : std::span<const Cell>();
-        leaf.firstValue = static_cast<std::uint32_t>(kept.size());
-        kept.insert(kept.end(), values.begin(), values.end());
+        leaf.firstValue = static_cast<std::uint32_t>(m_valueCount);
+        std::ranges::copy(values, kept.as<Cell>() + m_valueCount);
+        m_valueCount += values.size();
     }
     m_values = std::move(kept);
     m_nodes.reindex([](const Node &entry) { return hashOf(entry.children); });

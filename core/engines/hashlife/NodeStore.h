@@ -65,15 +65,12 @@ public:
     const Leaf &leaf(Id id) const { return m_leaves[id]; }
     std::span<const Cell> valuesOf(const Leaf &leaf) const
     {
-        return {m_values.data() + leaf.firstValue, leaf.valueCount};
+        return {m_values.as<Cell>() + leaf.firstValue, leaf.valueCount};
     }
     Node &node(Id id) { return m_nodes[id]; }
     const Node &node(Id id) const { return m_nodes[id]; }
 
-    std::size_t bytes() const
-    {
-        return m_nodes.bytes() + m_leaves.bytes() + 2 * m_values.size() * sizeof(Cell);
-    }
+    std::size_t bytes() const { return m_nodes.bytes() + m_leaves.bytes() + 2 * m_valueCount * sizeof(Cell); }
 
     struct Root {
         Id id;
@@ -110,7 +107,8 @@ private:
 
     InternTable<Node> m_nodes;
     InternTable<Leaf> m_leaves;
-    std::vector<Cell> m_values;
+    std::size_t m_valueCount = 0;
+    PageBuffer m_values{1024 * sizeof(Cell)};
 };
 
 } // namespace rainbow::hashlife

@@ -12,6 +12,14 @@ int agePlanesFor(const Rule &rule)
     return std::bit_width(static_cast<unsigned>(rule.states() - 2));
 }
 
+Population bytesFor(Population tiles, const Rule &rule, bool isColored)
+{
+    // With room for a snapshot, so that a world at the limit can still be saved.
+    const std::size_t values = isColored || rule.states() > 2 ? sizeof(Tile::Colors) / 2 : 0;
+    return tiles * (sizeof(Tile) + 2 * sizeof(Block) + values + agePlanesFor(rule) * sizeof(Rows) +
+                    (isColored ? sizeof(Tile::Colors) : 0));
+}
+
 } // namespace
 
 TileAutomaton::TileAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
@@ -28,18 +36,28 @@ QString TileAutomaton::refusal(const Rule &rule)
     return rule.bearsOrphans() ? Tr::tr("it cannot give birth in empty space") : QString();
 }
 
-Population TileAutomaton::bytesFor(Population tiles, const Rule &rule, bool isColored)
+bool TileAutomaton::fits(const Pattern &cells, const Rule &rule, bool isColored, std::size_t limit)
 {
-    // With room for a snapshot, so that a world at the limit can still be saved.
-    const std::size_t values = isColored || rule.states() > 2 ? sizeof(Tile::Colors) / 2 : 0;
-    return tiles * (sizeof(Tile) + 2 * sizeof(Block) + values + agePlanesFor(rule) * sizeof(Rows) +
-                    (isColored ? sizeof(Tile::Colors) : 0));
+    const Population mostTiles = limit / bytesFor(1, rule, isColored);
+    if (cells.blockCount() > mostTiles || 9 * cells.blockCount() <= mostTiles)
+        return cells.blockCount() <= mostTiles;
+    // Each block wakes the eight tiles around it.
+    std::vector<Point> corners;
+    for (const PlacedBlock &block : cells.blocks()) {
+        for (int direction = 0; direction < 9; ++direction)
+            corners.push_back(block.corner + Point{offsetOfBit(direction).x * blockSide,
+                                                   offsetOfBit(direction).y * blockSide});
+    }
+    std::sort(corners.begin(), corners.end());
+    return static_cast<Population>(std::unique(corners.begin(), corners.end()) - corners.begin()) <=
+           mostTiles;
 }
 
 void TileAutomaton::replaceCells(const Pattern &cells, Generation generation)
 {
     const std::optional<Color> color = constantColor(cells);
-    requireMemory(bytesFor(cells.blockCount(), rule(), !color));
+    if (!fits(cells, rule(), !color, resources().memoryBytes))
+        requireMemory(resources().memoryBytes + 1);
     const std::vector<PlacedBlock> blocks = cells.blocks();
     if (color != m_constantColor || (rule().alternates() && (generation - this->generation()) % 2))
         m_map.clear(!color);

@@ -17,8 +17,8 @@ public:
     TileAutomaton(const Rule &rule, Inheritance inheritance, Resources resources);
 
     static QString refusal(const Rule &rule);
-    /// About the memory that this many tiles take.
-    static Population bytesFor(Population tiles, const Rule &rule, bool isColored);
+    /// Whether loading these cells would take at most `limit` bytes.
+    static bool fits(const Pattern &cells, const Rule &rule, bool isColored, std::size_t limit);
 
     QString engineName() const override { return "tiles"; }
     Pattern snapshot() const override;

@@ -158,6 +158,18 @@ private slots:
         }
     }
 
+    void scatteredCellsAreCountedWithTheTilesAroundThem()
+    {
+        World scattered{{}, Rule()};
+        for (Coord x = 0; x < 100; ++x)
+            scattered.cells = overlaid(scattered.cells, cellsOf(glider, {1000 * x, 0}));
+        const Resources tight{1, 1 << 20};
+        VERIFY_FAILS(makeAutomaton(Engine::Tiles, scattered, tight), "memory limit of 1 MB");
+        const auto automatic = must(makeAutomaton(Engine::Auto, scattered, tight));
+        must(automatic->advance(8));
+        COMPARE_CELLS(automatic->snapshot(), after(scattered, 8).cells);
+    }
+
     void glidersLeaveNoTilesBehind()
     {
         const auto automaton = must(makeAutomaton(Engine::Tiles, {cellsOf(glider), Rule()}, {1, 1 << 20}));
