@@ -1255,10 +1255,6 @@
         <translation>die gzip-Daten sind beschädigt: Prüfsumme oder Aufbau stimmen nicht</translation>
     </message>
     <message>
-        <source>too large: a pattern file holds at most %1 MB when uncompressed</source>
-        <translation>zu groß: eine Musterdatei darf entpackt höchstens %1 MB umfassen</translation>
-    </message>
-    <message>
         <source>standard input</source>
         <translation>Standardeingabe</translation>
     </message>
@@ -3033,6 +3029,14 @@ Engine: %5</translation>
     <message>
         <source>A pattern or a screenshot to open.</source>
         <translation>Ein Muster oder Bildschirmfoto, das geöffnet werden soll.</translation>
+    </message>
+    <message>
+        <source>too large: a pattern file holds at most %1 MB, or %2 MB if saved as .rle or .mc without gzip</source>
+        <translation>zu groß: eine Musterdatei darf höchstens %1 MB umfassen, als .rle oder .mc ohne gzip %2 MB</translation>
+    </message>
+    <message>
+        <source>the run has stopped near %1 cells, the most that can be edited and saved</source>
+        <translation>der Lauf wurde kurz vor %1 Zellen angehalten; mehr lassen sich nicht bearbeiten und speichern</translation>
     </message>
 </context>
 </TS>

@@ -1255,10 +1255,6 @@
         <translation>los datos gzip están dañados: su suma de comprobación o su estructura es incorrecta</translation>
     </message>
     <message>
-        <source>too large: a pattern file holds at most %1 MB when uncompressed</source>
-        <translation>demasiado grande: un archivo de patrón admite como máximo %1 MB sin comprimir</translation>
-    </message>
-    <message>
         <source>standard input</source>
         <translation>entrada estándar</translation>
     </message>
@@ -3033,6 +3029,14 @@ Motor: %5</translation>
     <message>
         <source>A pattern or a screenshot to open.</source>
         <translation>Un patrón o una captura que abrir.</translation>
+    </message>
+    <message>
+        <source>too large: a pattern file holds at most %1 MB, or %2 MB if saved as .rle or .mc without gzip</source>
+        <translation>demasiado grande: un archivo de patrón admite como máximo %1 MB, o %2 MB si se guarda como .rle o .mc sin gzip</translation>
+    </message>
+    <message>
+        <source>the run has stopped near %1 cells, the most that can be edited and saved</source>
+        <translation>la ejecución se ha detenido cerca de %1 células, el máximo que se puede editar y guardar</translation>
     </message>
 </context>
 </TS>

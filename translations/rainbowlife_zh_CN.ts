@@ -1255,10 +1255,6 @@
         <translation>gzip 数据已损坏：校验和或结构有误</translation>
     </message>
     <message>
-        <source>too large: a pattern file holds at most %1 MB when uncompressed</source>
-        <translation>过大：图案文件解压后最多为 %1 MB</translation>
-    </message>
-    <message>
         <source>standard input</source>
         <translation>标准输入</translation>
     </message>
@@ -3033,6 +3029,14 @@ Engine: %5</source>
     <message>
         <source>A pattern or a screenshot to open.</source>
         <translation>要打开的图案或截图。</translation>
+    </message>
+    <message>
+        <source>too large: a pattern file holds at most %1 MB, or %2 MB if saved as .rle or .mc without gzip</source>
+        <translation>过大：图案文件最多为 %1 MB，保存为不经 gzip 压缩的 .rle 或 .mc 时最多为 %2 MB</translation>
+    </message>
+    <message>
+        <source>the run has stopped near %1 cells, the most that can be edited and saved</source>
+        <translation>运行已在接近 %1 个细胞时停止，这是可编辑和保存的上限</translation>
     </message>
 </context>
 </TS>

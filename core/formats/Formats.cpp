@@ -9,9 +9,9 @@
 #include "core/formats/Rle.h"
 #include "core/formats/Screenshot.h"
 #include "core/formats/io/Compression.h"
-#include "core/formats/io/Files.h"
 #include "core/formats/io/Text.h"
 
+#include <QFileInfo>
 #include <QMap>
 
 namespace rainbow {
@@ -51,6 +51,15 @@ Reader readerFor(std::string_view text)
                          "cell list with x and y columns"));
 }
 
+/// Only a file that begins as a saved world does is worth reading past the usual limit.
+qsizetype mostBytesIn(const QString &path)
+{
+    QFile file(path);
+    const QByteArray start =
+        QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(8) : QByteArray();
+    return start.startsWith("#CXRLE") || start.startsWith("[M2]") ? maxWorldFileBytes : maxFileBytes;
+}
+
 } // namespace
 
 Result<PatternFile> readPattern(const QByteArray &bytes, const ReadOptions &options)
@@ -69,7 +78,8 @@ Result<PatternFile> readPattern(const QByteArray &bytes, const ReadOptions &opti
 
 Result<PatternFile> readPatternFile(const QString &path, const ReadOptions &options)
 {
-    auto file = attempt([&] { return orThrow(readPattern(readWholeFile(path), options)); });
+    auto file =
+        attempt([&] { return orThrow(readPattern(readWholeFile(path, mostBytesIn(path)), options)); });
     if (!file)
         return failure(aboutFile(path, file.error()));
     for (QString &warning : file->warnings)
@@ -108,16 +118,20 @@ QStringList caveats(Format format, const PatternFile &file)
 
 Format naturalFormat(const Pattern &cells)
 {
-    return cells.blockCount() > Pattern::maxBlocks / 10 || cells.population() > Pattern::maxCells / 4
-               ? Format::Macrocell
-               : Format::Rle;
+    if (cells.blockCount() > Pattern::maxBlocks || cells.population() > Pattern::maxCells)
+        return Format::Macrocell;
+    const bool isLarge =
+        cells.blockCount() > Pattern::maxBlocks / 10 || cells.population() > Pattern::maxCells / 4;
+    // Macrocell gains only where squares repeat.
+    return isLarge && cells.bytesBeyond({}) < cells.blockCount() * sizeof(Block) / 2 ? Format::Macrocell
+                                                                                     : Format::Rle;
 }
 
-Result<QByteArray> writePattern(Format format, const PatternFile &file, Task *task)
+Result<QByteArray> writePattern(Format format, const PatternFile &file, Task *task, qsizetype mostBytes)
 {
     return attempt([&] {
         constexpr std::array writers{writeRle, writePlaintext, writeLife106, writeCsv, writeMacrocell};
-        TextOutput output(task, file.world.cells.population());
+        TextOutput output(mostBytes, task, file.world.cells.population());
         writers.at(static_cast<std::size_t>(format))(file, output);
         return output.take();
     });
@@ -130,8 +144,11 @@ Result<> writePatternFile(const QString &path, const PatternFile &file, Task *ta
         if (!format)
             throw Failure(
                 Tr::tr("the name must end in .rle, .mc, .cells, .lif or .csv, with or without .gz"));
-        const QByteArray text = orThrow(writePattern(*format, file, task));
-        const QByteArray bytes = extensionOf(path) == "gz" ? gzip(text, task) : text;
+        const bool isZipped = extensionOf(path) == "gz";
+        const bool mayBeVast = !isZipped && (format == Format::Rle || format == Format::Macrocell);
+        const QByteArray text =
+            orThrow(writePattern(*format, file, task, mayBeVast ? maxWorldFileBytes : maxFileBytes));
+        const QByteArray bytes = isZipped ? gzip(text, task) : text;
         Task::report(task, 1, 1);
         writeWholeFile(path, bytes);
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/PatternFile.h"
+#include "core/formats/io/Files.h"
 #include "core/model/Task.h"
 
 // The way in and out of every pattern format. Errors and warnings from the *File functions name the file.
@@ -23,10 +24,11 @@ struct ReadOptions {
 std::optional<Format> formatOfPath(const QString &path);
 /// What the format cannot hold of this file, or Golly will misread: one clause each.
 QStringList caveats(Format format, const PatternFile &file);
-/// RLE, unless the pattern is too large for it.
+/// RLE, unless the pattern is too large for it, or is large and repeats itself.
 Format naturalFormat(const Pattern &cells);
 
-[[nodiscard]] Result<QByteArray> writePattern(Format format, const PatternFile &file, Task *task = nullptr);
+[[nodiscard]] Result<QByteArray> writePattern(Format format, const PatternFile &file, Task *task = nullptr,
+                                              qsizetype mostBytes = maxFileBytes);
 /// Leaves the old file whole if it fails.
 [[nodiscard]] Result<> writePatternFile(const QString &path, const PatternFile &file, Task *task = nullptr);
 

@@ -128,8 +128,11 @@ private:
         BlockDraft draft;
         draw(index, {}, draft);
         const NodePtr block = draft.finish();
-        m_distinctCells += block ? block->population : 0;
-        if (m_distinctCells > Pattern::maxCells / 4 || m_built.size() > 2 * Pattern::maxBlocks)
+        m_distinctCells += block ? asBlock(block).cells.size() : 0; // Cells that are all alike take no room.
+        // A short file must not swell into a vast one; a long file has paid for its cells.
+        const std::size_t length = m_reading.text().size();
+        if (m_distinctCells > Pattern::maxCells / 4 + 16 * length ||
+            m_built.size() > 2 * Pattern::maxBlocks + length / 64)
             throwTooLarge();
         return m_built[index] = block;
     }

@@ -165,9 +165,11 @@ std::optional<StoredColors> OwnLinesReader::finish(std::uint64_t checksum, Popul
     if (m_values["checksum"].toULongLong(nullptr, 16) != checksum)
         return drop(Tr::tr(
             "its cells were changed after its colours were saved, so it was opened without the colours"));
+    const auto mostBytes = static_cast<qsizetype>(std::min<Population>(3 * cells, maxWorldFileBytes));
     const auto bytes = attempt([&] {
-        return m_values.contains("color") ? QByteArray::fromHex(m_values["color"])
-                                          : gunzip(QByteArray::fromBase64(m_values["rgb"]));
+        return m_values.contains("color")
+                   ? QByteArray::fromHex(m_values["color"])
+                   : gunzip(QByteArray::fromBase64(m_values.take("rgb")), nullptr, mostBytes);
     });
     if (!bytes || bytes->isEmpty() ||
         (bytes->size() != 3 && static_cast<Population>(bytes->size()) != 3 * cells))

@@ -21,6 +21,8 @@ public:
     /// is new.
     bool publish(const Automaton &automaton, Status status, bool withPicture);
     const Samples &traces() const { return m_renderer.traces(); }
+    /// As of the last picture.
+    Population population() const { return m_last.status.population; }
 
 private:
     Tally tally(const Automaton &automaton, const Status &status);

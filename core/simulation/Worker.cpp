@@ -1,6 +1,7 @@
 #include "core/simulation/Worker.h"
 
 #include "core/model/Notation.h"
+#include "core/model/Words.h"
 
 namespace rainbow {
 namespace {
@@ -214,7 +215,16 @@ void Worker::reset()
 
 void Worker::tick()
 {
-    if (const Result<> result = attempt([this] { m_goal ? pursueGoal(true) : runSlice(); }); !result) {
+    const Result<> result = attempt([this, before = m_publisher.population()] {
+        m_goal ? pursueGoal(true) : runSlice();
+        // Only HashLife's worlds can be edited and saved beyond the limit.
+        const Population now = m_publisher.population();
+        if (now > before && now > Pattern::maxCells / 10 * 9 &&
+            m_automaton->engineName() != wordOf(Engine::HashLife))
+            throw Failure(Tr::tr("the run has stopped near %1 cells, the most that can be edited and saved")
+                              .arg(grouped(Pattern::maxCells)));
+    });
+    if (!result) {
         setRunning(false);
         emit failed(result.error());
     }

@@ -1,3 +1,4 @@
+#include "core/model/PatternBuilder.h"
 #include "tests/ui/support/Session.h"
 
 #include <QApplication>
@@ -117,6 +118,22 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(s.remark().contains("memory limit"), 60'000);
         const World world = s.world();
         QVERIFY(!s.document.status().isRunning && world == after(smallSoup("B2/S"), world.generation));
+        QTest::qWait(10'000); // Longer than any other remark stays.
+        QVERIFY(s.find<QLabel>("toast").isVisible());
+    }
+
+    void aRunPausesWhileItsWorldCanStillBeSaved()
+    {
+        constexpr Coord side = 13'440; // Just over nine tenths of the limit.
+        PatternBuilder square;
+        for (Coord y = 0; y < side; ++y)
+            square.setRun({-side / 2, y - side / 2}, side);
+        Session s({square.finish(), ruleOf("B3/S012345678:P14000,14000")});
+        s.trigger("run");
+        QTRY_VERIFY_WITH_TIMEOUT(s.remark().contains("edited and saved"), 120'000);
+        const World world = s.world();
+        QVERIFY(!s.document.status().isRunning && world.generation > 0);
+        QVERIFY(world.cells.population() < Pattern::maxCells);
     }
 
     void hyperspeedGrowsTheStep()

@@ -42,6 +42,8 @@ Canvas::Canvas(Document &document)
     connect(&document, &Document::statusChanged, this, &Canvas::showFrame);
     connect(&document, &Document::selectionChanged, this, [this] { viewport()->update(); });
     connect(&document, &Document::remarked, this, &Canvas::showRemark);
+    // A run may fail while nobody watches, so the reason stays until somebody is back.
+    connect(&document.simulation(), &Simulation::failed, &m_toastTimer, &QTimer::stop);
     connect(&document, &Document::opened, this, [this](const World &world, int cellPixels) {
         cancelDrag();
         m_toast->hide();
@@ -133,6 +135,8 @@ void Canvas::showFrame()
 {
     const Status &status = m_document.status();
     m_navigator.setStaggered(status.rule.isHexagonal());
+    if (status.isRunning)
+        letRemarkExpire();
     if (m_isFollowing && m_heldButton == Qt::NoButton && !status.bounds.isEmpty())
         m_navigator.keepInView(status.bounds);
     viewport()->update();
@@ -147,6 +151,12 @@ void Canvas::showRemark(const QString &message)
     m_toast->setGeometry((viewport()->width() - width) / 2, 12, width, m_toast->heightForWidth(width));
     m_toast->show();
     m_toastTimer.start(3500 + 45 * static_cast<int>(message.size()));
+}
+
+void Canvas::letRemarkExpire()
+{
+    if (m_toast->isVisible() && !m_toastTimer.isActive())
+        m_toastTimer.start();
 }
 
 void Canvas::announceHover()
@@ -200,6 +210,7 @@ void Canvas::mousePressEvent(QMouseEvent *event)
 
 void Canvas::mouseMoveEvent(QMouseEvent *event)
 {
+    letRemarkExpire();
     const QPoint pixel = toPixel(event->position());
     const QPoint last = std::exchange(m_pointerPixel, pixel).value_or(pixel);
     if (m_heldButton == Qt::LeftButton)

@@ -61,6 +61,7 @@ private:
     void sendView();
     void showFrame();
     void showRemark(const QString &message);
+    void letRemarkExpire();
     void announceHover();
 
     Document &m_document;

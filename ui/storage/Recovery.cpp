@@ -60,7 +60,8 @@ void Recovery::saveNow()
             {},
             [file, path = m_path](Task *task) {
                 return attemptOn(path, [&] {
-                    writeWholeFile(path, orThrow(writePattern(naturalFormat(file.world.cells), file, task)));
+                    writeWholeFile(path, orThrow(writePattern(naturalFormat(file.world.cells), file, task,
+                                                              maxWorldFileBytes)));
                 });
             },
             [this](const Result<> &result) {

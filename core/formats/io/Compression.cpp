@@ -1,7 +1,5 @@
 #include "core/formats/io/Compression.h"
 
-#include "core/formats/io/Files.h"
-
 #include <QScopeGuard>
 
 #include <functional>
@@ -59,6 +57,8 @@ bool isGzip(const QByteArray &bytes)
 
 QByteArray gzip(const QByteArray &bytes, Task *task)
 {
+    if (bytes.size() > maxWorldFileBytes)
+        throwFileTooLarge();
     z_stream stream{};
     constexpr qsizetype large = 1 << 20;
     if (deflateInit2(&stream, bytes.size() > large ? 3 : 6, Z_DEFLATED, gzipWindowBits, 8,
@@ -66,15 +66,12 @@ QByteArray gzip(const QByteArray &bytes, Task *task)
         throw std::bad_alloc();
     const auto end = qScopeGuard([&] { deflateEnd(&stream); });
     QByteArray output;
-    const ChunkSink keep = [&](QByteArrayView chunk) {
-        if (output.append(chunk).size() > maxFileBytes)
-            throwFileTooLarge();
-    };
+    const ChunkSink keep = [&](QByteArrayView chunk) { output.append(chunk); };
     pump(stream, bytes, task, keep, [&] { return deflate(&stream, Z_FINISH); });
     return output;
 }
 
-QByteArray gunzip(const QByteArray &bytes, Task *task)
+QByteArray gunzip(const QByteArray &bytes, Task *task, qsizetype mostBytes)
 {
     // What swells suspiciously is only measured at first, so a bomb is refused before it takes any memory.
     const qsizetype plausible = std::max<qsizetype>(16 << 20, 10 * bytes.size());
@@ -82,7 +79,7 @@ QByteArray gunzip(const QByteArray &bytes, Task *task)
     qsizetype size = 0;
     inflateChunks(bytes, task, [&](QByteArrayView chunk) {
         size += chunk.size();
-        if (size > maxFileBytes)
+        if (size > mostBytes)
             throwFileTooLarge();
         if (size <= plausible)
             output.append(chunk);

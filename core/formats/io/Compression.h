@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/io/Files.h"
 #include "core/model/Task.h"
 
 #include <QByteArray>
@@ -8,8 +9,8 @@ namespace rainbow {
 
 bool isGzip(const QByteArray &bytes);
 QByteArray gzip(const QByteArray &bytes, Task *task = nullptr);
-/// Throws Failure if the data is cut short or damaged, or inflates past maxFileBytes.
-QByteArray gunzip(const QByteArray &bytes, Task *task = nullptr);
+/// Throws Failure if the data is cut short or damaged, or inflates past `mostBytes`.
+QByteArray gunzip(const QByteArray &bytes, Task *task = nullptr, qsizetype mostBytes = maxFileBytes);
 
 std::uint32_t crc32Of(QByteArrayView bytes, std::uint32_t soFar = 0);
 

@@ -8,7 +8,9 @@ namespace rainbow {
 void throwFileTooLarge()
 {
     throw Failure(
-        Tr::tr("too large: a pattern file holds at most %1 MB when uncompressed").arg(maxFileBytes >> 20));
+        Tr::tr("too large: a pattern file holds at most %1 MB, or %2 MB if saved as .rle or .mc without gzip")
+            .arg(maxFileBytes >> 20)
+            .arg(maxWorldFileBytes >> 20));
 }
 
 QString extensionOf(const QString &path)
@@ -21,19 +23,19 @@ QString aboutFile(const QString &path, const QString &message)
     return (path == "-" ? Tr::tr("standard input") : QDir::toNativeSeparators(path)) + ": " + message;
 }
 
-QByteArray readWholeFile(const QString &path)
+QByteArray readWholeFile(const QString &path, qsizetype mostBytes)
 {
     if (QFileInfo(path).isDir())
         throw Failure(Tr::tr("this is a folder, not a file"));
     QFile file(path);
     if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
         throw Failure(Tr::tr("cannot be read: %1").arg(file.errorString()));
-    if (file.size() > maxFileBytes)
+    if (file.size() > mostBytes)
         throwFileTooLarge();
     // A pipe does not know its size.
     QByteArray bytes = file.read(file.size());
     for (QByteArray more; !(more = file.read(1 << 16)).isEmpty(); bytes += more) {
-        if (bytes.size() > maxFileBytes)
+        if (bytes.size() > mostBytes)
             throwFileTooLarge();
     }
     if (file.error() != QFile::NoError)

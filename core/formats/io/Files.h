@@ -10,6 +10,8 @@ namespace rainbow {
 
 /// The most that is read from a file, inflated, or written as a pattern.
 inline constexpr qsizetype maxFileBytes = qsizetype{400} << 20;
+/// The same for uncompressed RLE and macrocell, which must hold any world that a run can reach.
+inline constexpr qsizetype maxWorldFileBytes = qsizetype{2000} << 20;
 [[noreturn]] void throwFileTooLarge();
 
 /// In lower case, without the dot.
@@ -24,7 +26,7 @@ template <class Work>
 }
 
 /// "-" is standard input.
-QByteArray readWholeFile(const QString &path);
+QByteArray readWholeFile(const QString &path, qsizetype mostBytes = maxFileBytes);
 
 /// Replaces a file at commit(), or not at all. QSaveFile alone can commit a file that was cut short.
 class AtomicFile

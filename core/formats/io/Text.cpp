@@ -166,7 +166,7 @@ bool Lines::next()
 
 TextOutput &TextOutput::operator<<(std::string_view text)
 {
-    if (m_text.size() + static_cast<qsizetype>(text.size()) > maxFileBytes)
+    if (m_text.size() + static_cast<qsizetype>(text.size()) > m_mostBytes)
         throwFileTooLarge();
     m_text.append(text.data(), text.size());
     return *this;
@@ -180,7 +180,7 @@ TextOutput &TextOutput::operator<<(Coord number)
 
 void TextOutput::repeat(char letter, Coord count)
 {
-    if (count > maxFileBytes - m_text.size())
+    if (count > m_mostBytes - m_text.size())
         throwFileTooLarge();
     m_text.append(count, letter);
 }

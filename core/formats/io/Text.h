@@ -58,11 +58,14 @@ private:
     qint64 m_number = 0;
 };
 
-/// Collects a file's text. Throws Failure if it grows too large to be read back, or the task is cancelled.
+/// Collects a file's text. Throws Failure if it grows past `mostBytes`, or the task is cancelled.
 class TextOutput
 {
 public:
-    TextOutput(Task *task, Population cells) : m_task(task), m_cells(static_cast<double>(cells)) {}
+    TextOutput(qsizetype mostBytes, Task *task, Population cells)
+        : m_mostBytes(mostBytes), m_task(task), m_cells(static_cast<double>(cells))
+    {
+    }
 
     TextOutput &operator<<(std::string_view text);
     TextOutput &operator<<(const char *text) { return *this << std::string_view(text); }
@@ -76,6 +79,7 @@ public:
 
 private:
     QByteArray m_text;
+    qsizetype m_mostBytes;
     Task *m_task;
     double m_cells;
     double m_cellsDone = 0;

@@ -137,6 +137,34 @@ private slots:
         VERIFY_FAILS(writePattern(Format::Rle, huge), "too large");
     }
 
+    void aMacrocellFileOfManyUnlikeSquaresReopens()
+    {
+        // Nearly solid squares with two holes each, which no other square has in the same places.
+        std::vector<PlacedBlock> blocks;
+        for (int i = 0; i < 13'000; ++i) {
+            BlockDraft draft;
+            for (int y = 0; y < blockSide; ++y)
+                draft.set(y, ~(Row{y == i / 64 % 60} << i % 64 | Row{y == 63} << i / (64 * 60)), plainCell);
+            blocks.push_back({{Coord{i % 128} * blockSide, Coord{i / 128} * blockSide}, draft.finish()});
+        }
+        const PatternFile file{{Pattern::fromBlocks(blocks), Rule()}};
+        QVERIFY(file.world.cells.population() > 50'000'000);
+        QCOMPARE(naturalFormat(file.world.cells), Format::Rle);
+        QVERIFY(reopened(Format::Macrocell, file).world == file.world);
+    }
+
+    void onlyASavedWorldMayPassTheUsualFileSize()
+    {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("long.rle"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.resize(maxFileBytes + 1));
+        VERIFY_FAILS(readPatternFile(file.fileName()), "too large");
+        QVERIFY(file.write("#CXRLE") && file.flush());
+        VERIFY_FAILS(readPatternFile(file.fileName()), "binary");
+        QVERIFY(file.resize(maxWorldFileBytes + 1));
+        VERIFY_FAILS(readPatternFile(file.fileName()), "too large");
+    }
+
     void caveatsSayWhatIsLost()
     {
         PatternFile file = coloredGlider();
