@@ -1,8 +1,6 @@
 #include "ui/canvas/Canvas.h"
 
 #include "core/render/Pictures.h"
-#include "ui/support/Prompts.h"
-#include "ui/support/Widgets.h"
 
 #include <QMouseEvent>
 #include <QtMath>
@@ -11,7 +9,7 @@ namespace rainbow {
 
 Canvas::Canvas(Document &document)
     : m_document(document), m_floating(new FloatingLayer(camera(), document)),
-      m_overlay(new OverlayLayer(camera(), document)), m_toast(plainLabel("toast"))
+      m_overlay(new OverlayLayer(camera(), document)), m_toast(new Toast(this))
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
     m_scene.addItem(new FrameLayer(camera(), document));
@@ -31,19 +29,13 @@ Canvas::Canvas(Document &document)
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setMouseTracking(true);
 
-    m_toast->setParent(this);
-    m_toast->setAttribute(Qt::WA_TransparentForMouseEvents);
-    m_toast->hide();
-    m_toastTimer.setSingleShot(true);
-    connect(&m_toastTimer, &QTimer::timeout, m_toast, &QLabel::hide);
-
     connect(&m_navigator, &Navigator::moved, this, &Canvas::sendView);
     connect(&document, &Document::lookChanged, this, &Canvas::sendView);
     connect(&document, &Document::statusChanged, this, &Canvas::showFrame);
     connect(&document, &Document::selectionChanged, this, [this] { viewport()->update(); });
-    connect(&document, &Document::remarked, this, &Canvas::showRemark);
+    connect(&document, &Document::remarked, m_toast, &Toast::say);
     // A run may fail while nobody watches, so the reason stays until somebody is back.
-    connect(&document.simulation(), &Simulation::failed, &m_toastTimer, &QTimer::stop);
+    connect(&document.simulation(), &Simulation::failed, m_toast, &Toast::hold);
     connect(&document, &Document::opened, this, [this](const World &world, int cellPixels) {
         cancelDrag();
         m_toast->hide();
@@ -136,27 +128,10 @@ void Canvas::showFrame()
     const Status &status = m_document.status();
     m_navigator.setStaggered(status.rule.isHexagonal());
     if (status.isRunning)
-        letRemarkExpire();
+        m_toast->release();
     if (m_isFollowing && m_heldButton == Qt::NoButton && !status.bounds.isEmpty())
         m_navigator.keepInView(status.bounds);
     viewport()->update();
-}
-
-void Canvas::showRemark(const QString &message)
-{
-    m_toast->setText(capitalized(message));
-    m_toast->ensurePolished();
-    const int width = std::min(
-        {m_toast->fontMetrics().horizontalAdvance(m_toast->text()) + 48, 560, viewport()->width() - 24});
-    m_toast->setGeometry((viewport()->width() - width) / 2, 12, width, m_toast->heightForWidth(width));
-    m_toast->show();
-    m_toastTimer.start(3500 + 45 * static_cast<int>(message.size()));
-}
-
-void Canvas::letRemarkExpire()
-{
-    if (m_toast->isVisible() && !m_toastTimer.isActive())
-        m_toastTimer.start();
 }
 
 void Canvas::announceHover()
@@ -210,7 +185,7 @@ void Canvas::mousePressEvent(QMouseEvent *event)
 
 void Canvas::mouseMoveEvent(QMouseEvent *event)
 {
-    letRemarkExpire();
+    m_toast->release();
     const QPoint pixel = toPixel(event->position());
     const QPoint last = std::exchange(m_pointerPixel, pixel).value_or(pixel);
     if (m_heldButton == Qt::LeftButton)

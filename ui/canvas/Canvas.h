@@ -2,10 +2,10 @@
 
 #include "ui/canvas/Layers.h"
 #include "ui/canvas/Navigator.h"
+#include "ui/canvas/Toast.h"
 #include "ui/canvas/Tool.h"
 
 #include <QGraphicsView>
-#include <QLabel>
 
 namespace rainbow {
 
@@ -60,8 +60,6 @@ private:
     void matchViewport();
     void sendView();
     void showFrame();
-    void showRemark(const QString &message);
-    void letRemarkExpire();
     void announceHover();
 
     Document &m_document;
@@ -69,8 +67,7 @@ private:
     QGraphicsScene m_scene;
     FloatingLayer *m_floating;
     OverlayLayer *m_overlay;
-    QLabel *m_toast;
-    QTimer m_toastTimer;
+    Toast *m_toast;
     Tool *m_tool = nullptr;
     Qt::MouseButton m_heldButton = Qt::NoButton; ///< The first one down; others are ignored until it is up.
     std::optional<QPoint> m_pointerPixel;

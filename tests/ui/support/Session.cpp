@@ -92,7 +92,11 @@ void Session::drag(const std::vector<Point> &path)
 void Session::drop(const QMimeData &data, Point cell)
 {
     const QPointF position = canvas.mapTo(&window, positionOf(cell));
+    // Newer Qt deprecates this constructor, and 6.4 has no other.
+    QT_WARNING_PUSH
+    QT_WARNING_DISABLE_DEPRECATED
     QDragEnterEvent enter(position.toPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QT_WARNING_POP
     QDropEvent event(position, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(window.windowHandle(), &enter);
     QCoreApplication::sendEvent(window.windowHandle(), &event);
