@@ -183,20 +183,20 @@ private:
         return select(sum.ones, three, hn::And(four, center));
     }
 
-    static HWY_INLINE Vector fateAt(const Circuit &circuit, int sum, Vector center)
-    {
-        return select(center, hn::Set(Tag(), static_cast<Word>(circuit.fates[1][sum])),
-                      hn::Set(Tag(), static_cast<Word>(circuit.fates[0][sum])));
-    }
-
+    /// By Horner's rule, which takes two operations for each factor where a selector takes three.
     static HWY_INLINE Vector fateOf(const Circuit &circuit, const SumBits &sum, Vector center)
     {
-        const auto pair = [&](int even) HWY_ATTR {
-            return select(sum.ones, fateAt(circuit, even + 1, center), fateAt(circuit, even, center));
+        const auto plus = [](Vector a, Vector factor, Vector b)
+                              HWY_ATTR { return hn::Xor(a, hn::And(factor, b)); };
+        const auto term = [&](int bits) HWY_ATTR {
+            const Vector alone = hn::Set(Tag(), static_cast<Word>(circuit.terms[0][bits]));
+            return bits % 9 == 0
+                       ? alone
+                       : plus(alone, center, hn::Set(Tag(), static_cast<Word>(circuit.terms[1][bits])));
         };
-        return select(
-            sum.eights, pair(8),
-            select(sum.fours, select(sum.twos, pair(6), pair(4)), select(sum.twos, pair(2), pair(0))));
+        const auto pair = [&](int bits) HWY_ATTR { return plus(term(bits), sum.ones, term(bits + 1)); };
+        const auto four = [&](int bits) HWY_ATTR { return plus(pair(bits), sum.twos, pair(bits + 2)); };
+        return plus(plus(four(0), sum.fours, four(4)), sum.eights, pair(8));
     }
 
     static HWY_INLINE void setInputs(Wires &wires, int y, const Window &window)

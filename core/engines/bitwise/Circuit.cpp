@@ -78,18 +78,29 @@ private:
 
 Circuit Circuit::compile(const Transitions &table)
 {
-    Circuit counting;
-    counting.onlyCounts = true;
-    const auto fateOf = [&](Neighborhood cells) -> auto &
-    {
-        return counting.fates[cells & centerBit ? 1 : 0][countBits(cells)];
+    std::array<std::array<bool, 10>, 2> fates{};
+    const auto fateOf = [&](Neighborhood cells) -> bool & {
+        return fates[cells & centerBit ? 1 : 0][countBits(cells)];
     };
     for (Neighborhood cells = 0; cells < neighborhoodCount; ++cells)
-        fateOf(cells) = table[cells] ? ~std::uint64_t{0} : 0;
+        fateOf(cells) = table[cells];
+    // These two cannot happen, and are chosen so that two terms vanish.
+    fates[1][0] = fates[0][0];
+    fates[0][9] = fates[1][9] ^ fates[0][8] ^ fates[1][8] ^ fates[0][1] ^ fates[1][1];
+
+    Circuit counting;
+    counting.onlyCounts = true;
+    for (unsigned term = 0; term < 10; ++term) {
+        for (unsigned sum = 0; sum < 10; ++sum) {
+            const std::uint64_t isWithin = sum & ~term ? 0 : ~std::uint64_t{0};
+            counting.terms[0][term] ^= fates[0][sum] ? isWithin : 0;
+            counting.terms[1][term] ^= fates[0][sum] != fates[1][sum] ? isWithin : 0;
+        }
+    }
     counting.isLife = table == tabulate([](Neighborhood cells) {
                           return countBits(cells) == 3 || (countBits(cells) == 4 && (cells & centerBit));
                       });
-    if (table == tabulate([&](Neighborhood cells) { return fateOf(cells) != 0; }))
+    if (table == tabulate(fateOf))
         return counting;
 
     // In a fixed order of the nine cells, no rule needs more than 141 gates.

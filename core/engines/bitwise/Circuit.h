@@ -10,7 +10,7 @@ namespace rainbow {
 /// Any range-1 rule as a chain of two-way selectors, which a vector unit runs on hundreds of cells at once.
 /// Wires 0 to 8 are the cells of a Neighborhood, the next four the bits of their sum, and then come the two
 /// constants and one wire for each gate's output.
-/// A rule that only counts needs no gates: a fixed tree of selectors, held in registers, looks up its fates.
+/// A rule that only counts needs no gates: it is a polynomial, modulo 2, in the centre and the sum's bits.
 struct Circuit {
     static constexpr int firstSumWire = 9;
     static constexpr int offWire = 13;
@@ -36,8 +36,9 @@ struct Circuit {
     int output = offWire;
     bool isLife = false; ///< Life has a shorter formula of its own.
     bool onlyCounts = false;
-    /// If it only counts: by the centre and then by the sum of all nine, all ones if the cell lives.
-    std::array<std::array<std::uint64_t, 10>, 2> fates{};
+    /// If it only counts: all ones where the polynomial has a term, by the centre and then the sum's bits
+    /// that the term multiplies.
+    std::array<std::array<std::uint64_t, 10>, 2> terms{};
 };
 
 } // namespace rainbow
