@@ -124,7 +124,12 @@ Pattern painted(const Pattern &pattern, Painting painting, const Palette &palett
         return paintedBy(pattern, [&](Point p) { return scatterColor(palette, seed, p); });
     if (painting == Painting::Patches) {
         Patches patches(palette, seed);
-        return paintedBy(pattern, [&](Point p) { return patches.colorAt(p); });
+        // A small pattern would lie inside one patch, so it is painted as if it were larger.
+        const Rect box = pattern.bounds();
+        const Coord scale = 72 / std::max({box.width, box.height, Coord{1}});
+        return paintedBy(pattern, [&](Point p) {
+            return patches.colorAt(scale < 2 ? p : Point{(p.x - box.x) * scale, (p.y - box.y) * scale});
+        });
     }
     return painting == Painting::Gradient ? paintedAcross(pattern, palette)
                                           : paintedByObject(pattern, palette, seed);

@@ -1,5 +1,6 @@
 #include "core/model/PatternBuilder.h"
 #include "tests/ui/support/Session.h"
+#include "ui/support/Theme.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -63,6 +64,7 @@ private slots:
 
     void aScrubbedGenerationEqualsTheSameRunStraight()
     {
+        applyTheme("dark");
         const World start = smallSoup("B36/S23:T64,64");
         Session s(start);
         s.trigger("go-to-generation");
@@ -71,6 +73,8 @@ private slots:
         s.answerWithText("3e4");
         auto &slider = s.find<QSlider>("timeline");
         QCOMPARE(slider.maximum(), 30'000);
+        QTest::mouseClick(&slider, Qt::LeftButton, {}, slider.rect().center());
+        QVERIFY(std::abs(s.world().generation - 15'000) < 500);
         slider.setSliderDown(true);
         for (const int generation : {29'999, 17, 12'345, 400}) {
             slider.setSliderPosition(generation);

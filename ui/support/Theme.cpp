@@ -2,9 +2,24 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QProxyStyle>
 
 namespace rainbow {
 namespace {
+
+/// Fusion, but a click on a slider's track takes the handle there, as in a media player.
+class DirectStyle : public QProxyStyle
+{
+public:
+    DirectStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *returned) const override
+    {
+        return hint == SH_Slider_AbsoluteSetButtons ? static_cast<int>(Qt::LeftButton)
+                                                    : QProxyStyle::styleHint(hint, option, widget, returned);
+    }
+};
 
 struct ThemeColors {
     QColor window;
@@ -42,7 +57,7 @@ void applyTheme(const QString &name)
     QFile sheet(":/style.qss");
     QString rules = sheet.open(QIODevice::ReadOnly) ? QString::fromUtf8(sheet.readAll()) : QString();
     qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new DirectStyle);
     QApplication::setPalette(palette);
     qApp->setStyleSheet(
         rules.replace("@muted", colors.muted.name()).replace("@problem", colors.problem.name()));

@@ -128,6 +128,9 @@ private slots:
         };
         QVERIFY(alikeShare(soup(Painting::Scatter)) < 0.15);
         QVERIFY(alikeShare(soup(Painting::Patches)) > 0.9 && colorsIn(soup(Painting::Patches)).size() > 6);
+        for (std::uint64_t seed = 0; seed < 20; ++seed)
+            QVERIFY(colorsIn(Soup{Rect::centered(12, 12), 0.5, seed, Painting::Patches, spectrum}.cells())
+                        .size() > 1);
         QCOMPARE(alikeShare(soup(Painting::Objects)), 1.0);
         QCOMPARE(colorsIn(soup(Painting::Objects)).size(), 12);
 
