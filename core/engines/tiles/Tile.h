@@ -45,7 +45,6 @@ struct alignas(64) Tile {
     std::uint8_t dyingSteps = 0;  ///< Steps for which it stays awake, since it had dying cells.
     std::array<bool, 2> isSummarized{};
     bool isOnRim = false;
-    Colors *colors = nullptr;     ///< Null in a world of one colour.
     std::unique_ptr<Rows> inside; ///< Only where the grid's edge cuts the tile. Cells outside are images.
     std::vector<Rows> ages;       ///< A dying cell's state less one, one bitmap a bit.
 
@@ -54,6 +53,9 @@ struct alignas(64) Tile {
     std::array<Summary, 2> summaries;
 
     std::uint32_t index() const { return aroundIndex[4]; }
+    /// Not in a world of one colour. They follow the tile in memory, so finding them costs no cache miss.
+    Colors &colors() { return *std::launder(reinterpret_cast<Colors *>(this + 1)); }
+    const Colors &colors() const { return *std::launder(reinterpret_cast<const Colors *>(this + 1)); }
 
     /// The cells that are live or dying, without images.
     Rows occupied(int phase) const;

@@ -100,8 +100,9 @@ void TileAutomaton::loadTile(Tile &tile, const NodePtr &block)
     if (!block)
         return;
     if (!m_constantColor)
-        asBlock(block).forEachCell(
-            [&colors = *tile.colors](int x, int y, Cell cell) { colors[y * blockSide + x] = colorOf(cell); });
+        asBlock(block).forEachCell([&colors = tile.colors()](int x, int y, Cell cell) {
+            colors[y * blockSide + x] = colorOf(cell);
+        });
     if (block->highestState > 1) {
         asBlock(block).forEachCell([&](int x, int y, Cell cell) {
             live[y] &= ~(Row{stateOf(cell) > 1} << x);
@@ -124,8 +125,8 @@ void TileAutomaton::copyAcrossSeams(Tile &tile, bool wasEdited)
         const Point at = link.image - target.corner;
         target.live[m_phase][at.y] ^= Row{differs} << at.x;
         if (isLive && !m_constantColor) {
-            const Color color = (*tile.colors)[link.y * blockSide + link.x];
-            differs |= std::exchange((*target.colors)[at.y * blockSide + at.x], color) != color;
+            const Color color = tile.colors()[link.y * blockSide + link.x];
+            differs |= std::exchange(target.colors()[at.y * blockSide + at.x], color) != color;
         }
         if (differs)
             m_map.wake(target, allDirections);
@@ -218,11 +219,9 @@ void TileAutomaton::withValues(const Tile &tile, Use use) const
     if (m_constantColor)
         use([&tile, color = *m_constantColor](int x, int y) { return makeCell(color, tile.stateAt(x, y)); });
     else if (tile.ages.empty())
-        use([colors = tile.colors->data()](int x, int y) { return makeCell(colors[y * blockSide + x]); });
+        use([colors = tile.colors().data()](int x, int y) { return makeCell(colors[y * blockSide + x]); });
     else
-        use([&tile](int x, int y) {
-            return makeCell((*tile.colors)[y * blockSide + x], tile.stateAt(x, y));
-        });
+        use([&tile](int x, int y) { return makeCell(tile.colors()[y * blockSide + x], tile.stateAt(x, y)); });
 }
 
 Pattern TileAutomaton::snapshot() const
@@ -270,9 +269,9 @@ void TileAutomaton::sample(const Viewport &viewport, Samples &samples) const
                 return;
             // Most of a crowded tile's colours will be read, and they come sooner if asked for in order.
             const bool readsMost =
-                tile.colors && viewport.shift <= 2 && summaryOf(tile).population > 4 * blockSide;
+                !m_constantColor && viewport.shift <= 2 && summaryOf(tile).population > 4 * blockSide;
             for (std::size_t place = 0; readsMost && place < blockArea; place += 64 / sizeof(Color))
-                __builtin_prefetch(&(*tile.colors)[place]);
+                __builtin_prefetch(&tile.colors()[place]);
             withValues(tile, [&](auto valueAt) {
                 sampleBlock(tile.occupied(m_phase), tile.corner, samples, valueAt);
             });

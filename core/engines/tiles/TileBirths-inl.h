@@ -6,11 +6,10 @@
 #define RAINBOW_TILE_BIRTHS_INL_H
 #endif
 
-#include "core/engines/bitwise/BitSquare-inl.h"
+#include "core/engines/tiles/BirthList-inl.h"
 #include "core/engines/tiles/TileKernel.h"
 
-// Births fall at random, so a loop that branches on them spends its time on wrong guesses. Those of a batch
-// of tiles are first listed with hardly a branch, and then coloured in a straight run whose cache misses
+// The births of a batch of tiles are first listed, and then coloured in a straight run whose cache misses
 // overlap.
 
 HWY_BEFORE_NAMESPACE();
@@ -68,68 +67,35 @@ HWY_INLINE Color newbornColor(Inheritance inheritance, int count, ParentAt paren
     return inherit(inheritance, {parents.data(), static_cast<std::size_t>(count)});
 }
 
-inline constexpr std::size_t tilesPerBatch = 16;
-/// The colours of a large world do not fit the nearer caches, so they are asked for this many births early.
-inline constexpr std::size_t birthLookahead = 48;
-
-/// Each birth is (tile in the batch × 64 + y) × 64 + x.
-class BirthList
-{
-public:
-    using Birth = std::uint32_t;
-
-    /// Adds the `columns` of each of `rows`.
-    HWY_INLINE void add(std::size_t tile, const Rows &births, std::uint64_t rows, Row columns)
-    {
-        Birth *end = m_births.data() + m_count;
-        for (; rows; rows &= rows - 1) {
-            const std::size_t y = hwy::Num0BitsBelowLS1Bit_Nonzero64(rows);
-            const std::size_t first = (tile * blockSide + y) * blockSide;
-            Row cells = births[y] & columns;
-            // Writing a few too many, and then counting, is quicker than asking how many there are.
-            Birth *out = end;
-            end += hwy::PopCount(cells);
-            do {
-                for (int i = 0; i < 4; ++i, cells &= cells - 1)
-                    *out++ =
-                        static_cast<Birth>(first + hwy::Num0BitsBelowLS1Bit_Nonzero64(cells | Row{1} << 63));
-            } while (cells);
-        }
-        m_count = end - m_births.data();
-    }
-    /// Repeats the last birth past the end, so that looking ahead needs no test.
-    HWY_INLINE void pad() { std::fill_n(&m_births[m_count], birthLookahead, m_births[m_count - 1]); }
-    HWY_INLINE void clear() { m_count = 0; }
-
-    HWY_INLINE std::size_t size() const { return m_count; }
-    HWY_INLINE bool hasRoomForTile() const { return m_count <= blockArea; }
-    HWY_INLINE Birth operator[](std::size_t index) const { return m_births[index]; }
-
-private:
-    std::array<Birth, 2 * blockArea + birthLookahead> m_births;
-    std::size_t m_count = 0;
+/// Where the neighbours of a cell on one edge or corner of a tile lie, by their bits in a Neighborhood.
+struct Border {
+    std::array<std::uint8_t, 9> owners{};  ///< Indices into Tile::around.
+    std::array<std::int16_t, 9> offsets{}; ///< From the cell's own place, in the owner's colours.
+    Directions seenFrom = 0;
 };
 
-/// The rows of `births` that have a bit among `columns`.
-HWY_INLINE std::uint64_t rowsWith(const Rows &births, Row columns)
-{
-    const BitSquare<Row>::Tag tag;
-    std::uint64_t rows = 0;
-    for (int y = 0; y < blockSide; y += hn::Lanes(tag)) {
-        std::array<std::uint8_t, 8> bits{};
-        hn::StoreMaskBits(
-            tag, hn::Not(hn::Eq(hn::And(hn::Load(tag, &births[y]), hn::Set(tag, columns)), hn::Zero(tag))),
-            bits.data());
-        rows |= std::uint64_t{bits[0]} << y;
+inline constexpr auto borderTable = [] {
+    constexpr std::array<int, 3> places{0, 1, blockSide - 1};
+    std::array<Border, 9> table{};
+    for (int side = 0; side < 9; ++side) {
+        const int x = places[side % 3];
+        const int y = places[side / 3];
+        for (int bit = 0; bit < 9; ++bit) {
+            const int column = x + static_cast<int>(offsetOfBit(bit).x);
+            const int row = y + static_cast<int>(offsetOfBit(bit).y);
+            table[side].owners[bit] = 4 + (row >> blockShift) * 3 + (column >> blockShift);
+            table[side].offsets[bit] = static_cast<std::int16_t>(((row & (blockSide - 1)) - y) * blockSide +
+                                                                 (column & (blockSide - 1)) - x);
+            table[side].seenFrom |= 1U << table[side].owners[bit];
+        }
     }
-    return rows;
-}
+    return table;
+}();
 
-/// (x, y) may lie just outside the tile.
-HWY_INLINE const Color *colorNear(const Tile &tile, int x, int y)
+HWY_INLINE const Border &borderAt(int x, int y)
 {
-    const Tile &owner = *tile.around[4 + (y >> blockShift) * 3 + (x >> blockShift)];
-    return &(*owner.colors)[(y & (blockSide - 1)) * blockSide + (x & (blockSide - 1))];
+    const auto sideOf = [](int at) { return 1 + ((at - 1) >> blockShift) + ((at + 1) >> blockShift); };
+    return borderTable[sideOf(y) * 3 + sideOf(x)];
 }
 
 /// For any cell of the tile, even on its border.
@@ -153,49 +119,51 @@ public:
     HWY_INLINE bool hasRoomForTile() const { return m_inner.hasRoomForTile() && m_border.hasRoomForTile(); }
 
     /// Lists the cells of `next` that are newborn. `number` is the tile's place in the batch.
-    HWY_INLINE void add(std::size_t number, const Tile &tile, int phase, const Rows &next)
+    HWY_INLINE void add(std::size_t number, Tile &tile, int phase, const Rows &next)
     {
         constexpr Row ends = Row{1} | Row{1} << 63;
+        alignas(64) static constexpr Rows interior = [] {
+            Rows rows{};
+            std::fill(rows.begin() + 1, rows.end() - 1, ~ends);
+            return rows;
+        }();
+        m_colors[number] = tile.colors().data();
+        m_rows[number] = tile.live[phase].data();
         alignas(64) Rows births;
         for (int y = 0; y < blockSide; ++y)
             births[y] = next[y] & ~tile.live[phase][y];
-        m_colors[number] = tile.colors->data();
-        m_rows[number] = tile.live[phase].data();
-        m_inner.add(number, births, rowsWith(births, ~ends) & ~ends, ~ends);
 
-        const std::size_t first = m_border.size();
-        m_border.add(number, births, rowsWith(births, ends) & ~ends, ends);
-        m_border.add(number, births, ends, ~Row{0});
-        for (std::size_t i = first; i < m_border.size(); ++i) {
-            const auto [x, y] = placeOf(m_border[i]);
-            for (int dy = -1; dy <= 1; ++dy) {
-                __builtin_prefetch(colorNear(tile, x - 1, y + dy));
-                __builtin_prefetch(colorNear(tile, x + 1, y + dy));
-            }
-        }
+        const std::size_t first = number * blockArea;
+        m_border.addLine(first, 1, births.front());
+        m_border.addLine(first + blockArea - blockSide, 1, births.back());
+        m_border.addLine(first, blockSide, wordsWith(births.data(), Row{1}) & ~ends);
+        m_border.addLine(first + blockSide - 1, blockSide, wordsWith(births.data(), Row{1} << 63) & ~ends);
+        for (int y = 0; y < blockSide; ++y)
+            births[y] &= interior[y];
+        m_inner.addSquare(first, births);
     }
 
     /// Colours and forgets them, and adds to `changes` the tiles that can see a colour that differs.
     HWY_INLINE void color(const TileStep &step, Tile *const *batch, Directions *changes)
     {
+        findBorderParents(step, batch);
         if (step.inheritance == Inheritance::Average) {
             colorInner<true>(step, changes);
-            colorBorder<true>(step, batch, changes);
+            colorBorder<true>(step, changes);
         } else {
             colorInner<false>(step, changes);
-            colorBorder<false>(step, batch, changes);
+            colorBorder<false>(step, changes);
         }
         m_inner.clear();
         m_border.clear();
     }
 
 private:
-    static HWY_INLINE std::pair<int, int> placeOf(BirthList::Birth birth)
-    {
-        return {birth % blockSide, birth / blockSide % blockSide};
-    }
+    using InnerList = BirthList<blockArea>;
+    using BorderList = BirthList<4 * std::size_t{blockSide}>;
 
-    HWY_INLINE void prefetchAround(BirthList::Birth birth) const
+    /// The colours of a large world do not fit the nearer caches, so they are asked for early.
+    HWY_INLINE void prefetchAround(std::size_t birth) const
     {
         const Color *color = m_colors[birth / blockArea] + birth % blockArea;
         __builtin_prefetch(color - blockSide);
@@ -210,13 +178,13 @@ private:
         if (count == 0)
             return;
         m_inner.pad();
-        for (std::size_t i = 0; i < std::min(birthLookahead, count); ++i)
+        for (std::size_t i = 0; i < std::min(InnerList::lookahead, count); ++i)
             prefetchAround(m_inner[i]);
         const Neighborhood neighbors = step.neighbors;
         const Inheritance inheritance = step.inheritance;
         std::array<Color, tilesPerBatch> differences{};
         for (std::size_t i = 0; i < count; ++i) {
-            prefetchAround(m_inner[i + birthLookahead]);
+            prefetchAround(m_inner[i + InnerList::lookahead]);
             const std::size_t number = m_inner[i] / blockArea;
             const std::size_t place = m_inner[i] % blockArea;
             const Row *row = m_rows[number] + place / blockSide;
@@ -233,29 +201,51 @@ private:
             changes[number] |= differences[number] ? selfDirection : 0;
     }
 
-    template <bool Averages>
-    HWY_INLINE void colorBorder(const TileStep &step, Tile *const *batch, Directions *changes) const
+    HWY_INLINE void findBorderParents(const TileStep &step, Tile *const *batch)
     {
-        const auto facing = [](int at) { return 2U | (at == 0 ? 1U : 0U) | (at == blockSide - 1 ? 4U : 0U); };
-        for (std::size_t i = 0; i < m_border.size(); ++i) {
+        const Color **parent = m_borderParents.data();
+        for (std::size_t i = 0, count = m_border.size(); i < count; ++i) {
             const std::size_t number = m_border[i] / blockArea;
-            Tile &tile = *batch[number];
-            const int x = placeOf(m_border[i]).first;
-            const int y = placeOf(m_border[i]).second;
-            const Parents &parents = parentTable[neighborhoodAt(tile, step.phase, x, y) & step.neighbors];
-            const Color color = newbornColor<Averages>(step.inheritance, parents.count, [&](int parent) {
-                const int dy = (parents.offsets[parent] + 1) >> blockShift;
-                return colorNear(tile, x + parents.offsets[parent] - dy * blockSide, y + dy);
-            });
-            const Directions seenFrom =
-                facing(x) * (8U | (y == 0 ? 1U : 0U) | (y == blockSide - 1 ? 64U : 0U));
-            changes[number] |=
-                std::exchange((*tile.colors)[y * blockSide + x], color) != color ? seenFrom : 0;
+            const int place = static_cast<int>(m_border[i] % blockArea);
+            const Tile &tile = *batch[number];
+            const int x = place % blockSide;
+            const int y = place / blockSide;
+            const Border &border = borderAt(x, y);
+            Neighborhood cells = neighborhoodAt(tile, step.phase, x, y) & step.neighbors;
+            m_borderFacts[i] = {static_cast<int>(hwy::PopCount(cells)), border.seenFrom};
+            for (; cells; cells &= cells - 1) {
+                const std::size_t bit = hwy::Num0BitsBelowLS1Bit_Nonzero32(cells);
+                *parent = &tile.around[border.owners[bit]]->colors()[place + border.offsets[bit]];
+                __builtin_prefetch(*parent++);
+            }
+            __builtin_prefetch(m_colors[number] + place);
         }
     }
 
-    BirthList m_inner;
-    BirthList m_border; ///< Their parents may lie in other tiles.
+    template <bool Averages>
+    HWY_INLINE void colorBorder(const TileStep &step, Directions *changes) const
+    {
+        const Color *const *parents = m_borderParents.data();
+        for (std::size_t i = 0, count = m_border.size(); i < count; ++i) {
+            const std::size_t number = m_border[i] / blockArea;
+            const BorderFacts facts = m_borderFacts[i];
+            const Color color = newbornColor<Averages>(step.inheritance, facts.parentCount,
+                                                       [&](int parent) { return parents[parent]; });
+            parents += facts.parentCount;
+            const bool differs = std::exchange(m_colors[number][m_border[i] % blockArea], color) != color;
+            changes[number] |= Directions{differs} * facts.seenFrom;
+        }
+    }
+
+    struct BorderFacts {
+        int parentCount;
+        Directions seenFrom;
+    };
+
+    InnerList m_inner;
+    BorderList m_border; ///< Their parents may lie in other tiles.
+    std::array<BorderFacts, BorderList::capacity> m_borderFacts;
+    std::array<const Color *, 8 * BorderList::capacity> m_borderParents; ///< One birth's after another's.
     std::array<Color *, tilesPerBatch> m_colors;
     std::array<const Row *, tilesPerBatch> m_rows;
 };

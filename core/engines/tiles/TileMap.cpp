@@ -47,7 +47,7 @@ Tile &TileMap::addTile()
     Tile *tile = m_tiles.emplace_back(TilePtr(new (m_freeSlots.back()) Tile)).get();
     m_freeSlots.pop_back();
     if (m_hasColors)
-        tile->colors = new (tile + 1) Tile::Colors{};
+        new (tile + 1) Tile::Colors{};
     return *tile;
 }
 
