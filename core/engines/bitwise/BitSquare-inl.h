@@ -190,7 +190,8 @@ private:
                               HWY_ATTR { return hn::Xor(a, hn::And(factor, b)); };
         const auto term = [&](int bits) HWY_ATTR {
             const Vector alone = hn::Set(Tag(), static_cast<Word>(circuit.terms[0][bits]));
-            return bits % 9 == 0
+            // Circuit::compile leaves the centre out of the first term and the last.
+            return bits == 0 || bits == 9
                        ? alone
                        : plus(alone, center, hn::Set(Tag(), static_cast<Word>(circuit.terms[1][bits])));
         };
