@@ -3038,5 +3038,9 @@ Engine: %5</translation>
         <source>the run has stopped near %1 cells, the most that can be edited and saved</source>
         <translation>der Lauf wurde kurz vor %1 Zellen angehalten; mehr lassen sich nicht bearbeiten und speichern</translation>
     </message>
+    <message>
+        <source>internal error: %1</source>
+        <translation>interner Fehler: %1</translation>
+    </message>
 </context>
 </TS>

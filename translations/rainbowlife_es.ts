@@ -3038,5 +3038,9 @@ Motor: %5</translation>
         <source>the run has stopped near %1 cells, the most that can be edited and saved</source>
         <translation>la ejecución se ha detenido cerca de %1 células, el máximo que se puede editar y guardar</translation>
     </message>
+    <message>
+        <source>internal error: %1</source>
+        <translation>error interno: %1</translation>
+    </message>
 </context>
 </TS>

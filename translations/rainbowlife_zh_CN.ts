@@ -3038,5 +3038,9 @@ Engine: %5</source>
         <source>the run has stopped near %1 cells, the most that can be edited and saved</source>
         <translation>运行已在接近 %1 个细胞时停止，这是可编辑和保存的上限</translation>
     </message>
+    <message>
+        <source>internal error: %1</source>
+        <translation>内部错误：%1</translation>
+    </message>
 </context>
 </TS>

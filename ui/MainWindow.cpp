@@ -1,7 +1,7 @@
 #include "ui/MainWindow.h"
 
+#include "core/editing/Edits.h"
 #include "ui/bars/Bars.h"
-#include "ui/commands/Edits.h"
 #include "ui/features/Features.h"
 #include "ui/models/LibraryModel.h"
 #include "ui/support/Icons.h"

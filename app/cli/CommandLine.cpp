@@ -1,7 +1,7 @@
 #include "app/cli/CommandLine.h"
 
 #include "core/formats/Formats.h"
-#include "core/model/Notation.h"
+#include "core/model/ValueText.h"
 
 #include <QJsonDocument>
 
@@ -72,7 +72,7 @@ void CommandLine::reject(const QString &option, const QString &expected) const
 void printLine(const QString &text)
 {
     if (std::puts(text.toUtf8().constData()) < 0 || std::fflush(stdout) != 0)
-        throw Failure(Tr::tr("standard output cannot be written"));
+        throw Failure(ErrorKind::System, Tr::tr("standard output cannot be written"));
 }
 
 void printJson(const QJsonObject &object)

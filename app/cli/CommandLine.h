@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/EnumSpelling.h"
 #include "core/formats/PatternFile.h"
-#include "core/model/Names.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>

@@ -2,7 +2,7 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/Commands.h"
 #include "core/formats/Library.h"
-#include "core/formats/io/Files.h"
+#include "core/formats/io/Disk.h"
 
 namespace rainbow::cli {
 namespace {
@@ -70,7 +70,10 @@ void identify(const QStringList &arguments)
     const World world = openPattern(*line.file(), line.rule()).world;
     const Identity identity =
         orThrow(attemptOn(*line.file(), [&] { return orThrow(rainbow::identify(world)); }));
-    line.has("json") ? printJson(toJson(identity)) : printIdentity(identity, world.rule);
+    if (line.has("json"))
+        printJson(toJson(identity));
+    else
+        printIdentity(identity, world.rule);
 }
 
 } // namespace rainbow::cli

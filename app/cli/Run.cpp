@@ -1,10 +1,11 @@
 #include "app/cli/Commands.h"
 #include "app/cli/RunOptions.h"
+#include "core/export/StillPicture.h"
 #include "core/formats/Formats.h"
 #include "core/formats/Picture.h"
-#include "core/formats/io/Files.h"
-#include "core/model/Notation.h"
-#include "core/render/Pictures.h"
+#include "core/formats/io/Disk.h"
+#include "core/model/ValueText.h"
+#include "core/render/Shot.h"
 
 namespace rainbow::cli {
 namespace {

@@ -1,9 +1,10 @@
 #include "app/cli/RunOptions.h"
 
+#include "core/export/StillPicture.h"
 #include "core/formats/Formats.h"
 #include "core/formats/PaletteFile.h"
-#include "core/model/Words.h"
-#include "core/render/Pictures.h"
+#include "core/model/Keywords.h"
+#include "core/render/Shot.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

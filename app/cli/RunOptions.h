@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/CommandLine.h"
-#include "core/render/animation/Animation.h"
+#include "core/export/Animation.h"
 
 namespace rainbow::cli {
 

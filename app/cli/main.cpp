@@ -1,6 +1,6 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/Commands.h"
-#include "core/model/Notation.h"
+#include "core/model/ValueText.h"
 
 #include <csignal>
 

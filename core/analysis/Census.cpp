@@ -2,8 +2,8 @@
 
 #include "core/analysis/Separation.h"
 #include "core/formats/Apgcode.h"
-#include "core/model/PatternBuilder.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/pattern/PatternBuilder.h"
+#include "core/model/pattern/PatternEdits.h"
 
 #include <QHash>
 

@@ -45,7 +45,9 @@ ColorMix ColorMix::of(const Pattern &cells)
         sums.at(bandOf(color)).add(color);
     }
     ColorMix mix;
-    for (int band = 0; count && band < bands; ++band) {
+    if (count == 0)
+        return mix;
+    for (int band = 0; band < bands; ++band) {
         mix.shares.at(band) = static_cast<float>(sums.at(band).count) / count;
         mix.colors.at(band) = sums.at(band).average();
     }

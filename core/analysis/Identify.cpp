@@ -1,7 +1,7 @@
 #include "core/analysis/Identify.h"
 
-#include "core/model/Notation.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/ValueText.h"
+#include "core/model/pattern/PatternEdits.h"
 
 #include <QLocale>
 
@@ -114,7 +114,7 @@ Identity follow(const World &world, Task *task)
 
 } // namespace
 
-Result<Identity> identify(const World &world, Task *task)
+Outcome<Identity> identify(const World &world, Task *task)
 {
     if (!isIdentifiable(world.rule))
         return failure(Tr::tr("only patterns in rules with two states and range 1 can be identified"));

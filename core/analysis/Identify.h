@@ -22,7 +22,7 @@ inline constexpr std::array wordsFor<Identity::Kind>{"still life", "oscillator",
                                                      "dies",       "settles",    "unknown"};
 
 /// For rules of two states and range 1.
-[[nodiscard]] Result<Identity> identify(const World &world, Task *task = nullptr);
+[[nodiscard]] Outcome<Identity> identify(const World &world, Task *task = nullptr);
 
 /// Whether the world is dead, or only still lifes, oscillators and escaping spaceships remain. For rules that
 /// identify() does not take, whether its population repeats. Throws Failure.

@@ -1,7 +1,7 @@
 #include "core/analysis/Lab.h"
 
 #include "core/formats/Apgcode.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/pattern/PatternEdits.h"
 
 namespace rainbow {
 namespace {
@@ -33,7 +33,7 @@ void Lab::start(const Pattern &cells)
 
 void Lab::advance(Generation count)
 {
-    orThrow(m_engine->advance(count));
+    orThrow(ErrorKind::Limit, m_engine->advance(count));
     if (m_task && m_task->isCancelled())
         Task::report(m_task, 0, 0);
 }

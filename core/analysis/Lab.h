@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engines/Engines.h"
-#include "core/model/Task.h"
+#include "core/base/Task.h"
+#include "core/choice/EngineChoice.h"
 
 namespace rainbow {
 

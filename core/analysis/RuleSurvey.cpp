@@ -1,10 +1,10 @@
 #include "core/analysis/RuleSurvey.h"
 
 #include "core/analysis/Lab.h"
-#include "core/model/Hash.h"
-#include "core/model/notation/CountNotation.h"
-#include "core/model/notation/RangeNotation.h"
-#include "core/model/notation/TableNotations.h"
+#include "core/base/Hash.h"
+#include "core/model/rule/CountNotation.h"
+#include "core/model/rule/RangeNotation.h"
+#include "core/model/rule/TableNotations.h"
 
 namespace rainbow {
 namespace {

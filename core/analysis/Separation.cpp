@@ -1,6 +1,6 @@
 #include "core/analysis/Separation.h"
 
-#include "core/model/Hash.h"
+#include "core/model/PointHash.h"
 
 #include <QVarLengthArray>
 

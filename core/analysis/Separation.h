@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Task.h"
+#include "core/base/Task.h"
 #include "core/model/World.h"
 
 namespace rainbow {

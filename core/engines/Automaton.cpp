@@ -1,6 +1,6 @@
 #include "core/engines/Automaton.h"
 
-#include "core/model/PatternEdits.h"
+#include "core/model/pattern/PatternEdits.h"
 
 #include <QThread>
 
@@ -29,7 +29,7 @@ Result<> Automaton::load(const Pattern &cells, Generation generation)
     return attempt([&] {
         requireFit(cells.bounds(), m_rule);
         if (generation < 0 || generation > maxGeneration)
-            throw Failure(Tr::tr("the generation cannot pass 2^62"));
+            throw Failure(ErrorKind::Limit, Tr::tr("the generation cannot pass 2^62"));
         if (cells.highestState() >= m_rule.states())
             throw Failure(Tr::tr("state %1 does not exist in a rule with %2 states")
                               .arg(cells.highestState())
@@ -74,14 +74,20 @@ Result<> Automaton::advance(Generation count, const Monitor &monitor)
 void Automaton::requireMemory(Population bytes) const
 {
     if (bytes > m_resources.memoryBytes)
-        throw Failure(
-            Tr::tr("the world needs more than the memory limit of %1 MB").arg(m_resources.memoryBytes >> 20));
+        throwMemoryLimit();
+}
+
+void Automaton::throwMemoryLimit() const
+{
+    throw Failure(
+        ErrorKind::Limit,
+        Tr::tr("the world needs more than the memory limit of %1 MB").arg(m_resources.memoryBytes >> 20));
 }
 
 void Automaton::requireRoomAround(const Rect &area, Coord spread)
 {
     if (!area.isEmpty() && !Rect::everything().grown(-spread).contains(area))
-        throw Failure(Tr::tr("the pattern has reached the edge of the universe, at 2^62"));
+        throw Failure(ErrorKind::Limit, Tr::tr("the pattern has reached the edge of the universe, at 2^62"));
 }
 
 std::optional<Color> Automaton::constantColor(const Pattern &cells) const

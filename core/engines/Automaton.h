@@ -69,6 +69,7 @@ protected:
     void setGeneration(Generation generation) { m_generation = generation; }
     const Resources &resources() const { return m_resources; }
     void requireMemory(Population bytes) const;
+    [[noreturn]] void throwMemoryLimit() const;
     /// Throws Failure if cells in `area` could spread past the largest coordinate.
     static void requireRoomAround(const Rect &area, Coord spread);
     /// The one colour that these cells and all their descendants have, if there is one.

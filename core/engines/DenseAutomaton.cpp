@@ -1,6 +1,6 @@
 #include "core/engines/DenseAutomaton.h"
 
-#include "core/model/Notation.h"
+#include "core/model/ValueText.h"
 
 namespace rainbow {
 
@@ -40,6 +40,7 @@ void DenseAutomaton::layOut(const Rect &content, const Pattern &cells)
     const Rect wanted{across.x, down.y, across.width, down.height};
     if (wanted.area() > capacity().cells) {
         throw Failure(
+            ErrorKind::Limit,
             Tr::tr("the %1 engine holds at most %2 cells, dead ones included, and this world needs %3×%4")
                 .arg(engineName(), grouped(capacity().cells))
                 .arg(wanted.width)
@@ -76,7 +77,10 @@ Coord DenseAutomaton::stepsWithinArea() const
 void DenseAutomaton::runTo(Generation target, const Monitor &monitor)
 {
     while (generation() < target) {
-        if (m_safeSteps == 0 && (m_safeSteps = stepsWithinArea()) < 4) {
+        const bool needsLook = m_safeSteps == 0;
+        if (needsLook)
+            m_safeSteps = stepsWithinArea();
+        if (needsLook && m_safeSteps < 4) {
             const Pattern cells = snapshot();
             requireRoomAround(cells.bounds(), rule().range());
             replaceCells(cells, generation());

@@ -1,7 +1,7 @@
 #include "core/formats/Apgcode.h"
 
-#include "core/model/Notation.h"
-#include "core/model/PatternBuilder.h"
+#include "core/model/ValueText.h"
+#include "core/model/pattern/PatternBuilder.h"
 
 #include <QRegularExpression>
 
@@ -32,7 +32,9 @@ bool looksLikeApgcode(std::string_view line)
 void readApgcode(Reading &reading)
 {
     Lines &lines = reading.lines;
-    while (lines.next() && lines.trimmed().empty()) {
+    while (lines.next()) {
+        if (!lines.trimmed().empty())
+            break;
     }
     const std::string_view code = lines.trimmed();
     const std::string_view body = code.substr(code.find('_') + 1);

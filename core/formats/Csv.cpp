@@ -1,7 +1,7 @@
 #include "core/formats/Csv.h"
 
-#include "core/model/Notation.h"
-#include "core/model/PatternBuilder.h"
+#include "core/model/ValueText.h"
+#include "core/model/pattern/PatternBuilder.h"
 
 #include <QColor>
 #include <QRegularExpression>
@@ -62,7 +62,8 @@ std::optional<CsvColumns> headerIn(std::string_view line)
             const auto claim = [&](std::string_view name, std::optional<std::size_t> &column) {
                 if (fields[i].size() != name.size() || !startsWithWord(fields[i], name))
                     return;
-                columns.repeated = column ? name : columns.repeated;
+                if (column)
+                    columns.repeated = name;
                 column = i;
                 ++known;
             };

@@ -62,7 +62,7 @@ qsizetype mostBytesIn(const QString &path)
 
 } // namespace
 
-Result<PatternFile> readPattern(const QByteArray &bytes, const ReadOptions &options)
+Outcome<PatternFile> readPattern(const QByteArray &bytes, const ReadOptions &options)
 {
     return attempt([&] {
         QByteArray content = isPng(bytes) ? worldInScreenshot(bytes) : bytes;
@@ -76,12 +76,12 @@ Result<PatternFile> readPattern(const QByteArray &bytes, const ReadOptions &opti
     });
 }
 
-Result<PatternFile> readPatternFile(const QString &path, const ReadOptions &options)
+Outcome<PatternFile> readPatternFile(const QString &path, const ReadOptions &options)
 {
     auto file =
         attempt([&] { return orThrow(readPattern(readWholeFile(path, mostBytesIn(path)), options)); });
     if (!file)
-        return failure(aboutFile(path, file.error()));
+        return Error{file.problem().kind, aboutFile(path, file.error())};
     for (QString &warning : file->warnings)
         warning = aboutFile(path, warning);
     return file;
@@ -127,7 +127,7 @@ Format naturalFormat(const Pattern &cells)
                                                                                      : Format::Rle;
 }
 
-Result<QByteArray> writePattern(Format format, const PatternFile &file, Task *task, qsizetype mostBytes)
+Outcome<QByteArray> writePattern(Format format, const PatternFile &file, Task *task, qsizetype mostBytes)
 {
     return attempt([&] {
         constexpr std::array writers{writeRle, writePlaintext, writeLife106, writeCsv, writeMacrocell};
@@ -137,7 +137,7 @@ Result<QByteArray> writePattern(Format format, const PatternFile &file, Task *ta
     });
 }
 
-Result<> writePatternFile(const QString &path, const PatternFile &file, Task *task)
+Outcome<> writePatternFile(const QString &path, const PatternFile &file, Task *task)
 {
     return attemptOn(path, [&] {
         const std::optional<Format> format = formatOfPath(path);

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/Task.h"
 #include "core/formats/PatternFile.h"
-#include "core/formats/io/Files.h"
-#include "core/model/Task.h"
+#include "core/formats/io/Disk.h"
 
 // The way in and out of every pattern format. Errors and warnings from the *File functions name the file.
 
@@ -16,9 +16,9 @@ struct ReadOptions {
 };
 
 /// Tells the format from the content.
-[[nodiscard]] Result<PatternFile> readPattern(const QByteArray &bytes, const ReadOptions &options = {});
+[[nodiscard]] Outcome<PatternFile> readPattern(const QByteArray &bytes, const ReadOptions &options = {});
 /// "-" is standard input.
-[[nodiscard]] Result<PatternFile> readPatternFile(const QString &path, const ReadOptions &options = {});
+[[nodiscard]] Outcome<PatternFile> readPatternFile(const QString &path, const ReadOptions &options = {});
 
 /// By the extension, which `.gz` may follow.
 std::optional<Format> formatOfPath(const QString &path);
@@ -27,9 +27,9 @@ QStringList caveats(Format format, const PatternFile &file);
 /// RLE, unless the pattern is too large for it, or is large and repeats itself.
 Format naturalFormat(const Pattern &cells);
 
-[[nodiscard]] Result<QByteArray> writePattern(Format format, const PatternFile &file, Task *task = nullptr,
-                                              qsizetype mostBytes = maxFileBytes);
+[[nodiscard]] Outcome<QByteArray> writePattern(Format format, const PatternFile &file, Task *task = nullptr,
+                                               qsizetype mostBytes = maxFileBytes);
 /// Leaves the old file whole if it fails.
-[[nodiscard]] Result<> writePatternFile(const QString &path, const PatternFile &file, Task *task = nullptr);
+[[nodiscard]] Outcome<> writePatternFile(const QString &path, const PatternFile &file, Task *task = nullptr);
 
 } // namespace rainbow

@@ -1,9 +1,9 @@
 #include "core/formats/Library.h"
 
+#include "core/base/DataFile.h"
 #include "core/formats/Formats.h"
-#include "core/model/DataFile.h"
-#include "core/model/PatternEdits.h"
-#include "core/model/Words.h"
+#include "core/model/Keywords.h"
+#include "core/model/pattern/PatternEdits.h"
 
 namespace rainbow {
 namespace {

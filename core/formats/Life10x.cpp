@@ -66,7 +66,10 @@ void readLife105(Reading &reading)
             ++next.y;
         }
     }
-    statesPosition ? reading.placeExactly(builder.finish()) : reading.placeFreely(builder.finish());
+    if (statesPosition)
+        reading.placeExactly(builder.finish());
+    else
+        reading.placeFreely(builder.finish());
 }
 
 void readLife106(Reading &reading)
@@ -87,8 +90,10 @@ void writeLife106(const PatternFile &file, TextOutput &output)
     output << "#Life 1.06\n";
     writeLabelledNotes(file.notes, "#D ", output);
     file.world.cells.forEachRun([&](Point start, int length, Cell cell) {
-        for (int i = 0; i < length && stateOf(cell) == 1; ++i)
-            output << start.x + i << " " << start.y << "\n";
+        if (stateOf(cell) == 1) {
+            for (int i = 0; i < length; ++i)
+                output << start.x + i << " " << start.y << "\n";
+        }
         output.countCells(length);
     });
 }

@@ -1,8 +1,8 @@
 #include "core/formats/MCell.h"
 
 #include "core/formats/RunDecoder.h"
-#include "core/model/Notation.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/ValueText.h"
+#include "core/model/pattern/PatternEdits.h"
 
 #include <QMap>
 

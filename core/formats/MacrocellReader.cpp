@@ -2,8 +2,8 @@
 
 #include "core/formats/OwnLines.h"
 #include "core/formats/io/Compression.h"
-#include "core/model/Notation.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/ValueText.h"
+#include "core/model/pattern/PatternEdits.h"
 
 namespace rainbow {
 namespace {
@@ -154,7 +154,7 @@ private:
                 auto outer = m_nodes[index].parts;
                 index = std::exchange(outer[inner], 0);
                 if (outer != decltype(outer){})
-                    throw Failure(Tr::tr("a coordinate is too large: the limit is 2^62"));
+                    throw Failure(ErrorKind::Limit, Tr::tr("a coordinate is too large: the limit is 2^62"));
             }
             node = build(index);
         }
@@ -164,7 +164,7 @@ private:
             node = makeNode(children);
         }
         if (node && ((quadrant % 2 == 0 && node->bounds.x == 0) || (quadrant < 2 && node->bounds.y == 0)))
-            throw Failure(Tr::tr("a coordinate is too large: the limit is 2^62"));
+            throw Failure(ErrorKind::Limit, Tr::tr("a coordinate is too large: the limit is 2^62"));
         return node;
     }
 

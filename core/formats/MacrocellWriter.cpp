@@ -2,7 +2,7 @@
 
 #include "core/formats/OwnLines.h"
 #include "core/formats/io/Compression.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/pattern/PatternEdits.h"
 
 #include <QHash>
 

@@ -1,8 +1,8 @@
 #include "core/formats/OwnLines.h"
 
 #include "core/formats/io/Compression.h"
-#include "core/model/Notation.h"
-#include "core/model/Words.h"
+#include "core/model/Keywords.h"
+#include "core/model/ValueText.h"
 
 namespace rainbow {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/formats/PaletteFile.h"
 
 #include "core/formats/Reading.h"
-#include "core/formats/io/Files.h"
-#include "core/model/Notation.h"
+#include "core/formats/io/Disk.h"
+#include "core/model/ValueText.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -61,7 +61,7 @@ void readHexLine(Palette &palette, const Lines &lines)
 
 } // namespace
 
-Result<Palette> readPaletteFile(const QString &path)
+Outcome<Palette> readPaletteFile(const QString &path)
 {
     return attemptOn(path, [&] {
         const QByteArray text = decodeText(readWholeFile(path));
@@ -70,8 +70,12 @@ Result<Palette> readPaletteFile(const QString &path)
         for (Lines lines(viewOf(text)); lines.next();) {
             if (startsWithWord(lines.trimmed(), "GIMP Palette"))
                 isGimp = true;
-            else if (!lines.trimmed().empty())
-                (isGimp ? readGimpLine : readHexLine)(palette, lines);
+            else if (lines.trimmed().empty())
+                continue;
+            else if (isGimp)
+                readGimpLine(palette, lines);
+            else
+                readHexLine(palette, lines);
         }
         if (palette.swatches.empty())
             throw Failure(Tr::tr("it holds no colours"));
@@ -79,7 +83,7 @@ Result<Palette> readPaletteFile(const QString &path)
     });
 }
 
-Result<> writePaletteFile(const QString &path, const Palette &palette)
+Outcome<> writePaletteFile(const QString &path, const Palette &palette)
 {
     const bool isGimp = extensionOf(path) == "gpl";
     QString text = isGimp ? "GIMP Palette\nName: " + oneLine(palette.name) + "\n#\n" : "";

@@ -7,8 +7,8 @@
 
 namespace rainbow {
 
-[[nodiscard]] Result<Palette> readPaletteFile(const QString &path);
+[[nodiscard]] Outcome<Palette> readPaletteFile(const QString &path);
 /// A GIMP palette if the name ends in .gpl, and otherwise a hex list.
-[[nodiscard]] Result<> writePaletteFile(const QString &path, const Palette &palette);
+[[nodiscard]] Outcome<> writePaletteFile(const QString &path, const Palette &palette);
 
 } // namespace rainbow

@@ -1,7 +1,7 @@
 #include "core/formats/Picture.h"
 
-#include "core/formats/io/Files.h"
-#include "core/model/PatternBuilder.h"
+#include "core/formats/io/Disk.h"
+#include "core/model/pattern/PatternBuilder.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -14,7 +14,7 @@ bool isPicture(const QString &path)
     return QFileInfo(path).isFile() && !QImageReader::imageFormat(path).isEmpty();
 }
 
-Result<QImage> readPicture(const QString &path)
+Outcome<QImage> readPicture(const QString &path)
 {
     return attemptOn(path, [&] {
         QBuffer buffer;
@@ -23,7 +23,8 @@ Result<QImage> readPicture(const QString &path)
         reader.setAutoTransform(true);
         constexpr qint64 mostMegapixels = 64;
         if (qint64{reader.size().width()} * reader.size().height() > mostMegapixels * 1'000'000)
-            throw Failure(Tr::tr("the picture is too large: the limit is %1 megapixels").arg(mostMegapixels));
+            throw Failure(ErrorKind::Limit,
+                          Tr::tr("the picture is too large: the limit is %1 megapixels").arg(mostMegapixels));
         QImage picture = reader.read();
         if (picture.isNull())
             throw Failure(Tr::tr("cannot be read as a picture: %1").arg(reader.errorString()));

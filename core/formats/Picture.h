@@ -17,7 +17,7 @@ struct PictureOptions {
 
 /// Judges by the first few bytes.
 bool isPicture(const QString &path);
-[[nodiscard]] Result<QImage> readPicture(const QString &path);
+[[nodiscard]] Outcome<QImage> readPicture(const QString &path);
 
 /// The picture's own size, scaled down if it does not fit `room`.
 QSize sizeWithin(const QImage &picture, QSize room);

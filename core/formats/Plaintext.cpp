@@ -1,6 +1,6 @@
 #include "core/formats/Plaintext.h"
 
-#include "core/model/Notation.h"
+#include "core/model/ValueText.h"
 
 namespace rainbow {
 
@@ -30,9 +30,11 @@ void readPictureRow(const Lines &lines, Point start, PatternBuilder &builder)
     if (!isPictureRow(row))
         lines.fail(Tr::tr("unknown symbol “%1”")
                        .arg(excerpt(stringOf(row.substr(row.find_first_not_of(".Oo*"))).left(1))));
-    for (std::size_t x = 0, end = 0; (x = row.find_first_not_of('.', end)) != std::string_view::npos;) {
-        end = std::min(row.find('.', x), row.size());
+    std::size_t x = row.find_first_not_of('.');
+    while (x != std::string_view::npos) {
+        const std::size_t end = std::min(row.find('.', x), row.size());
         builder.setRun(start + Point{static_cast<Coord>(x), 0}, static_cast<Coord>(end - x));
+        x = row.find_first_not_of('.', end);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/Reading.h"
-#include "core/model/PatternBuilder.h"
+#include "core/model/pattern/PatternBuilder.h"
 
 namespace rainbow {
 

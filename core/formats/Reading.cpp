@@ -1,7 +1,7 @@
 #include "core/formats/Reading.h"
 
-#include "core/model/Notation.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/ValueText.h"
+#include "core/model/pattern/PatternEdits.h"
 
 #include <QRegularExpression>
 

@@ -1,10 +1,10 @@
 #include "core/formats/Rle.h"
 
+#include "core/base/Hash.h"
 #include "core/formats/OwnLines.h"
 #include "core/formats/RunDecoder.h"
-#include "core/model/Hash.h"
-#include "core/model/Notation.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/ValueText.h"
+#include "core/model/pattern/PatternEdits.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "core/formats/RunDecoder.h"
 
-#include "core/model/Notation.h"
+#include "core/model/ValueText.h"
 
 namespace rainbow {
 namespace {
@@ -56,7 +56,7 @@ std::optional<std::string_view> RunDecoder::decode(std::string_view line)
         }
         return {};
     } catch (const Failure &error) {
-        m_reading.lines.fail(error.message);
+        throw Failure(error.kind, error.message, m_reading.lines.number());
     }
 }
 
@@ -124,7 +124,7 @@ Coord RunDecoder::moved(Coord from)
 {
     const Wide to = Wide{from} + std::max<std::uint64_t>(std::exchange(m_count, 0), 1);
     if (!isCoord(to - 1))
-        throw Failure(Tr::tr("a coordinate is too large: the limit is 2^62"));
+        throw Failure(ErrorKind::Limit, Tr::tr("a coordinate is too large: the limit is 2^62"));
     return static_cast<Coord>(to);
 }
 
@@ -140,7 +140,7 @@ void RunDecoder::addRun(unsigned state)
 void RunDecoder::flushRow()
 {
     if (m_pending && !isCoord(m_position.y))
-        throw Failure(Tr::tr("a coordinate is too large: the limit is 2^62"));
+        throw Failure(ErrorKind::Limit, Tr::tr("a coordinate is too large: the limit is 2^62"));
     m_builder.setRow({blockCorner(m_position).x, m_position.y}, std::exchange(m_pending, 0));
 }
 

@@ -1,8 +1,8 @@
 #include "core/model/Painting.h"
 
-#include "core/model/Clusters.h"
-#include "core/model/Hash.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/PointHash.h"
+#include "core/model/pattern/Clusters.h"
+#include "core/model/pattern/PatternEdits.h"
 
 #include <limits>
 

@@ -1,7 +1,7 @@
 #include "core/model/Palette.h"
 
-#include "core/model/DataFile.h"
-#include "core/model/Notation.h"
+#include "core/base/DataFile.h"
+#include "core/model/ValueText.h"
 
 #include <QJsonObject>
 

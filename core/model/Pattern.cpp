@@ -1,8 +1,8 @@
 #include "core/model/Pattern.h"
 
-#include "core/model/Notation.h"
-#include "core/model/PatternBuilder.h"
 #include "core/model/Result.h"
+#include "core/model/ValueText.h"
+#include "core/model/pattern/PatternBuilder.h"
 
 #include <set>
 #include <span>
@@ -33,9 +33,13 @@ NodePtr assemble(std::span<PlacedBlock> blocks, int level, Point corner, std::si
 
 void collectBlocks(const NodePtr &node, Point corner, std::vector<PlacedBlock> &blocks)
 {
-    if (node && node->level == blockShift)
+    if (!node)
+        return;
+    if (node->level == blockShift) {
         blocks.push_back({corner, node});
-    for (int i = 0; node && node->level > blockShift && i < 4; ++i)
+        return;
+    }
+    for (int i = 0; i < 4; ++i)
         collectBlocks(node->children[i], corner + childOffset(node->level, i), blocks);
 }
 
@@ -88,6 +92,7 @@ std::size_t unsharedBytes(const NodePtr &node, const NodePtr &other, NodeSet &se
 void throwTooLarge()
 {
     throw Failure(
+        ErrorKind::Limit,
         Tr::tr("the pattern is too large for this: the limit is %1 cells, in at most %2 squares of 64×64")
             .arg(grouped(Pattern::maxCells), grouped(Pattern::maxBlocks)));
 }

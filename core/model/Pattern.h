@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/PatternNode.h"
+#include "core/model/pattern/PatternNode.h"
 
 #include <functional>
 #include <optional>

@@ -1,11 +1,11 @@
 #include "core/model/Rule.h"
 
-#include "core/model/NamedRules.h"
-#include "core/model/Notation.h"
-#include "core/model/notation/CountNotation.h"
-#include "core/model/notation/GridNotation.h"
-#include "core/model/notation/RangeNotation.h"
-#include "core/model/notation/TableNotations.h"
+#include "core/model/ValueText.h"
+#include "core/model/rule/CountNotation.h"
+#include "core/model/rule/GridNotation.h"
+#include "core/model/rule/NamedRules.h"
+#include "core/model/rule/RangeNotation.h"
+#include "core/model/rule/TableNotations.h"
 
 namespace rainbow {
 namespace {

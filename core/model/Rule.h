@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/Grid.h"
-#include "core/model/Law.h"
 #include "core/model/Result.h"
+#include "core/model/rule/Law.h"
 
 #include <array>
 #include <memory>

@@ -1,6 +1,6 @@
 #include "core/model/Samples.h"
 
-#include "core/model/BlockSampler.h"
+#include "core/model/pattern/BlockSampler.h"
 
 namespace rainbow {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/model/Soup.h"
 
-#include "core/model/Hash.h"
-#include "core/model/PatternBuilder.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/PointHash.h"
 #include "core/model/Result.h"
+#include "core/model/pattern/PatternBuilder.h"
+#include "core/model/pattern/PatternEdits.h"
 
 namespace rainbow {
 namespace {

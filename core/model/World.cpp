@@ -1,6 +1,6 @@
 #include "core/model/World.h"
 
-#include "core/model/PatternEdits.h"
+#include "core/model/pattern/PatternEdits.h"
 
 namespace rainbow {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/render/Camera.h"
 
-#include "core/model/Notation.h"
 #include "core/model/Result.h"
+#include "core/model/ValueText.h"
 
 namespace rainbow {
 namespace {
@@ -42,6 +42,7 @@ Camera Camera::covering(const Rect &area, Zoom zoom, bool isStaggered)
     const auto [width, height] = pixelSizeOf(area, zoom, isStaggered);
     if (width > longestSide || height > longestSide || width * height > mostMegapixels * 1'000'000) {
         throw Failure(
+            ErrorKind::Limit,
             Tr::tr("a picture of %1×%2 pixels is too large: the limit is %3 megapixels, and %4 pixels a side")
                 .arg(decimal(width), decimal(height), decimal(mostMegapixels), decimal(longestSide)));
     }

@@ -89,7 +89,7 @@ void FrameRenderer::updateTraces(const Viewport &viewport)
         project(*layer, viewport, m_projected);
         std::swap(*layer, m_projected);
     }
-    m_pool.run(m_samples.cells.size(), 1 << 16, [this](std::size_t first, std::size_t end, int) {
+    m_team.run(m_samples.cells.size(), 1 << 16, [this](std::size_t first, std::size_t end, int) {
         fadeTraces(std::span(m_before.cells).subspan(first, end - first), &m_samples.cells[first],
                    &m_traces.cells[first], m_look.afterImages);
     });
@@ -156,7 +156,7 @@ void FrameRenderer::paint(QImage &image)
         throw std::bad_alloc();
     const Viewport view = m_camera.viewport();
     uchar *bits = image.bits();
-    m_pool.run(view.height, 32 / m_camera.zoom().pixels + 1, [&](std::size_t first, std::size_t end, int) {
+    m_team.run(view.height, 32 / m_camera.zoom().pixels + 1, [&](std::size_t first, std::size_t end, int) {
         std::vector<QRgb> scratch;
         for (std::size_t row = first; row < end; ++row)
             paintRow(view.corner.y + static_cast<Coord>(row), bits, image.bytesPerLine(), scratch);

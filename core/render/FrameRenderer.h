@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engines/WorkerPool.h"
+#include "core/base/ThreadTeam.h"
 #include "core/model/Rule.h"
 #include "core/render/Camera.h"
 #include "core/render/Shading.h"
@@ -35,7 +35,7 @@ public:
     /// What happened to the world since the last capture.
     enum class Since { Nothing, Step, Jump };
 
-    explicit FrameRenderer(int threads = 1) : m_pool(threads) {}
+    explicit FrameRenderer(int threads = 1) : m_team(threads) {}
 
     void capture(const Sampler &sampler, const Camera &camera, const Rule &rule, const Look &look,
                  Since since);
@@ -57,7 +57,7 @@ private:
     void shade(const Rect &part, QRgb *colors) const;
     void paintRow(Coord row, uchar *bits, qsizetype stride, std::vector<QRgb> &scratch) const;
 
-    WorkerPool m_pool;
+    ThreadTeam m_team;
     Camera m_camera;
     Rule m_rule;
     Look m_look;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/analysis/ColorMix.h"
-#include "core/engines/Engines.h"
+#include "core/choice/EngineChoice.h"
+#include "core/editing/Edit.h"
 #include "core/render/FrameRenderer.h"
 #include "core/simulation/Timeline.h"
 
@@ -46,19 +47,6 @@ struct Tally {
     Population population = 0;
     ColorMix mix;
     bool startsAfresh = false; ///< Earlier points belong to another world.
-};
-
-/// A change to make on the worker's thread. `apply` may throw Failure, and may return a remark for the user.
-struct Edit {
-    enum class Kind {
-        InPlace,
-        NewStart, ///< The result starts a new timeline.
-    };
-
-    QString label;
-    std::function<QString(World &)> apply;
-    Kind kind = Kind::InPlace;
-    quint64 stroke = 0; ///< Edits in a row with the same non-zero stroke are one undo step.
 };
 
 /// Something that was done, and can be undone.

@@ -95,8 +95,10 @@ void Timeline::thin()
 const World &Timeline::latestBefore(Generation generation) const
 {
     const World *latest = &m_lineage->edits.front().world;
-    for (const Checkpoint &edit : m_lineage->edits)
-        latest = edit.world.generation <= generation ? &edit.world : latest;
+    for (const Checkpoint &edit : m_lineage->edits) {
+        if (edit.world.generation <= generation)
+            latest = &edit.world;
+    }
     const auto after = m_checkpoints.upper_bound(generation);
     return after != m_checkpoints.begin() && std::prev(after)->first > latest->generation
                ? std::prev(after)->second.world

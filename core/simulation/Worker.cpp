@@ -1,7 +1,7 @@
 #include "core/simulation/Worker.h"
 
-#include "core/model/Notation.h"
-#include "core/model/Words.h"
+#include "core/model/Keywords.h"
+#include "core/model/ValueText.h"
 
 namespace rainbow {
 namespace {
@@ -221,7 +221,8 @@ void Worker::tick()
         const Population now = m_publisher.population();
         if (now > before && now > Pattern::maxCells / 10 * 9 &&
             m_automaton->engineName() != wordOf(Engine::HashLife))
-            throw Failure(Tr::tr("the run has stopped near %1 cells, the most that can be edited and saved")
+            throw Failure(ErrorKind::Limit,
+                          Tr::tr("the run has stopped near %1 cells, the most that can be edited and saved")
                               .arg(grouped(Pattern::maxCells)));
     });
     if (!result) {
@@ -258,7 +259,7 @@ void Worker::runSlice()
         const Generation now = m_automaton->generation();
         const Generation step = Generation{1} << std::min(m_speed.stepPower + m_hyperPower, highestStepPower);
         if (now == maxGeneration)
-            throw Failure(Tr::tr("the generation cannot pass 2^62"));
+            throw Failure(ErrorKind::Limit, Tr::tr("the generation cannot pass 2^62"));
         m_stepEnd = m_stepEnd.value_or(now + std::min(step, maxGeneration - now));
         isStepDone = advanceTo(*m_stepEnd, longSliceMs, true);
         if (isStepDone)

@@ -1,4 +1,4 @@
-#include "core/engines/Engines.h"
+#include "core/choice/EngineChoice.h"
 #include "core/render/FrameRenderer.h"
 #include "tests/bench/Rows.h"
 
@@ -48,7 +48,7 @@ void addFrameRows(Report &report)
         for (const Zoom zoom :
              std::vector<Zoom>{{32, 0}, {8, 0}, {2, 0}, {1, 0}, {1, 1}, {1, 2}, {1, 4}, {1, 8}}) {
             const auto automaton = orThrow(makeAutomaton(Engine::Auto, world));
-            orThrow(automaton->advance(50));
+            orThrow(ErrorKind::Limit, automaton->advance(50));
             report.atMost("zoom " + zoom.toString(), millisecondsForFrame(*automaton, zoom), 8, " ms");
         }
     });

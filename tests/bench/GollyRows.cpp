@@ -1,5 +1,5 @@
-#include "core/model/PatternEdits.h"
 #include "core/model/Result.h"
+#include "core/model/pattern/PatternEdits.h"
 #include "tests/bench/Rows.h"
 
 #include <cmath>

@@ -1,5 +1,5 @@
 #include "core/formats/Formats.h"
-#include "core/formats/io/Files.h"
+#include "core/formats/io/Disk.h"
 #include "core/model/Soup.h"
 #include "tests/support/Worlds.h"
 
@@ -19,7 +19,7 @@ class TestCli : public QObject
 {
     Q_OBJECT
 
-    struct Outcome {
+    struct Ending {
         int status = -1;
         QString output;
         QString errors;
@@ -36,7 +36,7 @@ private slots:
 
     void jsonDescribesTheResult()
     {
-        const Outcome outcome = run("run - -g 4 -r 23/36 --engine cells --json", glider);
+        const Ending outcome = run("run - -g 4 -r 23/36 --engine cells --json", glider);
         QCOMPARE(outcome.status, 0);
         QCOMPARE(outcome.errors, "");
         const QJsonObject bounds{{"x", "1"}, {"y", "1"}, {"width", "3"}, {"height", "3"}};
@@ -89,7 +89,7 @@ private slots:
 
     void oneRunWritesEveryOutput()
     {
-        const Outcome outcome =
+        const Ending outcome =
             run("run acorn.rle --paint scatter -g 20 --step 5 --scale 3 -o a.rle -o a.mc -o a.csv "
                 "-o a.png -o a.gif");
         QCOMPARE(outcome.status, 0);
@@ -124,7 +124,7 @@ private slots:
 
     void warningsGoToStandardError()
     {
-        const Outcome outcome = run("run - --paint scatter -o a.cells --json", "x = 3, y = 1\n3o");
+        const Ending outcome = run("run - --paint scatter -o a.cells --json", "x = 3, y = 1\n3o");
         QCOMPARE(outcome.status, 0);
         QCOMPARE(outcome.json()["population"], "3");
         VERIFY_SAYS(outcome.errors, "cut short");
@@ -169,7 +169,7 @@ private slots:
         QFETCH(QString, arguments);
         QFETCH(int, status);
         QFETCH(QString, cause);
-        const Outcome outcome = run(arguments, "x = 1, y = 1\no?!");
+        const Ending outcome = run(arguments, "x = 1, y = 1\no?!");
         VERIFY_SAYS(outcome.errors, cause);
         QCOMPARE(outcome.status, status);
         QCOMPARE(outcome.output, "");
@@ -200,7 +200,7 @@ private slots:
     void theMemoryLimitEndsARunWithAMessage()
     {
         for (const QString engine : {"auto", "cells", "convolution", "tiles", "hashlife"}) {
-            const Outcome outcome = run("run --soup 64x64 -r B2/S -g 1e6 --memory 4 --engine " + engine);
+            const Ending outcome = run("run --soup 64x64 -r B2/S -g 1e6 --memory 4 --engine " + engine);
             VERIFY_SAYS(outcome.errors, "memory limit of 4 MB");
             QCOMPARE(outcome.status, 1);
         }
@@ -245,7 +245,7 @@ private slots:
             QRegularExpression(R"(^ *(echo .*\| )?rainbowlife-cli (run|identify) [^[]*$)"));
         QVERIFY(commands.size() >= 10);
         for (const QString &command : commands) {
-            const Outcome outcome = shell(command);
+            const Ending outcome = shell(command);
             QVERIFY2(outcome.status == 0, qPrintable(command + '\n' + outcome.errors));
         }
     }
@@ -253,7 +253,7 @@ private slots:
     void helpNeedsNoFile()
     {
         for (const char *arguments : {"--help", "run --help", "identify -h"}) {
-            const Outcome outcome = run(arguments);
+            const Ending outcome = run(arguments);
             QCOMPARE(outcome.status, 0);
             VERIFY_SAYS(outcome.output, "Examples:");
         }
@@ -264,15 +264,15 @@ private:
     QString path(const QString &name) const { return m_folder->filePath(name); }
     World opened(const QString &name) const { return must(readPatternFile(path(name))).world; }
 
-    Outcome run(const QString &arguments, const QByteArray &input = {}, int patienceMs = 300'000) const
+    Ending run(const QString &arguments, const QByteArray &input = {}, int patienceMs = 300'000) const
     {
         return start(RAINBOW_BIN_DIR "/rainbowlife-cli", arguments.split(' '), input, patienceMs);
     }
-    Outcome shell(const QString &command) const { return start("sh", {"-c", command}, {}, 300'000); }
+    Ending shell(const QString &command) const { return start("sh", {"-c", command}, {}, 300'000); }
 
     /// Kills the program when its patience runs out.
-    Outcome start(const QString &program, const QStringList &arguments, const QByteArray &input,
-                  int patienceMs) const
+    Ending start(const QString &program, const QStringList &arguments, const QByteArray &input,
+                 int patienceMs) const
     {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char *name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"})

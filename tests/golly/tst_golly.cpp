@@ -1,5 +1,5 @@
 #include "core/formats/Formats.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/pattern/PatternEdits.h"
 #include "tests/support/Worlds.h"
 
 #include <QDirIterator>

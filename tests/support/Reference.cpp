@@ -1,6 +1,6 @@
 #include "tests/support/Reference.h"
 
-#include "core/model/Hash.h"
+#include "core/model/PointHash.h"
 
 #include <unordered_map>
 

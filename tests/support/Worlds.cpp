@@ -1,10 +1,10 @@
 #include "tests/support/Worlds.h"
 
 #include "core/formats/Formats.h"
-#include "core/formats/io/Files.h"
-#include "core/model/Notation.h"
-#include "core/model/PatternEdits.h"
-#include "core/model/notation/Hensel.h"
+#include "core/formats/io/Disk.h"
+#include "core/model/ValueText.h"
+#include "core/model/pattern/PatternEdits.h"
+#include "core/model/rule/Hensel.h"
 
 namespace rainbow::test {
 

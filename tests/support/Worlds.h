@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engines/Engines.h"
+#include "core/choice/EngineChoice.h"
 
 #include <random>
 

@@ -1,5 +1,5 @@
-#include "core/model/PatternBuilder.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/pattern/PatternBuilder.h"
+#include "core/model/pattern/PatternEdits.h"
 #include "tests/ui/support/Session.h"
 
 #include <QApplication>

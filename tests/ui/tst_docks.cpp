@@ -1,5 +1,5 @@
-#include "core/formats/io/Files.h"
-#include "core/model/PatternEdits.h"
+#include "core/formats/io/Disk.h"
+#include "core/model/pattern/PatternEdits.h"
 #include "tests/ui/support/Session.h"
 #include "ui/docks/PopulationDock.h"
 #include "ui/models/CardDelegate.h"

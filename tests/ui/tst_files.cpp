@@ -1,6 +1,6 @@
 #include "core/formats/Formats.h"
-#include "core/formats/io/Files.h"
-#include "core/model/PatternEdits.h"
+#include "core/formats/io/Disk.h"
+#include "core/model/pattern/PatternEdits.h"
 #include "tests/ui/support/Session.h"
 #include "ui/storage/PaletteStore.h"
 

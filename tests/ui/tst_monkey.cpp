@@ -56,7 +56,8 @@ public:
             break;
         case 2: {
             auto &field = m_session.find<QLineEdit>("ruleText");
-            field.setText(m_dice.rule(static_cast<Dice::Family>(m_dice.between(0, Dice::familyCount - 1))));
+            field.selectAll();
+            field.insert(m_dice.rule(static_cast<Dice::Family>(m_dice.between(0, Dice::familyCount - 1))));
             QTest::keyClick(&field, Qt::Key_Return);
             break;
         }

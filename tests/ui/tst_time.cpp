@@ -1,4 +1,4 @@
-#include "core/model/PatternBuilder.h"
+#include "core/model/pattern/PatternBuilder.h"
 #include "tests/ui/support/Session.h"
 #include "ui/support/Theme.h"
 

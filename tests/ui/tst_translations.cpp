@@ -1,5 +1,5 @@
+#include "core/base/Tr.h"
 #include "core/model/Rule.h"
-#include "core/model/Tr.h"
 #include "ui/support/Language.h"
 
 #include <QDirIterator>

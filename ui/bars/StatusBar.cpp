@@ -1,4 +1,4 @@
-#include "core/model/Notation.h"
+#include "core/model/ValueText.h"
 #include "ui/bars/Bars.h"
 #include "ui/support/Widgets.h"
 

@@ -1,6 +1,6 @@
 #include "ui/canvas/Canvas.h"
 
-#include "core/render/Pictures.h"
+#include "core/render/Shot.h"
 
 #include <QMouseEvent>
 #include <QtMath>

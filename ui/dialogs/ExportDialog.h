@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/render/Pictures.h"
-#include "core/render/animation/Animation.h"
+#include "core/export/Animation.h"
+#include "core/render/Shot.h"
 #include "ui/support/Preview.h"
 #include "ui/support/Widgets.h"
 

@@ -1,5 +1,5 @@
 #include "core/formats/Picture.h"
-#include "core/render/Pictures.h"
+#include "core/render/Shot.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/support/Preview.h"
 #include "ui/support/Prompts.h"

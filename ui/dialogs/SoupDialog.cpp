@@ -1,4 +1,4 @@
-#include "core/render/Pictures.h"
+#include "core/render/Shot.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/support/Preview.h"
 #include "ui/support/Prompts.h"

@@ -1,8 +1,8 @@
 #include "ui/docks/CensusDock.h"
 
 #include "core/analysis/Identify.h"
+#include "core/editing/Edits.h"
 #include "core/formats/Library.h"
-#include "ui/commands/Edits.h"
 #include "ui/models/CardDelegate.h"
 #include "ui/support/Icons.h"
 #include "ui/support/Prompts.h"

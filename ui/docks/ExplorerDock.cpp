@@ -1,7 +1,7 @@
 #include "ui/docks/ExplorerDock.h"
 
-#include "core/model/NamedRules.h"
-#include "ui/commands/Edits.h"
+#include "core/editing/Edits.h"
+#include "core/model/rule/NamedRules.h"
 #include "ui/models/CardDelegate.h"
 
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #include "ui/docks/PopulationDock.h"
 
-#include "core/formats/io/Files.h"
-#include "core/model/Notation.h"
+#include "core/formats/io/Disk.h"
+#include "core/model/ValueText.h"
 #include "ui/support/Prompts.h"
 #include "ui/support/Widgets.h"
 

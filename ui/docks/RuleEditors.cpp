@@ -1,8 +1,8 @@
 #include "ui/docks/RuleEditors.h"
 
-#include "core/model/Bits.h"
-#include "core/model/notation/CountNotation.h"
-#include "core/model/notation/RangeNotation.h"
+#include "core/base/Bits.h"
+#include "core/model/rule/CountNotation.h"
+#include "core/model/rule/RangeNotation.h"
 
 #include <QHeaderView>
 

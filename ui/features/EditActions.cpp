@@ -1,5 +1,5 @@
+#include "core/editing/Edits.h"
 #include "core/formats/Formats.h"
-#include "ui/commands/Edits.h"
 #include "ui/features/Features.h"
 #include "ui/support/Prompts.h"
 #include "ui/tools/Toolbox.h"

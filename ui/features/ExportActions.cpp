@@ -1,3 +1,4 @@
+#include "core/export/StillPicture.h"
 #include "ui/dialogs/ExportDialog.h"
 #include "ui/features/Features.h"
 #include "ui/support/Prompts.h"

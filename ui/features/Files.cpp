@@ -2,7 +2,7 @@
 
 #include "core/formats/Formats.h"
 #include "core/formats/Picture.h"
-#include "core/formats/io/Files.h"
+#include "core/formats/io/Disk.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/support/Prompts.h"
 

@@ -1,4 +1,4 @@
-#include "core/model/Notation.h"
+#include "core/model/ValueText.h"
 #include "ui/features/Features.h"
 #include "ui/support/Icons.h"
 #include "ui/support/Prompts.h"

@@ -1,6 +1,6 @@
+#include "core/editing/Edits.h"
 #include "core/formats/Library.h"
-#include "core/model/NamedRules.h"
-#include "ui/commands/Edits.h"
+#include "core/model/rule/NamedRules.h"
 #include "ui/dialogs/Dialogs.h"
 #include "ui/features/Features.h"
 #include "ui/features/Files.h"

@@ -2,9 +2,9 @@
 
 #include "core/analysis/Identify.h"
 #include "core/formats/Library.h"
-#include "core/model/Notation.h"
-#include "core/model/PatternBuilder.h"
-#include "core/render/Pictures.h"
+#include "core/model/ValueText.h"
+#include "core/model/pattern/PatternBuilder.h"
+#include "core/render/Shot.h"
 #include "ui/models/CardDelegate.h"
 
 namespace rainbow {

@@ -1,8 +1,8 @@
 #include "ui/models/ConditionModel.h"
 
-#include "core/model/Bits.h"
-#include "core/model/notation/CountNotation.h"
-#include "core/model/notation/Hensel.h"
+#include "core/base/Bits.h"
+#include "core/model/rule/CountNotation.h"
+#include "core/model/rule/Hensel.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>

@@ -1,8 +1,8 @@
 #include "ui/models/ExplorerModel.h"
 
-#include "core/engines/Engines.h"
-#include "core/model/NamedRules.h"
-#include "core/model/PatternEdits.h"
+#include "core/choice/EngineChoice.h"
+#include "core/model/pattern/PatternEdits.h"
+#include "core/model/rule/NamedRules.h"
 #include "core/render/FrameRenderer.h"
 #include "ui/models/CardDelegate.h"
 #include "ui/support/Prompts.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Kernel.h"
+#include "core/model/rule/Kernel.h"
 #include "ui/models/FlatModel.h"
 
 namespace rainbow {

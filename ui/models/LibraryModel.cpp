@@ -1,7 +1,7 @@
 #include "ui/models/LibraryModel.h"
 
 #include "core/formats/Formats.h"
-#include "core/render/Pictures.h"
+#include "core/render/Shot.h"
 #include "ui/models/CardDelegate.h"
 #include "ui/support/Prompts.h"
 

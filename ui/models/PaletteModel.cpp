@@ -1,6 +1,6 @@
 #include "ui/models/PaletteModel.h"
 
-#include "core/model/Notation.h"
+#include "core/model/ValueText.h"
 #include "ui/support/Prompts.h"
 #include "ui/support/Widgets.h"
 

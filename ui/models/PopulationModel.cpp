@@ -1,6 +1,6 @@
 #include "ui/models/PopulationModel.h"
 
-#include "core/model/Notation.h"
+#include "core/model/ValueText.h"
 
 namespace rainbow {
 

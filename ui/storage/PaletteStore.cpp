@@ -1,6 +1,6 @@
 #include "ui/storage/PaletteStore.h"
 
-#include "core/formats/io/Files.h"
+#include "core/formats/io/Disk.h"
 
 #include <QCryptographicHash>
 #include <QDir>

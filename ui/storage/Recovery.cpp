@@ -1,7 +1,7 @@
 #include "ui/storage/Recovery.h"
 
 #include "core/formats/Formats.h"
-#include "core/formats/io/Files.h"
+#include "core/formats/io/Disk.h"
 #include "ui/support/Prompts.h"
 
 #include <QDateTime>

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/Task.h"
+#include "core/base/Task.h"
+#include "core/model/Result.h"
 
 #include <QThreadPool>
 #include <QWidget>

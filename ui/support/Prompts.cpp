@@ -1,6 +1,6 @@
 #include "ui/support/Prompts.h"
 
-#include "core/model/Tr.h"
+#include "core/base/Tr.h"
 #include "ui/support/Icons.h"
 #include "ui/support/Widgets.h"
 

@@ -1,7 +1,7 @@
 #include "ui/support/Widgets.h"
 
-#include "core/model/DataFile.h"
-#include "core/model/Tr.h"
+#include "core/base/DataFile.h"
+#include "core/base/Tr.h"
 #include "ui/support/Icons.h"
 
 #include <QDialog>

@@ -1,6 +1,6 @@
 #include "ui/tools/BrushTools.h"
 
-#include "ui/commands/Edits.h"
+#include "core/editing/Edits.h"
 
 namespace rainbow {
 

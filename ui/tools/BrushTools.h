@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/editing/Shapes.h"
 #include "ui/canvas/Canvas.h"
-#include "ui/tools/Raster.h"
 
 namespace rainbow {
 

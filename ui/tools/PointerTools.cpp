@@ -1,6 +1,6 @@
 #include "ui/tools/PointerTools.h"
 
-#include "ui/commands/Edits.h"
+#include "core/editing/Edits.h"
 
 namespace rainbow {
 namespace {

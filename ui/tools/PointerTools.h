@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/PatternEdits.h"
+#include "core/model/pattern/PatternEdits.h"
 #include "ui/canvas/Canvas.h"
 
 namespace rainbow {

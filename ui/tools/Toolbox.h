@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/editing/Shapes.h"
 #include "ui/Workspace.h"
 #include "ui/tools/PointerTools.h"
-#include "ui/tools/Raster.h"
 
 #include <QActionGroup>
 

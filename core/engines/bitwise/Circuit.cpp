@@ -1,6 +1,6 @@
 #include "core/engines/bitwise/Circuit.h"
 
-#include "core/model/Bits.h"
+#include "core/base/Bits.h"
 
 #include <cmath>
 #include <functional>

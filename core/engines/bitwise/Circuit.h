@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Neighborhood.h"
+#include "core/model/rule/Neighborhood.h"
 
 #include <array>
 #include <vector>

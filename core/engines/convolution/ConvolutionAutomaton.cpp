@@ -43,7 +43,7 @@ std::vector<WeightBox> boxesOf(const Kernel &kernel, std::ptrdiff_t stride)
 } // namespace
 
 ConvolutionAutomaton::ConvolutionAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
-    : DenseAutomaton(rule, inheritance, resources), m_pool(this->resources().threads)
+    : DenseAutomaton(rule, inheritance, resources), m_team(this->resources().threads)
 {
 }
 
@@ -71,7 +71,7 @@ void ConvolutionAutomaton::rebuild(const Pattern &cells)
     m_states.assign(size, 0);
     m_nextStates.assign(size, 0);
     m_colors.assign(m_constantColor ? 0 : size, black);
-    m_tables.assign(m_pool.threadCount(), {});
+    m_tables.assign(m_team.threadCount(), {});
     cells.forEachRun([&](Point start, int length, Cell cell) {
         std::fill_n(&m_states[indexOf(start)], length, stateOf(cell));
         if (!m_constantColor)
@@ -134,8 +134,10 @@ void ConvolutionAutomaton::sumTables(std::size_t first, std::size_t size, Tables
     auto &[reds, greens, blues] = tables.channels;
     for (std::size_t row = width; row < size; row += width) {
         countRow({&m_states[first + row], width}, &tables.live[row - width], &tables.live[row]);
+        if (!sumsColors)
+            continue;
         ColorSums running;
-        for (std::size_t i = row; sumsColors && i < row + width; ++i) {
+        for (std::size_t i = row; i < row + width; ++i) {
             // Another thread may be colouring a dead cell. Cell 0 is always black.
             running.add(m_colors[(first + i) * (m_states[first + i] == 1)]);
             reds[i] = reds[i - width] + running.red;
@@ -180,7 +182,9 @@ void ConvolutionAutomaton::stepBand(std::size_t firstRow, std::size_t rows, Tabl
     for (std::size_t row = firstRow; row < firstRow + rows; ++row) {
         const std::size_t start = indexOf(area().topLeft()) + row * m_stored.width;
         filterRow(rowFilter, &tables.live[start - first], {&m_states[start], width}, &m_nextStates[start]);
-        for (std::size_t i = start; !m_constantColor && i < start + width; ++i) {
+        if (m_constantColor)
+            continue;
+        for (std::size_t i = start; i < start + width; ++i) {
             if (m_nextStates[i] == 1 && m_states[i] == 0)
                 m_colors[i] = newbornColor(i, tables, i - first);
         }
@@ -197,7 +201,7 @@ void ConvolutionAutomaton::step()
     // Tall enough that the rows which two bands both sum are a small part of each.
     const std::size_t band = std::max(48, 8 * rule().range());
     const std::size_t height = area().height;
-    m_pool.run((height + band - 1) / band, 1, [&](std::size_t first, std::size_t end, int thread) {
+    m_team.run((height + band - 1) / band, 1, [&](std::size_t first, std::size_t end, int thread) {
         for (std::size_t row = first * band; row < end * band; row += band)
             stepBand(row, std::min(band, height - row), m_tables[thread]);
     });

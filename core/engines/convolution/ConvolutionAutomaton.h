@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/ThreadTeam.h"
 #include "core/engines/DenseAutomaton.h"
-#include "core/engines/WorkerPool.h"
 #include "core/engines/convolution/ConvolutionRows.h"
 
 namespace rainbow {
@@ -49,7 +49,7 @@ private:
     void stepBand(std::size_t firstRow, std::size_t rows, Tables &tables);
     Color newbornColor(std::size_t index, const Tables &tables, std::size_t entry) const;
 
-    WorkerPool m_pool;
+    ThreadTeam m_team;
     Rect m_stored; ///< area() and its margin, with one more row and column at the top left for the tables.
     std::vector<std::uint8_t> m_states;
     std::vector<std::uint8_t> m_nextStates;

@@ -32,12 +32,11 @@ void HashLifeAutomaton::replaceCells(const Pattern &cells, Generation)
     const std::optional<Color> before = m_bridge.plainColor();
     m_bridge.setPlainColor(rule().states() == 2 ? constantColor(cells) : std::nullopt);
     const Square root = shrunk({m_bridge.toStore(cells.root()), rootLevel});
-    if (const Result<> fits = attempt([&] {
-            bytes() > m_nextCollection ? collect({m_root, root}) : void();
-        });
-        !fits) {
-        m_bridge.setPlainColor(before);
-        throw Failure(fits.error());
+    if (bytes() > m_nextCollection) {
+        const Result<> fits = attempt([&] { collect({m_root, root}); });
+        if (!fits)
+            m_bridge.setPlainColor(before);
+        orThrow(fits);
     }
     m_root = root;
     m_snapshot = cells;
@@ -46,9 +45,11 @@ void HashLifeAutomaton::replaceCells(const Pattern &cells, Generation)
 
 Pattern HashLifeAutomaton::toPattern(Square square) const
 {
+    if (!square.id)
+        return {};
     m_bridge.trim();
     Quad quadrants;
-    for (int i = 0; square.id && i < 4; ++i) {
+    for (int i = 0; i < 4; ++i) {
         quadrants[i] = m_bridge.toPattern(m_store.node(square.id).children[i]);
         while (quadrants[i] && quadrants[i]->level < rootLevel - 1) {
             Quad padded;
@@ -187,7 +188,7 @@ void HashLifeAutomaton::collect(const std::vector<Square> &roots)
     }
     // Any fuller, it would do little but collect, and leave no room for the snapshot that saves it.
     if (bytes() > ceiling / 2)
-        requireMemory(resources().memoryBytes + 1);
+        throwMemoryLimit();
     m_nextCollection = std::min(ceiling, m_nextCollection * 2);
 }
 

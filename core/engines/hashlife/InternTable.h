@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engines/PageBuffer.h"
+#include "core/base/PageBuffer.h"
 
 #include <algorithm>
 #include <cstdint>

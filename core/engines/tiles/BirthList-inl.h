@@ -7,7 +7,7 @@
 #endif
 
 #include "core/engines/bitwise/BitSquare-inl.h"
-#include "core/model/PatternNode.h"
+#include "core/model/pattern/PatternNode.h"
 
 // Births fall at random, so a loop that branches on them spends its time on wrong guesses. They are listed
 // with hardly a branch, by writing a few too many and then counting how many were real.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/PatternNode.h"
+#include "core/model/pattern/PatternNode.h"
 
 // The `tiles` engine keeps a world as a sparse set of 64×64 tiles.
 //

@@ -1,6 +1,6 @@
 #include "core/engines/tiles/TileAutomaton.h"
 
-#include "core/model/BlockSampler.h"
+#include "core/model/pattern/BlockSampler.h"
 
 namespace rainbow {
 namespace {
@@ -25,7 +25,7 @@ Population bytesFor(Population tiles, const Rule &rule, bool isColored)
 TileAutomaton::TileAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
     : Automaton(rule, inheritance, resources),
       m_circuits(Circuit::compile(rule.transitions(0), rule.transitions(1))),
-      m_map(rule.grid(), agePlanesFor(rule)), m_pool(this->resources().threads), m_news(m_pool.threadCount())
+      m_map(rule.grid(), agePlanesFor(rule)), m_team(this->resources().threads), m_news(m_team.threadCount())
 {
 }
 
@@ -57,7 +57,7 @@ void TileAutomaton::replaceCells(const Pattern &cells, Generation generation)
 {
     const std::optional<Color> color = constantColor(cells);
     if (!fits(cells, rule(), !color, resources().memoryBytes))
-        requireMemory(resources().memoryBytes + 1);
+        throwMemoryLimit();
     const std::vector<PlacedBlock> blocks = cells.blocks();
     if (color != m_constantColor || (rule().alternates() && (generation - this->generation()) % 2))
         m_map.clear(!color);
@@ -78,7 +78,7 @@ void TileAutomaton::replaceCells(const Pattern &cells, Generation generation)
                       : summaryOf(tile).population > 0)
             edited.push_back(&tile);
     }
-    m_pool.run(edited.size(), tilesPerShare, [&](std::size_t first, std::size_t end, int) {
+    m_team.run(edited.size(), tilesPerShare, [&](std::size_t first, std::size_t end, int) {
         for (std::size_t i = first; i < end; ++i)
             loadTile(*edited[i], wanted[edited[i]->index()]);
     });
@@ -143,11 +143,13 @@ void TileAutomaton::step()
     for (TileNews &news : m_news)
         news.awake.assign(awake.size(), 0);
     // Each thread goes over its part forth and back, and so begins with what is still in its cache.
-    for (int thread = 0; m_phase && thread < m_pool.threadCount(); ++thread) {
-        const auto [first, end] = m_pool.partOf(thread, m_active.size());
-        std::ranges::reverse(std::span(m_active).subspan(first, end - first));
+    if (m_phase) {
+        for (int thread = 0; thread < m_team.threadCount(); ++thread) {
+            const auto [first, end] = m_team.partOf(thread, m_active.size());
+            std::ranges::reverse(std::span(m_active).subspan(first, end - first));
+        }
     }
-    m_pool.run(m_active.size(), tilesPerShare, [&](std::size_t first, std::size_t end, int thread) {
+    m_team.run(m_active.size(), tilesPerShare, [&](std::size_t first, std::size_t end, int thread) {
         stepTiles(step, std::span(m_active).subspan(first, end - first), m_news[thread]);
     });
     m_phase ^= 1;
@@ -196,7 +198,7 @@ void TileAutomaton::runTo(Generation target, const Monitor &monitor)
 
 void TileAutomaton::forEachTile(const std::function<void(Tile &)> &visit) const
 {
-    m_pool.run(m_map.tiles().size() - 1, tilesPerShare, [&](std::size_t first, std::size_t end, int) {
+    m_team.run(m_map.tiles().size() - 1, tilesPerShare, [&](std::size_t first, std::size_t end, int) {
         for (std::size_t i = first; i < end; ++i)
             visit(*m_map.tiles()[i + 1]);
     });
@@ -270,8 +272,10 @@ void TileAutomaton::sample(const Viewport &viewport, Samples &samples) const
             // Most of a crowded tile's colours will be read, and they come sooner if asked for in order.
             const bool readsMost =
                 !m_constantColor && viewport.shift <= 2 && summaryOf(tile).population > 4 * blockSide;
-            for (std::size_t place = 0; readsMost && place < blockArea; place += 64 / sizeof(Color))
-                __builtin_prefetch(&tile.colors()[place]);
+            if (readsMost) {
+                for (std::size_t place = 0; place < blockArea; place += 64 / sizeof(Color))
+                    __builtin_prefetch(&tile.colors()[place]);
+            }
             withValues(tile, [&](auto valueAt) {
                 sampleBlock(tile.occupied(m_phase), tile.corner, samples, valueAt);
             });

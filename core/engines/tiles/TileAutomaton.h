@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/ThreadTeam.h"
 #include "core/engines/Automaton.h"
-#include "core/engines/WorkerPool.h"
 #include "core/engines/tiles/TileKernel.h"
 #include "core/engines/tiles/TileMap.h"
 
@@ -40,7 +40,7 @@ private:
 
     std::array<Circuit, 2> m_circuits; ///< By the generation's parity.
     TileMap m_map;
-    mutable WorkerPool m_pool;
+    mutable ThreadTeam m_team;
     std::vector<TileNews> m_news;
     std::vector<Tile *> m_active;
     std::optional<Color> m_constantColor = white;

@@ -102,8 +102,10 @@ HWY_INLINE Directions stepTile(Tile &tile, const TileStep &step, Use use)
         std::transform(next.begin(), next.end(), tile.inside->begin(), next.begin(), std::bit_and());
 
     use(next);
-    for (int y = 0; tile.inside && y < blockSide; ++y)
-        next[y] |= stored[y] & ~(*tile.inside)[y];
+    if (tile.inside) {
+        for (int y = 0; y < blockSide; ++y)
+            next[y] |= stored[y] & ~(*tile.inside)[y];
+    }
     Directions changes = commit(next, stored);
     if (tile.editedSteps) {
         --tile.editedSteps;

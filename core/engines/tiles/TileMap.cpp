@@ -1,6 +1,6 @@
 #include "core/engines/tiles/TileMap.h"
 
-#include "core/model/Neighborhood.h"
+#include "core/model/rule/Neighborhood.h"
 
 namespace rainbow {
 namespace {
@@ -94,7 +94,9 @@ void TileMap::describeEdges(Tile &tile) const
     const Rows inside = blockMask(tile.corner, area);
     if (!area.contains(squareAt(tile.corner)))
         tile.inside = std::make_unique<Rows>(inside);
-    for (std::uint8_t y = 0; m_grid.hasSeams() && y < blockSide; ++y) {
+    if (!m_grid.hasSeams())
+        return;
+    for (std::uint8_t y = 0; y < blockSide; ++y) {
         const Coord row = tile.corner.y + y;
         forEachBit(inside[y], [&](int x) {
             const Coord column = tile.corner.x + x;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/engines/PageBuffer.h"
+#include "core/base/PageBuffer.h"
 #include "core/engines/tiles/Tile.h"
 #include "core/model/Grid.h"
-#include "core/model/Hash.h"
+#include "core/model/PointHash.h"
 
 #include <unordered_map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/formats/io/Files.h"
-#include "core/model/Task.h"
+#include "core/base/Task.h"
+#include "core/formats/io/Disk.h"
 
 #include <QByteArray>
 

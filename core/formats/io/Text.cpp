@@ -1,7 +1,7 @@
 #include "core/formats/io/Text.h"
 
-#include "core/formats/io/Files.h"
-#include "core/model/Notation.h"
+#include "core/formats/io/Disk.h"
+#include "core/model/ValueText.h"
 
 #include <QStringDecoder>
 
@@ -59,13 +59,15 @@ void removeForumTags(QByteArray &bytes)
     QByteArray kept;
     for (Lines lines(viewOf(bytes)); lines.next();) {
         std::string_view line = lines.text();
-        for (std::size_t at = 0; !trimmed(line).starts_with('#') && !trimmed(line).starts_with('!') &&
-                                 (at = line.find('[', at)) != std::string_view::npos;) {
+        const bool isComment = trimmed(line).starts_with('#') || trimmed(line).starts_with('!');
+        std::size_t at = isComment ? std::string_view::npos : line.find('[');
+        while (at != std::string_view::npos) {
             if (startsWithWord(line.substr(at), "[code]") || startsWithWord(line.substr(at), "[/code]")) {
                 kept.append(line.data(), at);
-                line.remove_prefix(line.find(']', std::exchange(at, 0)) + 1);
+                line.remove_prefix(line.find(']', at) + 1);
+                at = line.find('[');
             } else {
-                ++at;
+                at = line.find('[', at + 1);
             }
         }
         kept.append(line.data(), line.size()).append('\n');
@@ -125,12 +127,13 @@ bool startsWithWord(std::string_view text, std::string_view word)
 std::vector<std::string_view> wordsOf(std::string_view text, std::size_t most)
 {
     std::vector<std::string_view> words;
-    while (words.size() < most && !(text = trimmed(text)).empty()) {
+    text = trimmed(text);
+    while (words.size() < most && !text.empty()) {
         std::size_t length = 1;
         while (length < text.size() && !blankLength(text.substr(length)))
             ++length;
         words.push_back(text.substr(0, length));
-        text.remove_prefix(length);
+        text = trimmed(text.substr(length));
     }
     return words;
 }

@@ -1,8 +1,8 @@
 #include "core/analysis/Identify.h"
 #include "core/analysis/RuleSurvey.h"
 #include "core/formats/Library.h"
-#include "core/model/PatternBuilder.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/pattern/PatternBuilder.h"
+#include "core/model/pattern/PatternEdits.h"
 #include "tests/support/Worlds.h"
 
 #include <QJsonArray>

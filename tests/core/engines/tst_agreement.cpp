@@ -1,5 +1,5 @@
-#include "core/model/PatternEdits.h"
-#include "core/model/Words.h"
+#include "core/model/Keywords.h"
+#include "core/model/pattern/PatternEdits.h"
 #include "tests/support/Reference.h"
 #include "tests/support/Worlds.h"
 
@@ -33,6 +33,13 @@ World randomWorld(Dice &dice, Dice::Family family)
     return world;
 }
 
+Pattern naivelyAfter(World world, int steps)
+{
+    for (int step = 0; step < steps; ++step)
+        world = naiveStep(world);
+    return world.cells;
+}
+
 /// Runs every engine side by side, with edits between steps. Gives the first disagreement.
 QString disagreement(unsigned seed, Dice::Family family)
 {
@@ -41,10 +48,12 @@ QString disagreement(unsigned seed, Dice::Family family)
     const auto engines = everyEngineFor(start, dice);
     for (int round = 0; round < 5; ++round) {
         const World before = engines[0]->world();
-        const int steps = round == 0 ? 1 : dice.between(1, 13);
+        const int steps = round == 0 ? 1 : dice.between(1, start.rule.range() > 1 ? 3 : 13);
         for (const auto &engine : engines)
             must(engine->advance(steps));
-        const Pattern expected = steps == 1 ? naiveStep(before).cells : engines[0]->snapshot();
+        // Above range 1 there is no `cells` engine to compare with, so the naive step is the only judge.
+        const bool isNaive = steps == 1 || start.rule.range() > 1;
+        const Pattern expected = isNaive ? naivelyAfter(before, steps) : engines[0]->snapshot();
         const Rect region =
             Rect{dice.between(-70, 30), dice.between(-70, 30), 45, 45}.intersected(start.rule.grid().rect());
         const Pattern patch = dice.soup(start.rule);
@@ -172,8 +181,25 @@ private slots:
 
     void autoAgreesAcrossSwitches()
     {
+        // Ash is HashLife's to win, and a fresh soup written into it sends the world back to tiles.
         const World world{Soup{Rect::centered(100, 100), 0.3}.cells(), Rule()};
-        COMPARE_CELLS(after(world, 100'001, Engine::Auto).cells, after(world, 100'001).cells);
+        const auto automatic = must(makeAutomaton(Engine::Auto, world));
+        const auto tiles = must(makeAutomaton(Engine::Tiles, world));
+        QStringList used{automatic->engineName()};
+        const Monitor note = [&](const Progress &) {
+            if (used.last() != automatic->engineName())
+                used << automatic->engineName();
+            return true;
+        };
+        for (unsigned seed = 2; seed < 4; ++seed) {
+            must(automatic->advance(100'001, note));
+            must(tiles->advance(100'001));
+            COMPARE_CELLS(automatic->snapshot(), tiles->snapshot());
+            const Soup soup{Rect::centered(100, 100), 0.3, seed};
+            for (Automaton *engine : {automatic.get(), tiles.get()})
+                must(engine->write(soup.area, soup.cells()));
+        }
+        QCOMPARE(used.mid(0, 3), (QStringList{"tiles", "hashlife", "tiles"}));
     }
 
     void samplesShowExactlyWhatIsOccupied()

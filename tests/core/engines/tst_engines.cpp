@@ -1,6 +1,6 @@
 #include "core/cells/RainbowLife.h"
-#include "core/model/Notation.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/ValueText.h"
+#include "core/model/pattern/PatternEdits.h"
 #include "tests/support/Reference.h"
 #include "tests/support/Worlds.h"
 

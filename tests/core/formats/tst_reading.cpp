@@ -1,6 +1,6 @@
 #include "core/formats/Formats.h"
 #include "core/formats/io/Compression.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/pattern/PatternEdits.h"
 #include "tests/support/Worlds.h"
 
 #include <QRegularExpression>

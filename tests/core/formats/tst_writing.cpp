@@ -1,7 +1,7 @@
 #include "core/formats/Formats.h"
 #include "core/formats/PaletteFile.h"
-#include "core/formats/io/Files.h"
-#include "core/model/PatternEdits.h"
+#include "core/formats/io/Disk.h"
+#include "core/model/pattern/PatternEdits.h"
 #include "tests/support/Worlds.h"
 
 #include <QScopeGuard>

@@ -1,5 +1,5 @@
-#include "core/model/Notation.h"
-#include "core/model/PatternEdits.h"
+#include "core/model/ValueText.h"
+#include "core/model/pattern/PatternEdits.h"
 #include "tests/support/Worlds.h"
 
 #include <QTest>

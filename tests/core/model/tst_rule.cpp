@@ -1,4 +1,4 @@
-#include "core/model/NamedRules.h"
+#include "core/model/rule/NamedRules.h"
 #include "tests/support/Worlds.h"
 
 #include <QTest>

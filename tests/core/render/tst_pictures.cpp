@@ -1,9 +1,10 @@
+#include "core/export/Animation.h"
+#include "core/export/StillPicture.h"
 #include "core/formats/Formats.h"
-#include "core/formats/io/Files.h"
-#include "core/model/PatternEdits.h"
+#include "core/formats/io/Disk.h"
 #include "core/model/Soup.h"
-#include "core/render/Pictures.h"
-#include "core/render/animation/Animation.h"
+#include "core/model/pattern/PatternEdits.h"
+#include "core/render/Shot.h"
 #include "tests/support/Worlds.h"
 
 #include <QImageReader>

@@ -1,0 +1,89 @@
+#include "core/choice/EngineChoice.h"
+
+#include "core/cells/InheritanceCells.h"
+#include "core/cells/RainbowLife.h"
+#include "core/choice/AutoAutomaton.h"
+#include "core/engines/convolution/ConvolutionAutomaton.h"
+#include "core/engines/tiles/TileAutomaton.h"
+#include "core/model/ValueText.h"
+
+namespace rainbow {
+namespace {
+
+std::unique_ptr<Automaton> makeCellGame(const Rule &rule, Inheritance inheritance, Resources resources)
+{
+    switch (inheritance) {
+    case Inheritance::None:
+        return std::make_unique<ConwaysLife>(rule, resources);
+    case Inheritance::Vivid:
+        return std::make_unique<RainbowLifeOf<VividLifeCell, Inheritance::Vivid>>(rule, resources);
+    case Inheritance::Majority:
+        return std::make_unique<RainbowLifeOf<MajorityLifeCell, Inheritance::Majority>>(rule, resources);
+    case Inheritance::Quad:
+        return std::make_unique<RainbowLifeOf<QuadLifeCell, Inheritance::Quad>>(rule, resources);
+    case Inheritance::Average:
+        break;
+    }
+    return std::make_unique<RainbowLife>(rule, resources);
+}
+
+Engine resolved(Engine engine, const Rule &rule)
+{
+    if (engine != Engine::Auto || HashLifeAutomaton::refusal(rule).isEmpty())
+        return engine;
+    return TileAutomaton::refusal(rule).isEmpty() ? Engine::Tiles : Engine::Convolution;
+}
+
+} // namespace
+
+QString refusal(Engine engine, const Rule &rule, Inheritance inheritance)
+{
+    QString reason;
+    switch (resolved(engine, rule)) {
+    case Engine::Cells:
+        reason = CellAutomaton::refusal(rule);
+        break;
+    case Engine::Convolution:
+        reason = ConvolutionAutomaton::refusal(rule, inheritance);
+        break;
+    case Engine::Tiles:
+        reason = TileAutomaton::refusal(rule);
+        break;
+    default:
+        reason = HashLifeAutomaton::refusal(rule);
+    }
+    if (reason.isEmpty() || engine == Engine::Auto)
+        return reason;
+    return Tr::tr("the %1 engine cannot run %2: %3").arg(wordOf(engine), excerpt(rule.toString()), reason);
+}
+
+Outcome<std::unique_ptr<Automaton>> makeAutomaton(Engine engine, const Rule &rule, Inheritance inheritance,
+                                                  Resources resources)
+{
+    if (const QString reason = refusal(engine, rule, inheritance); !reason.isEmpty())
+        return failure(reason);
+    switch (resolved(engine, rule)) {
+    case Engine::Cells:
+        return makeCellGame(rule, inheritance, resources);
+    case Engine::Convolution:
+        return std::make_unique<ConvolutionAutomaton>(rule, inheritance, resources);
+    case Engine::Tiles:
+        return std::make_unique<TileAutomaton>(rule, inheritance, resources);
+    case Engine::HashLife:
+        return std::make_unique<HashLifeAutomaton>(rule, inheritance, resources);
+    default:
+        return std::make_unique<AutoAutomaton>(rule, inheritance, resources);
+    }
+}
+
+Outcome<std::unique_ptr<Automaton>> makeAutomaton(Engine engine, const World &world, Resources resources)
+{
+    return attempt([&] {
+        auto automaton = orThrow(makeAutomaton(engine, world.rule, world.inheritance, resources));
+        requireFit(world.cells.bounds(), world.rule);
+        orThrow(ErrorKind::Limit, automaton->load(world.cells, world.generation));
+        return automaton;
+    });
+}
+
+} // namespace rainbow

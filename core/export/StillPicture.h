@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/Task.h"
+#include "core/formats/io/Disk.h"
+#include "core/render/Shot.h"
+
+namespace rainbow {
+
+QByteArray encodeImage(const QImage &image, const char *format);
+bool isPicturePath(const QString &path);
+/// PNG, JPEG or SVG, by the extension. A PNG carries the world too. Gives any warnings.
+[[nodiscard]] Outcome<QStringList> writePicture(const QString &path, const Shot &shot, Task *task = nullptr);
+
+} // namespace rainbow

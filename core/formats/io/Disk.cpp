@@ -1,0 +1,84 @@
+#include "core/formats/io/Disk.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace rainbow {
+
+void throwFileTooLarge()
+{
+    throw Failure(
+        ErrorKind::Limit,
+        Tr::tr("too large: a pattern file holds at most %1 MB, or %2 MB if saved as .rle or .mc without gzip")
+            .arg(maxFileBytes >> 20)
+            .arg(maxWorldFileBytes >> 20));
+}
+
+QString extensionOf(const QString &path)
+{
+    return QFileInfo(path).suffix().toLower();
+}
+
+QString aboutFile(const QString &path, const QString &message)
+{
+    return (path == "-" ? Tr::tr("standard input") : QDir::toNativeSeparators(path)) + ": " + message;
+}
+
+QByteArray readWholeFile(const QString &path, qsizetype mostBytes)
+{
+    if (QFileInfo(path).isDir())
+        throw Failure(Tr::tr("this is a folder, not a file"));
+    QFile file(path);
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        throw Failure(ErrorKind::System, Tr::tr("cannot be read: %1").arg(file.errorString()));
+    if (file.size() > mostBytes)
+        throwFileTooLarge();
+    // A pipe does not know its size.
+    QByteArray bytes = file.read(file.size());
+    for (QByteArray more = file.read(1 << 16); !more.isEmpty(); more = file.read(1 << 16)) {
+        bytes += more;
+        if (bytes.size() > mostBytes)
+            throwFileTooLarge();
+    }
+    if (file.error() != QFile::NoError)
+        throw Failure(ErrorKind::System, Tr::tr("cannot be read: %1").arg(file.errorString()));
+    return bytes;
+}
+
+AtomicFile::AtomicFile(const QString &path) : m_file(path)
+{
+    // Committing would put a plain file in the place of a device or a pipe.
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        throw Failure(ErrorKind::System, Tr::tr("cannot be written: it is not an ordinary file"));
+    if (!m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        fail();
+}
+
+void AtomicFile::write(QByteArrayView bytes)
+{
+    for (qint64 written = 0; !bytes.isEmpty(); bytes = bytes.sliced(written)) {
+        written = m_file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            fail();
+    }
+}
+
+void AtomicFile::commit()
+{
+    if (!m_file.flush() || !m_file.commit())
+        fail();
+}
+
+void AtomicFile::fail() const
+{
+    throw Failure(ErrorKind::System, Tr::tr("cannot be written: %1").arg(m_file.errorString()));
+}
+
+void writeWholeFile(const QString &path, QByteArrayView bytes)
+{
+    AtomicFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+} // namespace rainbow

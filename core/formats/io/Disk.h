@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/model/Result.h"
+
+#include <QSaveFile>
+
+// Whatever fails here throws Failure.
+
+namespace rainbow {
+
+/// The most that is read from a file, inflated, or written as a pattern.
+inline constexpr qsizetype maxFileBytes = qsizetype{400} << 20;
+/// The same for uncompressed RLE and macrocell, which must hold any world that a run can reach.
+inline constexpr qsizetype maxWorldFileBytes = qsizetype{2000} << 20;
+[[noreturn]] void throwFileTooLarge();
+
+/// In lower case, without the dot.
+QString extensionOf(const QString &path);
+QString aboutFile(const QString &path, const QString &message);
+
+/// As attempt(), with the file's name before any error.
+template <class Work>
+[[nodiscard]] auto attemptOn(const QString &path, const Work &work)
+{
+    auto outcome = attempt(work);
+    if (!outcome)
+        outcome.error() = aboutFile(path, outcome.error());
+    return outcome;
+}
+
+/// "-" is standard input.
+QByteArray readWholeFile(const QString &path, qsizetype mostBytes = maxFileBytes);
+
+/// Replaces a file at commit(), or not at all. QSaveFile alone can commit a file that was cut short.
+class AtomicFile
+{
+public:
+    explicit AtomicFile(const QString &path);
+    void write(QByteArrayView bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    QSaveFile m_file;
+};
+
+void writeWholeFile(const QString &path, QByteArrayView bytes);
+
+} // namespace rainbow

@@ -1,0 +1,90 @@
+#include "core/model/rule/Kernel.h"
+
+#include "core/base/Bits.h"
+
+#include <cstdlib>
+
+namespace rainbow {
+namespace {
+
+int weighed(const Kernel &kernel, Neighborhood cells)
+{
+    int sum = 0;
+    forEachBit(cells, [&](int bit) { sum += kernel.weights[bit]; });
+    return sum;
+}
+
+bool isInside(Kernel::Shape shape, int range, int dx, int dy)
+{
+    switch (shape) {
+    case Kernel::Shape::Diamond:
+        return std::abs(dx) + std::abs(dy) <= range;
+    case Kernel::Shape::Disc:
+        return dx * dx + dy * dy <= range * range + range;
+    case Kernel::Shape::TightDisc:
+        return dx * dx + dy * dy <= range * range;
+    default:
+        return true;
+    }
+}
+
+} // namespace
+
+void SumSet::add(Interval interval)
+{
+    std::erase_if(m_intervals, [&](Interval old) {
+        if (old.high + 1 < interval.low || old.low > interval.high + 1)
+            return false;
+        interval = {std::min(old.low, interval.low), std::max(old.high, interval.high)};
+        return true;
+    });
+    m_intervals.insert(std::ranges::upper_bound(m_intervals, interval.low, {}, &Interval::low), interval);
+}
+
+bool SumSet::contains(int sum) const
+{
+    return std::ranges::any_of(m_intervals, [sum](Interval i) { return sum >= i.low && sum <= i.high; });
+}
+
+Kernel Kernel::shaped(Shape shape, int range, bool countsItself)
+{
+    Kernel kernel;
+    kernel.shape = shape;
+    kernel.range = range;
+    for (int dy = -range; dy <= range; ++dy) {
+        for (int dx = -range; dx <= range; ++dx)
+            kernel.weights.push_back(dx || dy ? isInside(shape, range, dx, dy) : countsItself);
+    }
+    return kernel;
+}
+
+std::optional<Kernel> Kernel::fromTransitions(const Transitions &table, Neighborhood neighbors)
+{
+    Kernel kernel = shaped(Shape::Weighted, 1, false);
+    for (int bit = 0; bit < 9; ++bit)
+        kernel.weights[bit] = (neighbors >> bit) & 1;
+    kernel.weights[4] = 16;
+    for (Neighborhood cells = 0; cells < neighborhoodCount; ++cells) {
+        const int sum = weighed(kernel, cells);
+        if (table[cells])
+            (cells & centerBit ? kernel.survival : kernel.birth).add({sum, sum});
+    }
+    return kernel.transitions() == table ? std::optional(kernel) : std::nullopt;
+}
+
+Transitions Kernel::transitions() const
+{
+    return tabulate([&](Neighborhood cells) {
+        return (cells & centerBit ? survival : birth).contains(weighed(*this, cells));
+    });
+}
+
+Neighborhood Kernel::neighbors() const
+{
+    Neighborhood found = 0;
+    for (int bit = 0; bit < 9; ++bit)
+        found |= weights[bit] ? 1U << bit : 0;
+    return found & ~centerBit;
+}
+
+} // namespace rainbow

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/rule/Law.h"
+
+namespace rainbow {
+
+/// Larger than Life in its three spellings, and weighted kernels. Gives nothing for other text, and
+/// throws Failure for a mistake.
+std::optional<Law> parseRange(const QString &text);
+
+QString spellRange(const Kernel &kernel, int states);
+
+/// A list such as `3,18-19`. The parser throws Failure.
+SumSet parseSums(const QString &list);
+QString spellSums(const SumSet &sums);
+
+} // namespace rainbow

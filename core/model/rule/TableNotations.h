@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/model/rule/Law.h"
+
+// The notations that list a rule's results one by one. Each parser gives nothing for other text, and
+// throws Failure for a mistake.
+
+namespace rainbow {
+
+/// `MAP` and a table in base64, with an optional number of states.
+std::optional<Law> parseMap(const QString &text);
+/// Spells any table over the Moore, hexagonal or von Neumann neighbours.
+QString spellMap(const Transitions &table, Neighborhood neighbors, int states);
+
+/// `W110`: a one-dimensional rule, drawn downwards.
+std::optional<Law> parseWolfram(const QString &text);
+
+} // namespace rainbow

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/formats/PatternFile.h"
+#include "core/render/FrameRenderer.h"
+
+namespace rainbow {
+
+/// All that a still picture is made from.
+struct Shot {
+    PatternFile file;
+    Camera camera;
+    Look look;
+    Samples traces{};
+};
+
+/// What a picture of the whole world shows: each bounded side of the grid, and otherwise `content`.
+Rect wholeArea(const Rule &rule, const Rect &content);
+/// The zoom that makes `area` about 1024 pixels across.
+Zoom defaultZoom(const Rect &area, bool isStaggered);
+
+void captureShot(FrameRenderer &renderer, const Shot &shot);
+QImage renderShot(const Shot &shot);
+/// The cells, fitted to `size`.
+QImage thumbnail(const World &world, QSize size, Color background);
+
+} // namespace rainbow
