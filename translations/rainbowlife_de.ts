@@ -1243,10 +1243,6 @@
         <translation>dieses Format kann Name, Autor und Kommentare nicht speichern</translation>
     </message>
     <message>
-        <source>the name must end in .rle, .mc, .cells, .lif or .csv, with or without .gz</source>
-        <translation>der Name muss auf .rle, .mc, .cells, .lif oder .csv enden, mit oder ohne .gz</translation>
-    </message>
-    <message>
         <source>the gzip data is cut short</source>
         <translation>die gzip-Daten sind abgeschnitten</translation>
     </message>
@@ -1539,10 +1535,6 @@
         <translation>das Muster (%1) passt an seiner Position %3,%4 nicht in das Gitter (%2)</translation>
     </message>
     <message>
-        <source>the name must end in .gif, .mp4 or %04d.png</source>
-        <translation>der Name muss auf .gif, .mp4 oder %04d.png enden</translation>
-    </message>
-    <message>
         <source>an animation has at most %1 frames; use a larger step</source>
         <translation>eine Animation hat höchstens %1 Bilder; wählen Sie einen größeren Schritt</translation>
     </message>
@@ -1557,10 +1549,6 @@
     <message>
         <source>a picture of %1×%2 pixels is too large: the limit is %3 megapixels, and %4 pixels a side</source>
         <translation>ein Bild mit %1×%2 Pixeln ist zu groß: die Grenze ist %3 Megapixel und %4 Pixel je Seite</translation>
-    </message>
-    <message>
-        <source>the name must end in .png, .jpg or .svg</source>
-        <translation>der Name muss auf .png, .jpg oder .svg enden</translation>
     </message>
     <message>
         <source>the world is too large to embed, so this picture cannot be opened as one</source>
@@ -2975,10 +2963,6 @@ Engine: %5</translation>
         <translation>Speichergrenze der Engine (halber Arbeitsspeicher, höchstens 4096).</translation>
     </message>
     <message>
-        <source>Write this file; repeatable. %1</source>
-        <translation>Diese Datei schreiben; mehrfach möglich. %1</translation>
-    </message>
-    <message>
         <source>Pixels a cell, or 0.5, 0.25 and so on (about 1024 pixels in all).</source>
         <translation>Pixel pro Zelle, oder 0.5, 0.25 usw. (insgesamt etwa 1024 Pixel).</translation>
     </message>
@@ -3041,6 +3025,102 @@ Engine: %5</translation>
     <message>
         <source>internal error: %1</source>
         <translation>interner Fehler: %1</translation>
+    </message>
+    <message>
+        <source>the name must end in one of %1</source>
+        <translation>der Name muss auf eine dieser Endungen enden: %1</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the inheritance</source>
+        <translation>dieses Format kann die Vererbung nicht speichern</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the generation</source>
+        <translation>dieses Format kann die Generation nicht speichern</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the position</source>
+        <translation>dieses Format kann die Position nicht speichern</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the palette, background or after-images</source>
+        <translation>dieses Format kann Palette, Hintergrund und Nachbilder nicht speichern</translation>
+    </message>
+    <message>
+        <source>Golly cannot open plaintext that is more than 20,000 cells wide; it reads RLE (.rle)</source>
+        <translation>Golly kann Klartext mit mehr als 20.000 Zellen Breite nicht öffnen; RLE (.rle) liest es</translation>
+    </message>
+    <message>
+        <source>Golly cannot open macrocell in this rule; it reads RLE (.rle)</source>
+        <translation>Golly kann Macrocell mit dieser Regel nicht öffnen; RLE (.rle) liest es</translation>
+    </message>
+    <message>
+        <source>Golly cannot run a Larger than Life rule on this grid</source>
+        <translation>Golly kann auf diesem Gitter keine Larger-than-Life-Regel ausführen</translation>
+    </message>
+    <message>
+        <source>its title, comments or other columns</source>
+        <translation>Titel, Kommentare oder weitere Spalten</translation>
+    </message>
+    <message>
+        <source>%1; save it as macrocell (.mc) instead</source>
+        <translation>%1; speichern Sie stattdessen als Macrocell (.mc)</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>it was not replaced, since it has changed on disk</source>
+        <translation>die Datei wurde nicht ersetzt, da sie sich auf dem Datenträger geändert hat</translation>
+    </message>
+    <message>
+        <source>the frames of its timeline</source>
+        <translation>die Einzelbilder der Zeitleiste</translation>
+    </message>
+    <message>
+        <source>settings for another program</source>
+        <translation>Einstellungen für ein anderes Programm</translation>
+    </message>
+    <message>
+        <source>colours or settings that could not be read</source>
+        <translation>Farben oder Einstellungen, die nicht lesbar waren</translation>
+    </message>
+    <message>
+        <source>colours, which plain Life does not keep</source>
+        <translation>Farben, die einfaches Life nicht behält</translation>
+    </message>
+    <message>
+        <source>the markings of %1</source>
+        <translation>die Markierungen von %1</translation>
+    </message>
+    <message>
+        <source>the letters x, y and z that mark some of its cells</source>
+        <translation>die Buchstaben x, y und z, die einige Zellen markieren</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>%1 wird geschrieben</translation>
+    </message>
+    <message>
+        <source>the last whole world is kept in %1</source>
+        <translation>die letzte vollständige Welt liegt in %1</translation>
+    </message>
+    <message>
+        <source>%1: %2% after %3 s</source>
+        <translation>%1: %2 % nach %3 s</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>unterbrochen</translation>
+    </message>
+    <message>
+        <source>Write this file, or with - RLE to standard output; repeatable. %1</source>
+        <translation>Diese Datei schreiben, oder mit - RLE auf die Standardausgabe; wiederholbar. %1</translation>
     </message>
 </context>
 </TS>

@@ -1243,10 +1243,6 @@
         <translation>este formato no puede guardar el nombre, el autor ni los comentarios</translation>
     </message>
     <message>
-        <source>the name must end in .rle, .mc, .cells, .lif or .csv, with or without .gz</source>
-        <translation>el nombre debe terminar en .rle, .mc, .cells, .lif o .csv, con o sin .gz</translation>
-    </message>
-    <message>
         <source>the gzip data is cut short</source>
         <translation>los datos gzip están truncados</translation>
     </message>
@@ -1539,10 +1535,6 @@
         <translation>el patrón de %1 no cabe en la cuadrícula de %2 en su posición %3,%4</translation>
     </message>
     <message>
-        <source>the name must end in .gif, .mp4 or %04d.png</source>
-        <translation>el nombre debe terminar en .gif, .mp4 o %04d.png</translation>
-    </message>
-    <message>
         <source>an animation has at most %1 frames; use a larger step</source>
         <translation>una animación tiene como máximo %1 fotogramas; use un paso mayor</translation>
     </message>
@@ -1557,10 +1549,6 @@
     <message>
         <source>a picture of %1×%2 pixels is too large: the limit is %3 megapixels, and %4 pixels a side</source>
         <translation>una imagen de %1×%2 píxeles es demasiado grande: el límite es de %3 megapíxeles y %4 píxeles por lado</translation>
-    </message>
-    <message>
-        <source>the name must end in .png, .jpg or .svg</source>
-        <translation>el nombre debe terminar en .png, .jpg o .svg</translation>
     </message>
     <message>
         <source>the world is too large to embed, so this picture cannot be opened as one</source>
@@ -2975,10 +2963,6 @@ Motor: %5</translation>
         <translation>Límite de memoria del motor (la mitad de la RAM, como máximo 4096).</translation>
     </message>
     <message>
-        <source>Write this file; repeatable. %1</source>
-        <translation>Escribir este archivo; se puede repetir. %1</translation>
-    </message>
-    <message>
         <source>Pixels a cell, or 0.5, 0.25 and so on (about 1024 pixels in all).</source>
         <translation>Píxeles por celda, o 0.5, 0.25, etc. (unos 1024 píxeles en total).</translation>
     </message>
@@ -3041,6 +3025,102 @@ Motor: %5</translation>
     <message>
         <source>internal error: %1</source>
         <translation>error interno: %1</translation>
+    </message>
+    <message>
+        <source>the name must end in one of %1</source>
+        <translation>el nombre debe terminar en una de estas extensiones: %1</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the inheritance</source>
+        <translation>este formato no puede guardar la herencia</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the generation</source>
+        <translation>este formato no puede guardar la generación</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the position</source>
+        <translation>este formato no puede guardar la posición</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the palette, background or after-images</source>
+        <translation>este formato no puede guardar la paleta, el fondo ni las estelas</translation>
+    </message>
+    <message>
+        <source>Golly cannot open plaintext that is more than 20,000 cells wide; it reads RLE (.rle)</source>
+        <translation>Golly no puede abrir texto plano de más de 20 000 células de ancho; sí lee RLE (.rle)</translation>
+    </message>
+    <message>
+        <source>Golly cannot open macrocell in this rule; it reads RLE (.rle)</source>
+        <translation>Golly no puede abrir macrocell con esta regla; sí lee RLE (.rle)</translation>
+    </message>
+    <message>
+        <source>Golly cannot run a Larger than Life rule on this grid</source>
+        <translation>Golly no puede ejecutar una regla Larger than Life en esta cuadrícula</translation>
+    </message>
+    <message>
+        <source>its title, comments or other columns</source>
+        <translation>su título, sus comentarios u otras columnas</translation>
+    </message>
+    <message>
+        <source>%1; save it as macrocell (.mc) instead</source>
+        <translation>%1; guárdelo como macrocell (.mc)</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>it was not replaced, since it has changed on disk</source>
+        <translation>no se reemplazó, porque ha cambiado en el disco</translation>
+    </message>
+    <message>
+        <source>the frames of its timeline</source>
+        <translation>los fotogramas de su línea de tiempo</translation>
+    </message>
+    <message>
+        <source>settings for another program</source>
+        <translation>los ajustes de otro programa</translation>
+    </message>
+    <message>
+        <source>colours or settings that could not be read</source>
+        <translation>colores o ajustes que no se pudieron leer</translation>
+    </message>
+    <message>
+        <source>colours, which plain Life does not keep</source>
+        <translation>los colores, que el Life simple no conserva</translation>
+    </message>
+    <message>
+        <source>the markings of %1</source>
+        <translation>las marcas de %1</translation>
+    </message>
+    <message>
+        <source>the letters x, y and z that mark some of its cells</source>
+        <translation>las letras x, y y z que marcan algunas de sus células</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>Escribiendo %1</translation>
+    </message>
+    <message>
+        <source>the last whole world is kept in %1</source>
+        <translation>el último mundo completo se conserva en %1</translation>
+    </message>
+    <message>
+        <source>%1: %2% after %3 s</source>
+        <translation>%1: %2 % tras %3 s</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Ejecutando</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>interrumpido</translation>
+    </message>
+    <message>
+        <source>Write this file, or with - RLE to standard output; repeatable. %1</source>
+        <translation>Escribe este archivo, o con - RLE en la salida estándar; se puede repetir. %1</translation>
     </message>
 </context>
 </TS>

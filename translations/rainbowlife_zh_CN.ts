@@ -1243,10 +1243,6 @@
         <translation>此格式无法保存名称、作者或注释</translation>
     </message>
     <message>
-        <source>the name must end in .rle, .mc, .cells, .lif or .csv, with or without .gz</source>
-        <translation>文件名必须以 .rle、.mc、.cells、.lif 或 .csv 结尾，可再加 .gz</translation>
-    </message>
-    <message>
         <source>the gzip data is cut short</source>
         <translation>gzip 数据不完整</translation>
     </message>
@@ -1539,10 +1535,6 @@
         <translation>%1 的图案在其位置 %3,%4 放不进 %2 的网格</translation>
     </message>
     <message>
-        <source>the name must end in .gif, .mp4 or %04d.png</source>
-        <translation>文件名必须以 .gif、.mp4 或 %04d.png 结尾</translation>
-    </message>
-    <message>
         <source>an animation has at most %1 frames; use a larger step</source>
         <translation>动画最多 %1 帧；请使用更大的步长</translation>
     </message>
@@ -1557,10 +1549,6 @@
     <message>
         <source>a picture of %1×%2 pixels is too large: the limit is %3 megapixels, and %4 pixels a side</source>
         <translation>%1×%2 像素的图片过大：上限为 %3 百万像素，每边 %4 像素</translation>
-    </message>
-    <message>
-        <source>the name must end in .png, .jpg or .svg</source>
-        <translation>文件名必须以 .png、.jpg 或 .svg 结尾</translation>
     </message>
     <message>
         <source>the world is too large to embed, so this picture cannot be opened as one</source>
@@ -2975,10 +2963,6 @@ Engine: %5</source>
         <translation>引擎的内存上限（内存的一半，最多 4096）。</translation>
     </message>
     <message>
-        <source>Write this file; repeatable. %1</source>
-        <translation>写入此文件；可重复指定。%1</translation>
-    </message>
-    <message>
         <source>Pixels a cell, or 0.5, 0.25 and so on (about 1024 pixels in all).</source>
         <translation>每个细胞的像素数，或 0.5、0.25 等（总共约 1024 像素）。</translation>
     </message>
@@ -3041,6 +3025,102 @@ Engine: %5</source>
     <message>
         <source>internal error: %1</source>
         <translation>内部错误：%1</translation>
+    </message>
+    <message>
+        <source>the name must end in one of %1</source>
+        <translation>文件名必须以下列扩展名之一结尾：%1</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the inheritance</source>
+        <translation>此格式无法保存遗传方式</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the generation</source>
+        <translation>此格式无法保存代数</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the position</source>
+        <translation>此格式无法保存位置</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the palette, background or after-images</source>
+        <translation>此格式无法保存调色板、背景或残影</translation>
+    </message>
+    <message>
+        <source>Golly cannot open plaintext that is more than 20,000 cells wide; it reads RLE (.rle)</source>
+        <translation>Golly 无法打开宽度超过 20,000 个细胞的纯文本；它能读取 RLE（.rle）</translation>
+    </message>
+    <message>
+        <source>Golly cannot open macrocell in this rule; it reads RLE (.rle)</source>
+        <translation>Golly 无法打开此规则的 macrocell；它能读取 RLE（.rle）</translation>
+    </message>
+    <message>
+        <source>Golly cannot run a Larger than Life rule on this grid</source>
+        <translation>Golly 无法在此网格上运行 Larger than Life 规则</translation>
+    </message>
+    <message>
+        <source>its title, comments or other columns</source>
+        <translation>其标题、注释或其他列</translation>
+    </message>
+    <message>
+        <source>%1; save it as macrocell (.mc) instead</source>
+        <translation>%1；请改存为 macrocell（.mc）</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>it was not replaced, since it has changed on disk</source>
+        <translation>文件已在磁盘上更改，因此未被替换</translation>
+    </message>
+    <message>
+        <source>the frames of its timeline</source>
+        <translation>其时间轴的各帧</translation>
+    </message>
+    <message>
+        <source>settings for another program</source>
+        <translation>其他程序的设置</translation>
+    </message>
+    <message>
+        <source>colours or settings that could not be read</source>
+        <translation>无法读取的颜色或设置</translation>
+    </message>
+    <message>
+        <source>colours, which plain Life does not keep</source>
+        <translation>颜色（普通生命游戏不保留颜色）</translation>
+    </message>
+    <message>
+        <source>the markings of %1</source>
+        <translation>%1 的标记</translation>
+    </message>
+    <message>
+        <source>the letters x, y and z that mark some of its cells</source>
+        <translation>用来标记部分细胞的字母 x、y、z</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>正在写入 %1</translation>
+    </message>
+    <message>
+        <source>the last whole world is kept in %1</source>
+        <translation>最后一个完整的世界已保存在 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2% after %3 s</source>
+        <translation>%1：%2%，已用 %3 秒</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>正在运行</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>已中断</translation>
+    </message>
+    <message>
+        <source>Write this file, or with - RLE to standard output; repeatable. %1</source>
+        <translation>写入此文件；用 - 则把 RLE 写到标准输出；可重复。%1</translation>
     </message>
 </context>
 </TS>

@@ -69,15 +69,21 @@ void CommandLine::reject(const QString &option, const QString &expected) const
         Tr::tr("--%1 cannot be “%2”; expected: %3").arg(option, excerpt(text(option)), expected)};
 }
 
-void printLine(const QString &text)
+void printBytes(const QByteArray &bytes)
 {
-    if (std::puts(text.toUtf8().constData()) < 0 || std::fflush(stdout) != 0)
+    const auto size = static_cast<std::size_t>(bytes.size());
+    if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
         throw Failure(ErrorKind::System, Tr::tr("standard output cannot be written"));
 }
 
-void printJson(const QJsonObject &object)
+void printLine(const QString &text)
 {
-    printLine(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
+    printBytes(text.toUtf8() + '\n');
+}
+
+QString jsonLine(const QJsonObject &object)
+{
+    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
 void printWarnings(const QStringList &warnings)

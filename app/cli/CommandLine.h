@@ -45,8 +45,9 @@ private:
     QCommandLineParser m_parser;
 };
 
+QString jsonLine(const QJsonObject &object);
+void printBytes(const QByteArray &bytes);
 void printLine(const QString &text);
-void printJson(const QJsonObject &object);
 void printWarnings(const QStringList &warnings);
 void printError(const QString &message);
 

@@ -6,7 +6,8 @@
 
 namespace rainbow::cli {
 
-void run(const QStringList &arguments);
+/// False if it has reported a failure.
+[[nodiscard]] bool run(const QStringList &arguments);
 void identify(const QStringList &arguments);
 
 } // namespace rainbow::cli

@@ -71,7 +71,7 @@ void identify(const QStringList &arguments)
     const Identity identity =
         orThrow(attemptOn(*line.file(), [&] { return orThrow(rainbow::identify(world)); }));
     if (line.has("json"))
-        printJson(toJson(identity));
+        printLine(jsonLine(toJson(identity)));
     else
         printIdentity(identity, world.rule);
 }

@@ -1,11 +1,12 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Interruption.h"
+#include "app/cli/Outputs.h"
+#include "app/cli/ProgressLine.h"
 #include "app/cli/RunOptions.h"
-#include "core/export/StillPicture.h"
-#include "core/formats/Formats.h"
 #include "core/formats/Picture.h"
-#include "core/formats/io/Disk.h"
 #include "core/model/ValueText.h"
-#include "core/render/Shot.h"
+
+#include <cstdio>
 
 namespace rainbow::cli {
 namespace {
@@ -32,91 +33,95 @@ PatternFile startingFile(const RunOptions &options)
     return file;
 }
 
-/// `ending` is the run's last few steps, which leave the after-images.
-void writeStill(const QString &path, const PatternFile &file, Recording ending)
-{
-    const Rule &rule = file.world.rule;
-    const Rect area = wholeArea(rule, file.world.cells.bounds());
-    const Zoom zoom = ending.zoom.value_or(defaultZoom(area, rule.isHexagonal()));
-    ending.camera =
-        orThrow(attemptOn(path, [&] { return Camera::covering(area, zoom, rule.isHexagonal()); }));
-    printWarnings(orThrow(writePicture(
-        path, {file, *ending.camera, ending.look, ending.generations ? afterImagesOf(ending) : Samples{}})));
-}
-
-void printSummary(const Automaton &automaton, bool asJson)
+QString summaryOf(const Automaton &automaton, bool asJson)
 {
     const Rect box = automaton.bounds();
     const auto text = [](Coord number) { return QString::number(number); };
     if (asJson) {
         const QJsonObject bounds{
             {"x", text(box.x)}, {"y", text(box.y)}, {"width", text(box.width)}, {"height", text(box.height)}};
-        printJson({{"generation", text(automaton.generation())},
-                   {"population", decimal(automaton.population())},
-                   {"rule", automaton.rule().toString()},
-                   {"engine", automaton.engineName()},
-                   {"bounds", box.isEmpty() ? QJsonValue() : bounds}});
-        return;
+        return jsonLine({{"generation", text(automaton.generation())},
+                         {"population", decimal(automaton.population())},
+                         {"rule", automaton.rule().toString()},
+                         {"engine", automaton.engineName()},
+                         {"bounds", box.isEmpty() ? QJsonValue() : bounds}});
     }
     const QString bounds =
         box.isEmpty() ? Tr::tr("empty")
                       : Tr::tr("%1×%2 at %3,%4").arg(box.width).arg(box.height).arg(box.x).arg(box.y);
-    printLine(Tr::tr("Generation: %1\nPopulation: %2\nBounds: %3\nRule: %4\nEngine: %5")
-                  .arg(text(automaton.generation()), decimal(automaton.population()), bounds,
-                       automaton.rule().toString(), automaton.engineName()));
+    return Tr::tr("Generation: %1\nPopulation: %2\nBounds: %3\nRule: %4\nEngine: %5")
+        .arg(text(automaton.generation()), decimal(automaton.population()), bounds,
+             automaton.rule().toString(), automaton.engineName());
 }
 
-void advanceOrExplain(Automaton &automaton, Generation count)
+/// Runs the whole recording. Gives its last few steps, which leave the after-images of a picture.
+Outcome<Recording> advanceThrough(Automaton &automaton, const Recording &whole, Task &task)
 {
-    if (const Result<> result = automaton.advance(count); !result)
-        throw Failure(Tr::tr("stopped at generation %1: %2")
-                          .arg(QString::number(automaton.generation()), result.error()));
+    const ProgressLine progress(Tr::tr("Running"), task);
+    const Generation start = automaton.generation();
+    const auto advance = [&](Generation count) {
+        orThrow(ErrorKind::Limit, automaton.advance(count, [&](const Progress &reached) {
+            task.setFractionDone(static_cast<double>(reached.generation - start) / whole.generations);
+            return !task.isCancelled();
+        }));
+        if (task.isCancelled())
+            throw Failure(ErrorKind::Cancelled, Tr::tr("interrupted"));
+    };
+    return attempt([&] {
+        Recording ending = whole;
+        ending.step = 1;
+        ending.generations = std::min<Generation>(whole.generations, whole.look.afterImages);
+        advance(whole.generations - ending.generations);
+        if (ending.generations)
+            ending.start = automaton.world();
+        advance(ending.generations);
+        return ending;
+    });
 }
 
 } // namespace
 
-void run(const QStringList &arguments)
+bool run(const QStringList &arguments)
 {
     const std::optional<RunOptions> options = RunOptions::parse(arguments);
     if (!options)
-        return;
+        return true;
     PatternFile file = startingFile(*options);
     Recording recording = options->recording;
     recording.look = {file.appearance.background.value_or(black), options->afterImages.value_or(0)};
-    const auto automaton = orThrow(
+    auto automaton = orThrow(
         makeAutomaton(recording.engine, file.world.rule, file.world.inheritance, recording.resources));
     orThrow(options->soup ? automaton->sow(*options->soup)
                           : automaton->load(std::exchange(file.world.cells, {}), file.world.generation));
 
-    // Outputs are opened once now, so that a wrong folder is not found out only after a long run.
-    for (const QString &path : options->outputs)
-        orThrow(attemptOn(path, [&] { const AtomicFile trial(path); }));
-    for (const QString &path : options->outputs) {
-        if (isAnimationPath(path)) {
-            recording.start = automaton->world();
-            orThrow(writeAnimation(path, recording));
-        }
-    }
+    Task &task = catchInterruptions();
+    Outputs outputs(options->outputs, recording);
+    if (outputs.hasFailed() && outputs.isEmpty())
+        return false;
+    if (outputs.hasAnimation())
+        recording.start = automaton->world();
 
-    Recording ending = recording;
-    ending.step = 1;
-    ending.generations = std::min<Generation>(recording.generations, recording.look.afterImages);
-    advanceOrExplain(*automaton, recording.generations - ending.generations);
-    if (ending.generations)
-        ending.start = automaton->world();
-    advanceOrExplain(*automaton, ending.generations);
-
-    for (const QString &path : options->outputs) {
+    const Generation start = automaton->generation();
+    const Outcome<Recording> ending = advanceThrough(*automaton, recording, task);
+    if (!ending)
+        printError(Tr::tr("stopped at generation %1: %2")
+                       .arg(QString::number(automaton->generation()), ending.error()));
+    const QString summary = ending ? summaryOf(*automaton, options->printsJson) : QString();
+    if (!outputs.isEmpty()) {
         file.world = automaton->world();
-        if (const std::optional<Format> format = formatOfPath(path)) {
-            orThrow(writePatternFile(path, file));
-            for (const QString &caveat : caveats(*format, file))
-                printWarnings({aboutFile(path, caveat)});
-        } else if (!isAnimationPath(path)) {
-            writeStill(path, file, ending);
-        }
+        automaton.reset(); // Writing needs the memory.
+        if (ending)
+            outputs.write(file, recording, *ending, task);
+        else if (file.world.generation > start)
+            outputs.keepStopped(file);
     }
-    printSummary(*automaton, options->printsJson);
+    if (!ending || outputs.hasFailed())
+        return false;
+    if (options->outputs.contains(standardOutput))
+        std::fprintf(stderr, "%s\n", summary.toUtf8().constData());
+    else
+        printLine(summary);
+    return true;
 }
 
 } // namespace rainbow::cli

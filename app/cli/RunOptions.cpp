@@ -1,10 +1,9 @@
 #include "app/cli/RunOptions.h"
 
-#include "core/export/StillPicture.h"
+#include "app/cli/Outputs.h"
 #include "core/formats/Formats.h"
 #include "core/formats/PaletteFile.h"
 #include "core/model/Keywords.h"
-#include "core/render/Shot.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -13,6 +12,13 @@
 
 namespace rainbow::cli {
 namespace {
+
+QString outputExtensions()
+{
+    return QStringList{extensionList(Purpose::Save), extensionList(Purpose::Picture),
+                       extensionList(Purpose::Animation)}
+        .join(", ");
+}
 
 QList<QCommandLineOption> runOptions()
 {
@@ -31,8 +37,7 @@ QList<QCommandLineOption> runOptions()
         {"threads", Tr::tr("How many threads to use (all cores)."), "N"},
         {"memory", Tr::tr("The engine's memory limit (half of RAM, at most 4096)."), "MB"},
         {{"o", "output"},
-         Tr::tr("Write this file; repeatable. %1")
-             .arg(".rle .mc .cells .lif .csv (.gz), .png .jpg .svg, .gif .mp4 %04d.png"),
+         Tr::tr("Write this file, or with - RLE to standard output; repeatable. %1").arg(outputExtensions()),
          "FILE"},
         {"scale", Tr::tr("Pixels a cell, or 0.5, 0.25 and so on (about 1024 pixels in all)."), "PIXELS"},
         {"after-images", Tr::tr("Steps for which dead cells fade in pictures, up to 255 (0)."), "N"},
@@ -90,9 +95,10 @@ void checkUsage(const CommandLine &line)
     if (line.has("soup") && line.has("from-picture"))
         throw UsageError{Tr::tr("--from-picture needs a file")};
     for (const QString &output : line.texts("output")) {
-        if (!formatOfPath(output) && !isPicturePath(output) && !isAnimationPath(output))
-            throw UsageError{Tr::tr("%1: unknown extension; the formats are %2")
-                                 .arg(output, ".rle .mc .cells .lif .csv (.gz), .png .jpg .svg, .gif .mp4")};
+        if (output != standardOutput && !formatOfPath(output) && !formatOfPath(output, Purpose::Picture) &&
+            !isAnimationPath(output))
+            throw UsageError{
+                Tr::tr("%1: unknown extension; the formats are %2").arg(output, outputExtensions())};
     }
 }
 

@@ -7,12 +7,13 @@
 namespace rainbow::cli {
 namespace {
 
-void dispatch(const QStringList &arguments)
+/// False if it has reported a failure.
+bool dispatch(const QStringList &arguments)
 {
     const QString command = arguments.value(0);
-    if (command == "run") {
-        run(arguments);
-    } else if (command == "identify") {
+    if (command == "run")
+        return run(arguments);
+    if (command == "identify") {
         identify(arguments);
     } else if (command == "--version" || command == "-v") {
         printLine("rainbowlife-cli " RAINBOW_VERSION);
@@ -26,6 +27,7 @@ void dispatch(const QStringList &arguments)
         throw UsageError{command.isEmpty() ? Tr::tr("a command is needed")
                                            : Tr::tr("unknown command “%1”").arg(excerpt(command))};
     }
+    return true;
 }
 
 } // namespace
@@ -40,10 +42,11 @@ int main(int argc, char **argv)
 #endif
     const QCoreApplication application(argc, argv);
     try {
-        const Result<> result = attempt([] { cli::dispatch(QCoreApplication::arguments().mid(1)); });
+        const Outcome<bool> result =
+            attempt([] { return cli::dispatch(QCoreApplication::arguments().mid(1)); });
         if (!result)
             cli::printError(result.error());
-        return result ? 0 : 1;
+        return result.value_or(false) ? 0 : 1;
     } catch (const cli::UsageError &error) {
         cli::printError(error.message + '\n' + Tr::tr("Try “rainbowlife-cli --help”."));
         return 2;

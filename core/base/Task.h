@@ -15,6 +15,8 @@ public:
     bool isCancelled() const { return m_isCancelled; }
     double fractionDone() const { return m_fraction; }
 
+    void setFractionDone(double fraction) { m_fraction.store(fraction, std::memory_order_relaxed); }
+
     /// Called by the work. Throws Failure once the task is cancelled. `task` may be null.
     static void report(Task *task, double done, double total)
     {

@@ -29,7 +29,7 @@ AutoAutomaton::AutoAutomaton(const Rule &rule, Inheritance inheritance, Resource
 
 bool AutoAutomaton::fitsTiles(const Pattern &cells) const
 {
-    return cells.blockCount() <= Pattern::maxBlocks && cells.population() <= Pattern::maxCells &&
+    return cells.isExpandable() &&
            TileAutomaton::fits(cells, rule(), !constantColor(cells), resources().memoryBytes);
 }
 

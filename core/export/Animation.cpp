@@ -1,6 +1,8 @@
 #include "core/export/Animation.h"
 
 #include "core/export/FrameSink.h"
+#include "core/export/PngSequenceSink.h"
+#include "core/formats/FormatTable.h"
 #include "core/formats/io/Disk.h"
 #include "core/model/ValueText.h"
 #include "core/render/Shot.h"
@@ -50,31 +52,38 @@ Rect areaOf(const Recording &recording, Pass pass)
     return wholeArea(recording.start.rule, area);
 }
 
-std::unique_ptr<FrameSink> makeSink(const QString &path, const Recording &recording)
+std::unique_ptr<FrameSink> makeSink(const Destination &destination, const Recording &recording)
 {
-    if (extensionOf(path) == "gif")
-        return makeGifSink(path, recording.framesPerSecond, recording.look.background);
-    if (extensionOf(path) == "mp4")
-        return makeMp4Sink(path, recording.framesPerSecond);
-    if (isPngSequencePath(path))
-        return makePngSequenceSink(path);
-    throw Failure(Tr::tr("the name must end in .gif, .mp4 or %04d.png"));
+    if (!isAnimationPath(destination.path))
+        throw Failure(Tr::tr("the name must end in one of %1").arg(extensionList(Purpose::Animation)));
+    if (recording.generations / recording.step > Recording::maxFrames)
+        throw Failure(ErrorKind::Limit, Tr::tr("an animation has at most %1 frames; use a larger step")
+                                            .arg(grouped(Recording::maxFrames)));
+    const std::optional<Format> format = formatOfPath(destination.path, Purpose::Animation);
+    if (format == Format::Gif)
+        return makeGifSink(destination, recording.framesPerSecond, recording.look.background);
+    if (format == Format::Mp4)
+        return makeMp4Sink(destination, recording.framesPerSecond);
+    return makePngSequenceSink(destination);
 }
 
 } // namespace
 
 bool isAnimationPath(const QString &path)
 {
-    return extensionOf(path) == "gif" || extensionOf(path) == "mp4" || isPngSequencePath(path);
+    const std::optional<Format> format = formatOfPath(path, Purpose::Animation);
+    return format == Format::PngFrames ? isPngSequencePath(path) : format.has_value();
 }
 
-Outcome<> writeAnimation(const QString &path, const Recording &recording, Task *task)
+Outcome<> checkAnimation(const QString &path, const Recording &recording)
 {
-    return attemptOn(path, [&] {
-        if (recording.generations / recording.step > Recording::maxFrames)
-            throw Failure(ErrorKind::Limit, Tr::tr("an animation has at most %1 frames; use a larger step")
-                                                .arg(grouped(Recording::maxFrames)));
-        const std::unique_ptr<FrameSink> sink = makeSink(path, recording);
+    return attemptOn(path, [&] { makeSink(path, recording); });
+}
+
+Outcome<> writeAnimation(const Destination &destination, const Recording &recording, Task *task)
+{
+    return attemptOn(destination.path, [&] {
+        const std::unique_ptr<FrameSink> sink = makeSink(destination, recording);
         Pass pass{task, 0, 1 + (recording.camera ? 0 : 1) + (sink->studiesFirst() ? 1 : 0)};
         std::optional<Camera> camera = recording.camera;
         if (!camera) {

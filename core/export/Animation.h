@@ -2,6 +2,7 @@
 
 #include "core/base/Task.h"
 #include "core/choice/EngineChoice.h"
+#include "core/formats/io/Disk.h"
 #include "core/render/FrameRenderer.h"
 
 namespace rainbow {
@@ -23,7 +24,10 @@ struct Recording {
 
 /// .gif, .mp4, or a name that ends in a number such as %04d and .png.
 bool isAnimationPath(const QString &path);
-[[nodiscard]] Outcome<> writeAnimation(const QString &path, const Recording &recording, Task *task = nullptr);
+/// Finds what can be found without running anything.
+[[nodiscard]] Outcome<> checkAnimation(const QString &path, const Recording &recording);
+[[nodiscard]] Outcome<> writeAnimation(const Destination &destination, const Recording &recording,
+                                       Task *task = nullptr);
 
 /// Runs the recording's last steps, and gives the after-images that they leave. Throws Failure.
 Samples afterImagesOf(const Recording &recording);

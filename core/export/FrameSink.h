@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/io/Disk.h"
 #include "core/model/Cell.h"
 
 #include <QImage>
@@ -22,10 +23,6 @@ public:
     virtual void finish() = 0;
 };
 
-std::unique_ptr<FrameSink> makeGifSink(const QString &path, int framesPerSecond, Color background);
-std::unique_ptr<FrameSink> makeMp4Sink(const QString &path, int framesPerSecond);
-/// The file name holds a number such as %04d.
-std::unique_ptr<FrameSink> makePngSequenceSink(const QString &path);
-bool isPngSequencePath(const QString &path);
-
+std::unique_ptr<FrameSink> makeGifSink(const Destination &destination, int framesPerSecond, Color background);
+std::unique_ptr<FrameSink> makeMp4Sink(const Destination &destination, int framesPerSecond);
 } // namespace rainbow

@@ -10,8 +10,8 @@ namespace {
 class GifSink : public FrameSink
 {
 public:
-    GifSink(const QString &path, int framesPerSecond, Color background)
-        : m_file(path), m_framesPerSecond(framesPerSecond), m_quantizer(background)
+    GifSink(const Destination &destination, int framesPerSecond, Color background)
+        : m_file(destination), m_framesPerSecond(framesPerSecond), m_quantizer(background)
     {
     }
 
@@ -97,9 +97,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<FrameSink> makeGifSink(const QString &path, int framesPerSecond, Color background)
+std::unique_ptr<FrameSink> makeGifSink(const Destination &destination, int framesPerSecond, Color background)
 {
-    return std::make_unique<GifSink>(path, framesPerSecond, background);
+    return std::make_unique<GifSink>(destination, framesPerSecond, background);
 }
 
 } // namespace rainbow

@@ -11,7 +11,8 @@ namespace {
 class Mp4Sink : public FrameSink
 {
 public:
-    Mp4Sink(const QString &path, int framesPerSecond) : m_file(path), m_framesPerSecond(framesPerSecond)
+    Mp4Sink(const Destination &destination, int framesPerSecond)
+        : m_file(destination), m_framesPerSecond(framesPerSecond)
     {
         m_ffmpeg.setProgram(QStandardPaths::findExecutable("ffmpeg"));
         if (m_ffmpeg.program().isEmpty())
@@ -78,9 +79,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<FrameSink> makeMp4Sink(const QString &path, int framesPerSecond)
+std::unique_ptr<FrameSink> makeMp4Sink(const Destination &destination, int framesPerSecond)
 {
-    return std::make_unique<Mp4Sink>(path, framesPerSecond);
+    return std::make_unique<Mp4Sink>(destination, framesPerSecond);
 }
 
 } // namespace rainbow

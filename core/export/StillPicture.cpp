@@ -1,6 +1,7 @@
 #include "core/export/StillPicture.h"
 
 #include "core/export/Svg.h"
+#include "core/formats/FormatTable.h"
 #include "core/formats/Screenshot.h"
 
 #include <QBuffer>
@@ -19,33 +20,29 @@ QByteArray encodeImage(const QImage &image, const char *format)
     return buffer.data();
 }
 
-bool isPicturePath(const QString &path)
+Outcome<QStringList> writePicture(const Destination &destination, const Shot &shot, Task *task)
 {
-    return QStringList{"png", "jpg", "jpeg", "svg"}.contains(extensionOf(path));
-}
-
-Outcome<QStringList> writePicture(const QString &path, const Shot &shot, Task *task)
-{
+    const QString &path = destination.path;
     return attemptOn(path, [&] {
-        if (!isPicturePath(path))
-            throw Failure(Tr::tr("the name must end in .png, .jpg or .svg"));
-        const QString extension = extensionOf(path);
-        AtomicFile file(path);
+        const std::optional<Format> format = formatOfPath(path, Purpose::Picture);
+        if (!format)
+            throw Failure(Tr::tr("the name must end in one of %1").arg(extensionList(Purpose::Picture)));
+        AtomicFile file(destination);
         FrameRenderer renderer;
         Shot possible = shot;
-        possible.look.isTransparent = shot.look.isTransparent && !extension.startsWith("jp");
+        possible.look.isTransparent = shot.look.isTransparent && format != Format::Jpeg;
         captureShot(renderer, possible);
         Task::report(task, 1, 4);
         QStringList warnings;
-        if (extension == "svg") {
+        if (format == Format::Svg) {
             writeSvg(renderer, possible, file, task);
         } else {
             QImage image = renderer.paint();
-            if (extension == "png" && !embedWorld(image, shot.file))
+            if (format == Format::Png && !embedWorld(image, shot.file))
                 warnings << aboutFile(
                     path, Tr::tr("the world is too large to embed, so this picture cannot be opened as one"));
             Task::report(task, 2, 4);
-            file.write(encodeImage(image, extension == "png" ? "png" : "jpeg"));
+            file.write(encodeImage(image, format == Format::Png ? "png" : "jpeg"));
         }
         Task::report(task, 4, 4);
         file.commit();

@@ -7,8 +7,9 @@
 namespace rainbow {
 
 QByteArray encodeImage(const QImage &image, const char *format);
-bool isPicturePath(const QString &path);
+
 /// PNG, JPEG or SVG, by the extension. A PNG carries the world too. Gives any warnings.
-[[nodiscard]] Outcome<QStringList> writePicture(const QString &path, const Shot &shot, Task *task = nullptr);
+[[nodiscard]] Outcome<QStringList> writePicture(const Destination &destination, const Shot &shot,
+                                                Task *task = nullptr);
 
 } // namespace rainbow

@@ -44,6 +44,7 @@ struct CsvColumns {
     std::optional<std::size_t> state;
     std::size_t count = 0;
     std::string_view repeated;
+    std::size_t known = 0; ///< How many of the columns are read.
 };
 
 std::optional<CsvColumns> headerIn(std::string_view line)
@@ -57,7 +58,7 @@ std::optional<CsvColumns> headerIn(std::string_view line)
         CsvColumns columns;
         columns.separator = separator;
         columns.count = fields.size();
-        std::size_t known = 0;
+
         for (std::size_t i = 0; i < fields.size(); ++i) {
             const auto claim = [&](std::string_view name, std::optional<std::size_t> &column) {
                 if (fields[i].size() != name.size() || !startsWithWord(fields[i], name))
@@ -65,7 +66,7 @@ std::optional<CsvColumns> headerIn(std::string_view line)
                 if (column)
                     columns.repeated = name;
                 column = i;
-                ++known;
+                ++columns.known;
             };
             claim("x", columns.x);
             claim("y", columns.y);
@@ -75,7 +76,7 @@ std::optional<CsvColumns> headerIn(std::string_view line)
         }
         // A title may well mention x and y, and a comment may too.
         const bool mayBeProse = separator == ' ' || (trimmed(line).starts_with('#') && fields[0] != "#");
-        if (columns.x && columns.y && (!mayBeProse || known == fields.size()))
+        if (columns.x && columns.y && (!mayBeProse || columns.known == fields.size()))
             return columns;
     }
     return {};
@@ -148,6 +149,9 @@ void readCsv(Reading &reading)
     if (!columns.repeated.empty())
         lines.fail(Tr::tr("there are two columns named %1").arg(stringOf(columns.repeated)));
     const std::string_view header = lines.trimmed();
+    const std::string_view title = reading.text().substr(0, lines.text().data() - reading.text().data());
+    bool hasOtherText =
+        title.find_first_not_of(" \t\n,;") != std::string_view::npos || columns.count > columns.known;
     PatternBuilder builder;
     Fields fields;
     while (lines.next()) {
@@ -159,8 +163,9 @@ void readCsv(Reading &reading)
             row = {row.data(), lines.text().data() + lines.text().size()};
         }
         const auto isBlank = [](std::string_view field) { return field.empty(); };
-        if (std::ranges::all_of(fields, isBlank) || lines.trimmed() == header ||
-            lines.trimmed().starts_with("# "))
+        const bool isComment = lines.trimmed().starts_with("# ");
+        hasOtherText = hasOtherText || isComment;
+        if (std::ranges::all_of(fields, isBlank) || lines.trimmed() == header || isComment)
             continue;
         if (!std::all_of(fields.begin() + std::min(columns.count, fields.size()), fields.end(), isBlank))
             lines.fail(Tr::tr("this row has more fields than the header"));
@@ -178,6 +183,8 @@ void readCsv(Reading &reading)
         if (reading.cellOfState(state))
             builder.set(position, makeCell(colorIn(field(columns.color), lines), state));
     }
+    if (hasOtherText)
+        reading.noteDropped(Tr::tr("its title, comments or other columns"));
     reading.placeExactly(builder.finish());
 }
 

@@ -12,7 +12,6 @@
 #include "core/formats/io/Text.h"
 
 #include <QFileInfo>
-#include <QMap>
 
 namespace rainbow {
 namespace {
@@ -51,6 +50,24 @@ Reader readerFor(std::string_view text)
                          "cell list with x and y columns"));
 }
 
+using Writer = void (*)(const PatternFile &, TextOutput &);
+
+Writer writerFor(Format format)
+{
+    switch (format) {
+    case Format::Macrocell:
+        return writeMacrocell;
+    case Format::Plaintext:
+        return writePlaintext;
+    case Format::Life106:
+        return writeLife106;
+    case Format::Csv:
+        return writeCsv;
+    default:
+        return writeRle;
+    }
+}
+
 /// Only a file that begins as a saved world does is worth reading past the usual limit.
 qsizetype mostBytesIn(const QString &path)
 {
@@ -87,70 +104,43 @@ Outcome<PatternFile> readPatternFile(const QString &path, const ReadOptions &opt
     return file;
 }
 
-std::optional<Format> formatOfPath(const QString &path)
-{
-    static const QMap<QString, Format> formats{{"rle", Format::Rle},     {"cells", Format::Plaintext},
-                                               {"lif", Format::Life106}, {"life", Format::Life106},
-                                               {"csv", Format::Csv},     {"mc", Format::Macrocell}};
-    const auto found = formats.find(extensionOf(extensionOf(path) == "gz" ? path.chopped(3) : path));
-    return found == formats.end() ? std::nullopt : std::optional(*found);
-}
-
-QStringList caveats(Format format, const PatternFile &file)
-{
-    const World &world = file.world;
-    QStringList found;
-    if (format == Format::Rle && !Rect::centered(2'000'000'001, 2'000'000'001).contains(world.cells.bounds()))
-        found << Tr::tr(
-            "Golly misreads RLE with coordinates beyond ±10^9; it reads macrocell (.mc) correctly");
-    if (format == Format::Rle || format == Format::Macrocell)
-        return found;
-    if (format != Format::Csv && !world.cells.isColorless())
-        found << Tr::tr("this format cannot hold the colours");
-    if (world.rule != Rule())
-        found << Tr::tr("this format cannot hold the rule");
-    if (format != Format::Csv && world.cells.highestState() > 1)
-        found << Tr::tr("this format cannot hold dying cells, so they are left out");
-    if (format == Format::Csv && !file.notes.isEmpty())
-        found << Tr::tr("this format cannot hold the name, author or comments");
-    return found;
-}
-
-Format naturalFormat(const Pattern &cells)
-{
-    if (cells.blockCount() > Pattern::maxBlocks || cells.population() > Pattern::maxCells)
-        return Format::Macrocell;
-    const bool isLarge =
-        cells.blockCount() > Pattern::maxBlocks / 10 || cells.population() > Pattern::maxCells / 4;
-    // Macrocell gains only where squares repeat.
-    return isLarge && cells.bytesBeyond({}) < cells.blockCount() * sizeof(Block) / 2 ? Format::Macrocell
-                                                                                     : Format::Rle;
-}
-
 Outcome<QByteArray> writePattern(Format format, const PatternFile &file, Task *task, qsizetype mostBytes)
 {
     return attempt([&] {
-        constexpr std::array writers{writeRle, writePlaintext, writeLife106, writeCsv, writeMacrocell};
+        // Nothing is written that could not be opened again.
+        if (format != Format::Macrocell && !file.world.cells.fitsFlatFormats())
+            throwTooLarge();
         TextOutput output(mostBytes, task, file.world.cells.population());
-        writers.at(static_cast<std::size_t>(format))(file, output);
+        writerFor(format)(file, output);
         return output.take();
     });
 }
 
-Outcome<> writePatternFile(const QString &path, const PatternFile &file, Task *task)
+Outcome<QByteArray> bytesForPath(const QString &path, const PatternFile &file, Task *task)
 {
-    return attemptOn(path, [&] {
-        const std::optional<Format> format = formatOfPath(path);
+    const std::optional<Format> format = formatOfPath(path);
+    const bool isZipped = extensionOf(path) == "gz";
+    Outcome<QByteArray> bytes = attemptOn(path, [&] {
         if (!format)
-            throw Failure(
-                Tr::tr("the name must end in .rle, .mc, .cells, .lif or .csv, with or without .gz"));
-        const bool isZipped = extensionOf(path) == "gz";
+            throw Failure(Tr::tr("the name must end in one of %1").arg(extensionList(Purpose::Save)));
         const bool mayBeVast = !isZipped && (format == Format::Rle || format == Format::Macrocell);
         const QByteArray text =
             orThrow(writePattern(*format, file, task, mayBeVast ? maxWorldFileBytes : maxFileBytes));
-        const QByteArray bytes = isZipped ? gzip(text, task) : text;
+        return isZipped ? gzip(text, task) : text;
+    });
+    if (bytes.failedWith(ErrorKind::Limit) && (format != Format::Macrocell || isZipped))
+        return Error{ErrorKind::Limit, Tr::tr("%1; save it as macrocell (.mc) instead").arg(bytes.error())};
+    return bytes;
+}
+
+Outcome<> writePatternFile(const Destination &destination, const PatternFile &file, Task *task)
+{
+    const Outcome<QByteArray> bytes = bytesForPath(destination.path, file, task);
+    if (!bytes)
+        return bytes.problem();
+    return attemptOn(destination.path, [&] {
         Task::report(task, 1, 1);
-        writeWholeFile(path, bytes);
+        writeWholeFile(destination, *bytes);
     });
 }
 

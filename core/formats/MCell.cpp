@@ -22,6 +22,8 @@ void readMCellSettings(Reading &reading)
         } else if (tag == "#GAME" || tag == "#RULE" || tag == "#GOLLY" || tag == "#BOARD" || tag == "#WRAP") {
             settings[stringOf(tag)] += stringOf(trimmed(line.substr(tag.size())));
             lineOf[stringOf(tag)] = lines.number();
+        } else if (!tag.empty() && tag != "#L" && !startsWithWord(tag, "#MCell")) {
+            reading.noteDropped(Tr::tr("settings for another program"));
         }
     }
     const QString ruleTag = settings.contains("#GOLLY") ? "#GOLLY" : "#RULE";

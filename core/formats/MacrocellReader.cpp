@@ -30,6 +30,7 @@ public:
             }
         }
         m_colors = m_ownLines.finish(checksum, m_leafCells);
+        requireRoom();
         m_reading.placeExactly(translated(Pattern(buildRoot()), {0, 1}));
     }
 
@@ -39,7 +40,26 @@ private:
         std::array<std::uint32_t, 4> parts{}; ///< Children, or at level 1 cells.
         std::uint64_t bitmap = 0;             ///< Of an 8×8 leaf.
         std::size_t firstColor = 0;
+        int population = 0; ///< Up to the size of a block.
     };
+
+    /// A short file must not swell into a vast world; a long file has paid for its blocks.
+    void requireRoom() const
+    {
+        // Cells that are all alike take no room.
+        const bool cellsMayDiffer = (m_colors && m_colors->bytes.size() > 3) || m_reading.rule().states() > 2;
+        std::size_t blocks = 0;
+        std::size_t cells = 0;
+        for (const Node &node : m_nodes) {
+            if (node.level == blockShift) {
+                ++blocks;
+                cells += cellsMayDiffer ? node.population : 0;
+            }
+        }
+        const std::size_t length = m_reading.text().size();
+        if (cells > 5 * Pattern::maxCells + 16 * length || blocks > 2 * Pattern::maxBlocks + length / 20)
+            throwTooLarge();
+    }
 
     void readHashLine(std::string_view line)
     {
@@ -48,7 +68,9 @@ private:
             m_reading.setRule(stringOf(line.substr(2)), m_lines.number());
         else if (tag == "#G")
             m_reading.setGeneration(line.substr(2));
-        else if (!tag.starts_with("#FRAME"))
+        else if (tag.starts_with("#FRAME"))
+            m_reading.noteDropped(Tr::tr("the frames of its timeline"));
+        else
             m_ownLines.read(m_lines.text());
     }
 
@@ -64,7 +86,8 @@ private:
             leaf.bitmap |= symbol == '*' ? std::uint64_t{1} << (at.y * 8 + at.x) : 0;
             at = symbol == '$' ? Point{0, at.y + 1} : at + Point{1, 0};
         }
-        m_leafCells += countBits(leaf.bitmap);
+        leaf.population = countBits(leaf.bitmap);
+        m_leafCells += leaf.population;
         return leaf;
     }
 
@@ -84,6 +107,7 @@ private:
             if (node.level == 1) {
                 node.parts[i] = m_reading.cellOfState(part);
                 m_leafCells += node.parts[i] ? 1 : 0;
+                node.population += node.parts[i] ? 1 : 0;
                 continue;
             }
             if (part >= m_nodes.size())
@@ -91,6 +115,8 @@ private:
             if (part && m_nodes[part].level != node.level - 1)
                 m_lines.fail(Tr::tr("child node %1 has the wrong size").arg(part));
             node.parts[i] = part;
+            if (node.level <= blockShift)
+                node.population += m_nodes[part].population;
         }
         return node;
     }
@@ -127,14 +153,7 @@ private:
                                               build(node.parts[2]), build(node.parts[3])});
         BlockDraft draft;
         draw(index, {}, draft);
-        const NodePtr block = draft.finish();
-        m_distinctCells += block ? asBlock(block).cells.size() : 0; // Cells that are all alike take no room.
-        // A short file must not swell into a vast one; a long file has paid for its cells.
-        const std::size_t length = m_reading.text().size();
-        if (m_distinctCells > Pattern::maxCells / 4 + 16 * length ||
-            m_built.size() > 2 * Pattern::maxBlocks + length / 64)
-            throwTooLarge();
-        return m_built[index] = block;
+        return m_built[index] = draft.finish();
     }
 
     /// One quadrant of the universe; its cells lie at its inner corner.
@@ -163,7 +182,7 @@ private:
             children[inner] = node;
             node = makeNode(children);
         }
-        if (node && ((quadrant % 2 == 0 && node->bounds.x == 0) || (quadrant < 2 && node->bounds.y == 0)))
+        if (node && quadrant % 2 == 0 && node->bounds.x == 0)
             throw Failure(ErrorKind::Limit, Tr::tr("a coordinate is too large: the limit is 2^62"));
         return node;
     }
@@ -182,7 +201,6 @@ private:
     std::size_t m_leafCells = 0;
     std::optional<StoredColors> m_colors;
     std::unordered_map<std::uint32_t, NodePtr> m_built;
-    Population m_distinctCells = 0;
 };
 
 } // namespace

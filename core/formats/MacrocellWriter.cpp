@@ -16,7 +16,7 @@ public:
         : m_output(output), m_leafLevel(world.rule.states() > 2 ? 1 : 3),
           m_keepsColors(!world.cells.uniformColor())
     {
-        const Pattern cells = translated(world.cells, {0, -1});
+        const Pattern cells = shifted(world.cells, {0, -1});
         if (cells.isEmpty())
             return;
         // The smallest centred square that holds it all.

@@ -53,11 +53,16 @@ void writeOwnLines(const PatternFile &file, const StoredColors &colors, TextOutp
         writeNote(output, "#C", escapedComment(line));
 
     const Appearance &look = file.appearance;
+    const Rule &rule = file.world.rule;
+    const bool isRespelled = rule.law().kernel && rule.toFileString() != rule.toString();
     // A plain pattern stays plain, and fit to paste into a forum.
-    if (colors.bytes.isEmpty() && look == Appearance{} && file.world.inheritance == Inheritance::Average)
+    if (colors.bytes.isEmpty() && look == Appearance{} && file.world.inheritance == Inheritance::Average &&
+        !isRespelled)
         return;
     writeValue(output, "version", QByteArray::number(ownLinesVersion));
     writeValue(output, "inherit", wordOf(file.world.inheritance).toLatin1());
+    if (isRespelled)
+        writeValue(output, "rule", rule.toString().toLatin1());
     if (look.palette) {
         writeValue(output, "palette", look.palette->toList().toLatin1());
         writeValue(output, "palette-name", look.palette->name.toUtf8().toPercentEncoding());
@@ -117,7 +122,7 @@ void OwnLinesReader::completeNote()
 std::optional<StoredColors> OwnLinesReader::drop(const QString &warning)
 {
     m_reading.file.warnings << warning;
-    m_reading.file.lostContent = true;
+    m_reading.noteDropped(Tr::tr("colours or settings that could not be read"));
     return {};
 }
 
@@ -146,11 +151,22 @@ void OwnLinesReader::applySettings()
     if (file.appearance.palette)
         file.appearance.palette->name =
             QString::fromUtf8(QByteArray::fromPercentEncoding(m_values.value("palette-name")));
+
+    // Another program may have changed the rule since, and kept this line.
+    const Result<Rule> exact = Rule::parse(QString::fromLatin1(m_values.value("rule")));
+    if (exact && !m_reading.isRuleReplaced() && exact->toFileString() == file.world.rule.toFileString())
+        file.world.rule = *exact;
 }
 
 std::optional<StoredColors> OwnLinesReader::finish(std::uint64_t checksum, Population cells)
 {
     completeNote();
+    static const QByteArrayList knownKeys{"version",      "inherit",    "rule",     "palette", "palette-name",
+                                          "after-images", "background", "checksum", "color",   "rgb"};
+    for (const QByteArray &key : m_values.keys()) {
+        if (!knownKeys.contains(key) || !m_values.contains("version"))
+            m_reading.noteDropped(Tr::tr("colours or settings that could not be read"));
+    }
     if (!m_values.contains("version") && !hasColors())
         return {};
     const QString damaged = Tr::tr("its colours are damaged, so it was opened without them");
@@ -174,6 +190,8 @@ std::optional<StoredColors> OwnLinesReader::finish(std::uint64_t checksum, Popul
     if (!bytes || bytes->isEmpty() ||
         (bytes->size() != 3 && static_cast<Population>(bytes->size()) != 3 * cells))
         return drop(damaged);
+    if (m_reading.file.world.inheritance == Inheritance::None)
+        m_reading.noteDropped(Tr::tr("colours, which plain Life does not keep"));
     return StoredColors{*bytes, checksum};
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/PaletteFile.h"
 
+#include "core/formats/FormatTable.h"
 #include "core/formats/Reading.h"
 #include "core/formats/io/Disk.h"
 #include "core/model/ValueText.h"
@@ -83,16 +84,16 @@ Outcome<Palette> readPaletteFile(const QString &path)
     });
 }
 
-Outcome<> writePaletteFile(const QString &path, const Palette &palette)
+Outcome<> writePaletteFile(const Destination &destination, const Palette &palette)
 {
-    const bool isGimp = extensionOf(path) == "gpl";
+    const bool isGimp = formatOfPath(destination.path, Purpose::Palette) == Format::GimpPalette;
     QString text = isGimp ? "GIMP Palette\nName: " + oneLine(palette.name) + "\n#\n" : "";
     for (const auto &[color, weight] : palette.swatches) {
         const QString channels =
             QString("%1 %2 %3\t").arg(redOf(color), 3).arg(greenOf(color), 3).arg(blueOf(color), 3);
         text += QString((isGimp ? channels : "") + colorName(color) + '\n').repeated(weight);
     }
-    return attemptOn(path, [&] { writeWholeFile(path, text.toUtf8()); });
+    return attemptOn(destination.path, [&] { writeWholeFile(destination, text.toUtf8()); });
 }
 
 } // namespace rainbow

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/formats/io/Disk.h"
 #include "core/model/Palette.h"
-#include "core/model/Result.h"
 
 // GIMP palettes and lists of hex colours. Neither has weights, so a colour is repeated as often as it weighs.
 
@@ -9,6 +9,6 @@ namespace rainbow {
 
 [[nodiscard]] Outcome<Palette> readPaletteFile(const QString &path);
 /// A GIMP palette if the name ends in .gpl, and otherwise a hex list.
-[[nodiscard]] Outcome<> writePaletteFile(const QString &path, const Palette &palette);
+[[nodiscard]] Outcome<> writePaletteFile(const Destination &destination, const Palette &palette);
 
 } // namespace rainbow

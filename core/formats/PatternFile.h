@@ -34,7 +34,8 @@ struct PatternFile {
     // What the reader found.
     QStringList warnings{};
     bool statesRule = false;
-    bool lostContent = false; ///< Something could not be read, so saving over the file would destroy it.
+    QStringList
+        dropped{}; ///< What the file holds and this does not, so that saving over it would destroy it.
 };
 
 } // namespace rainbow

@@ -4,6 +4,7 @@
 #include "core/model/pattern/PatternBuilder.h"
 
 #include <QBuffer>
+#include <QColorSpace>
 #include <QFileInfo>
 #include <QImageReader>
 
@@ -12,6 +13,14 @@ namespace rainbow {
 bool isPicture(const QString &path)
 {
     return QFileInfo(path).isFile() && !QImageReader::imageFormat(path).isEmpty();
+}
+
+QStringList picturePatterns()
+{
+    QStringList patterns;
+    for (const QByteArray &format : QImageReader::supportedImageFormats())
+        patterns << "*." + QString::fromLatin1(format);
+    return patterns;
 }
 
 Outcome<QImage> readPicture(const QString &path)
@@ -25,9 +34,13 @@ Outcome<QImage> readPicture(const QString &path)
         if (qint64{reader.size().width()} * reader.size().height() > mostMegapixels * 1'000'000)
             throw Failure(ErrorKind::Limit,
                           Tr::tr("the picture is too large: the limit is %1 megapixels").arg(mostMegapixels));
+        // Qt's own limit is lower, and a pixel may take sixteen bytes.
+        QImageReader::setAllocationLimit(16 * mostMegapixels);
         QImage picture = reader.read();
         if (picture.isNull())
             throw Failure(Tr::tr("cannot be read as a picture: %1").arg(reader.errorString()));
+        if (picture.colorSpace().isValid())
+            picture.convertToColorSpace(QColorSpace::SRgb);
         return picture;
     });
 }

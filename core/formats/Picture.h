@@ -17,6 +17,9 @@ struct PictureOptions {
 
 /// Judges by the first few bytes.
 bool isPicture(const QString &path);
+/// Such as "*.png", for each kind that can be read on this system.
+QStringList picturePatterns();
+/// In sRGB, whatever its colour profile.
 [[nodiscard]] Outcome<QImage> readPicture(const QString &path);
 
 /// The picture's own size, scaled down if it does not fit `room`.

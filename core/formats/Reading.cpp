@@ -32,6 +32,8 @@ void Reading::setRule(const QString &text, qint64 line)
     m_historyStates = 0;
     if (match.hasMatch() && parsed && parsed->states() == 2)
         m_historyStates = match.captured(2).toLower() == "super" ? 26 : 7;
+    if (m_historyStates)
+        noteDropped(Tr::tr("the markings of %1").arg(excerpt(text.section(':', 0, 0).trimmed())));
     file.statesRule = true;
     if (!m_isRuleReplaced)
         file.world.rule = orThrow(match.hasMatch() && !m_historyStates ? Rule::parse(text) : parsed, line);
@@ -54,9 +56,15 @@ Cell Reading::cellOfState(std::uint64_t state)
     if (!m_historyStates)
         return state ? makeCell(white, state) : deadCell;
     constexpr unsigned boundaryState = 6;
-    if (state == boundaryState && !std::exchange(file.lostContent, true))
+    if (state == boundaryState && !std::exchange(m_hasBoundary, true))
         file.warnings << Tr::tr("its boundary cells (state 6) were left out, so it may evolve differently");
     return state % 2 ? plainCell : deadCell;
+}
+
+void Reading::noteDropped(const QString &what)
+{
+    if (!file.dropped.contains(what))
+        file.dropped << what;
 }
 
 void Reading::addComment(std::string_view text)

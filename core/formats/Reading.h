@@ -24,6 +24,8 @@ public:
     /// The cell that a state in the file stands for.
     Cell cellOfState(std::uint64_t state);
 
+    /// `what` is a phrase such as "its extra columns".
+    void noteDropped(const QString &what);
     void addComment(std::string_view text);
     /// A comment, unless it starts with "Name:" or "Author:".
     void addLabelledNote(std::string_view text);
@@ -36,6 +38,7 @@ public:
 private:
     std::string_view m_text;
     bool m_isRuleReplaced;
+    bool m_hasBoundary = false;
     unsigned m_historyStates = 0; ///< Of LifeHistory and its kin, whose odd states are the live ones.
 };
 

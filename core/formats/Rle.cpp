@@ -96,12 +96,17 @@ private:
         }
     }
 
+    void noteUnknownSetting() { m_reading.noteDropped(Tr::tr("settings for another program")); }
+
     void readExtension(std::string_view word)
     {
         if (startsWithWord(word, "Gen="))
             m_reading.setGeneration(word.substr(4));
-        if (!startsWithWord(word, "Pos="))
+        if (!startsWithWord(word, "Pos=")) {
+            if (word != "#CXRLE" && !startsWithWord(word, "Gen="))
+                noteUnknownSetting();
             return;
+        }
         const std::size_t comma = std::min(word.find(','), word.size() - 1);
         const auto x = parseCoord(word.substr(4, comma - 4), m_lines.number());
         const auto y = parseCoord(word.substr(comma + 1), m_lines.number());
@@ -135,6 +140,10 @@ private:
         }
         if (!header.remove(',').remove(';').trimmed().isEmpty())
             m_lines.fail(Tr::tr("cannot read “%1” in the header").arg(excerpt(header.trimmed())));
+        for (const QString &key : numbers.keys()) {
+            if (!QStringList{"", "x", "y", "h", "v"}.contains(key))
+                noteUnknownSetting();
+        }
         m_statedSize = {numbers["x"], numbers["y"]};
         if (!m_position && (numbers.contains("h") || numbers.contains("v")))
             m_position = {clampCoord(numbers["h"]), clampCoord(numbers["v"])};

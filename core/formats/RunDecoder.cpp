@@ -104,6 +104,8 @@ void RunDecoder::decodeSymbol(char symbol)
         flushRow();
         m_position = {m_left, moved(m_position.y)};
     } else if (symbol == '.' || symbol == 'b' || symbol == 'o' || symbol == 'z') {
+        if (symbol == 'z')
+            noteMarkedCell();
         addRun(symbol == 'o' || symbol == 'z' ? 1 : 0);
     } else {
         throw Failure(Tr::tr("unknown symbol “%1”").arg(excerpt(QString(QChar(symbol)))));
@@ -115,8 +117,16 @@ void RunDecoder::settlePrefix()
 {
     if (m_prefix && m_prefix != 'x' && m_prefix != 'y')
         throw Failure(Tr::tr("unknown symbol “%1”").arg(QChar(m_prefix)));
-    if (std::exchange(m_prefix, 0))
+    if (std::exchange(m_prefix, 0)) {
+        noteMarkedCell();
         addRun(1);
+    }
+}
+
+void RunDecoder::noteMarkedCell()
+{
+    if (!std::exchange(m_hasMarkedCells, true))
+        m_reading.noteDropped(Tr::tr("the letters x, y and z that mark some of its cells"));
 }
 
 /// Spends the count.

@@ -23,10 +23,12 @@ private:
     void addRun(unsigned state);
     Coord moved(Coord from);
     void settlePrefix();
+    void noteMarkedCell();
     void flushRow();
 
     Reading &m_reading;
     Dialect m_dialect;
+    bool m_hasMarkedCells = false;
     PatternBuilder m_builder;
     Coord m_left;
     Point m_position;

@@ -1,5 +1,6 @@
 #include "core/formats/Screenshot.h"
 
+#include "core/formats/Caveats.h"
 #include "core/formats/Formats.h"
 #include "core/formats/io/Compression.h"
 
@@ -22,8 +23,7 @@ bool embedWorld(QImage &image, const PatternFile &file)
 {
     // libpng silently drops a text chunk of more than 8,000,000 bytes when it reads one.
     constexpr qsizetype longest = 7'800'000;
-    const Outcome<QByteArray> text =
-        writePattern(naturalFormat(file.world.cells), file, nullptr, 16 * longest);
+    const Outcome<QByteArray> text = writePattern(naturalFormat(file.world), file, nullptr, 16 * longest);
     const QByteArray payload = text ? gzip(*text).toBase64() : QByteArray();
     if (payload.isEmpty() || payload.size() > longest)
         return false;

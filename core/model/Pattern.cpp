@@ -11,24 +11,40 @@
 namespace rainbow {
 namespace {
 
-NodePtr assemble(std::span<PlacedBlock> blocks, int level, Point corner, std::size_t &nodesLeft)
+/// Sorts the blocks of a square into its four quadrants.
+std::array<std::span<PlacedBlock>, 4> quartered(std::span<PlacedBlock> blocks, int level, Point corner)
+{
+    const Point middle = corner + childOffset(level, 3);
+    const auto isNorth = [&](const PlacedBlock &block) { return block.corner.y < middle.y; };
+    const auto isWest = [&](const PlacedBlock &block) { return block.corner.x < middle.x; };
+    const auto south = std::partition(blocks.begin(), blocks.end(), isNorth);
+    const auto northEast = std::partition(blocks.begin(), south, isWest);
+    const auto southEast = std::partition(south, blocks.end(), isWest);
+    return {{{blocks.begin(), northEast}, {northEast, south}, {south, southEast}, {southEast, blocks.end()}}};
+}
+
+NodePtr assemble(std::span<PlacedBlock> blocks, int level, Point corner)
 {
     if (blocks.empty())
         return nullptr;
     if (level == blockShift)
         return std::move(blocks.front().node);
-    if (nodesLeft-- == 0)
-        throwTooLarge();
-    const Point middle = corner + childOffset(level, 3);
-    const auto isNorth = [&](const PlacedBlock &block) { return block.corner.y < middle.y; };
-    const auto isWest = [&](const PlacedBlock &block) { return block.corner.x < middle.x; };
-    const auto south = std::partition(blocks.begin(), blocks.end(), isNorth);
-    const std::array cuts{blocks.begin(), std::partition(blocks.begin(), south, isWest), south,
-                          std::partition(south, blocks.end(), isWest), blocks.end()};
+    const auto quarters = quartered(blocks, level, corner);
     Quad children;
     for (int i = 0; i < 4; ++i)
-        children[i] = assemble({cuts[i], cuts[i + 1]}, level - 1, corner + childOffset(level, i), nodesLeft);
+        children[i] = assemble(quarters[i], level - 1, corner + childOffset(level, i));
     return makeNode(std::move(children));
+}
+
+std::size_t countBranches(std::span<PlacedBlock> blocks, int level, Point corner)
+{
+    if (blocks.size() <= 1)
+        return blocks.size() * (level - blockShift);
+    const auto quarters = quartered(blocks, level, corner);
+    std::size_t count = 1;
+    for (int i = 0; i < 4; ++i)
+        count += countBranches(quarters[i], level - 1, corner + childOffset(level, i));
+    return count;
 }
 
 void collectBlocks(const NodePtr &node, Point corner, std::vector<PlacedBlock> &blocks)
@@ -97,6 +113,11 @@ void throwTooLarge()
             .arg(grouped(Pattern::maxCells), grouped(Pattern::maxBlocks)));
 }
 
+std::size_t branchesAbove(std::span<PlacedBlock> blocks)
+{
+    return countBranches(blocks, rootLevel, rootCorner);
+}
+
 Pattern Pattern::fromCells(const std::vector<PlacedCell> &cells)
 {
     PatternBuilder builder;
@@ -108,9 +129,7 @@ Pattern Pattern::fromCells(const std::vector<PlacedCell> &cells)
 Pattern Pattern::fromBlocks(std::vector<PlacedBlock> blocks)
 {
     std::erase_if(blocks, [](const PlacedBlock &block) { return !block.node; });
-    // Blocks that lie far apart each need a chain of nodes of their own.
-    std::size_t nodesLeft = 4 * std::max(maxBlocks, blocks.size());
-    return Pattern(assemble(blocks, rootLevel, rootCorner, nodesLeft));
+    return Pattern(assemble(blocks, rootLevel, rootCorner));
 }
 
 std::vector<PlacedCell> Pattern::toCells() const
@@ -154,9 +173,17 @@ std::optional<Color> Pattern::uniformColor() const
     return m_root->hasOneColor ? std::optional(colorOf(m_root->typical)) : std::nullopt;
 }
 
+bool Pattern::fitsFlatFormats() const
+{
+    if (!isExpandable())
+        return false;
+    std::vector<PlacedBlock> all = blocks();
+    return branchesAbove(all) <= maxBranches;
+}
+
 void Pattern::requireExpandable() const
 {
-    if (blockCount() > maxBlocks || population() > maxCells)
+    if (!isExpandable())
         throwTooLarge();
 }
 

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 
 namespace rainbow {
 
@@ -35,6 +36,7 @@ public:
     // The rest is internal.
 
     static constexpr std::size_t maxBlocks = 500'000;
+    static constexpr std::size_t maxBranches = 4 * maxBlocks;
     static constexpr std::uint64_t maxCells = 200'000'000;
 
     explicit Pattern(NodePtr root) : m_root(std::move(root)) {}
@@ -46,7 +48,10 @@ public:
     bool isColorless() const { return uniformColor() == white; }
     int highestState() const { return m_root ? m_root->highestState : 0; }
     Population blockCount() const { return m_root ? m_root->blockCount : 0; }
-    /// Throws Failure if the pattern is too large to visit cell by cell.
+    /// Whether it is small enough to visit cell by cell.
+    bool isExpandable() const { return blockCount() <= maxBlocks && population() <= maxCells; }
+    /// Whether a PatternBuilder, and so the reader of any format but macrocell, can make it again.
+    bool fitsFlatFormats() const;
     void requireExpandable() const;
     /// In reading order.
     std::vector<PlacedBlock> blocks() const;
@@ -61,6 +66,10 @@ public:
 private:
     NodePtr m_root;
 };
+
+/// How many nodes a tree of these blocks, which it reorders, needs above them. Blocks that lie far apart each
+/// need a chain of their own.
+std::size_t branchesAbove(std::span<PlacedBlock> blocks);
 
 /// Throws the Failure that says a pattern is too large for what was asked.
 [[noreturn]] void throwTooLarge();

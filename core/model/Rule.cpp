@@ -2,6 +2,7 @@
 
 #include "core/model/ValueText.h"
 #include "core/model/rule/CountNotation.h"
+#include "core/model/rule/GollySpelling.h"
 #include "core/model/rule/GridNotation.h"
 #include "core/model/rule/NamedRules.h"
 #include "core/model/rule/RangeNotation.h"
@@ -92,7 +93,7 @@ QString Rule::toString() const
 
 QString Rule::toFileString() const
 {
-    return (law().fileText.isEmpty() ? law().text : law().fileText) + gridSuffix(m_grid);
+    return gollySpelling(law(), m_grid) + gridSuffix(m_grid);
 }
 
 std::optional<Kernel> Rule::kernel(Generation generation) const

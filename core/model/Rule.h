@@ -33,7 +33,7 @@ public:
     // The rest is internal: it serves the engines, the formats and the rule editor.
 
     const Law &law() const { return m_shared->law; }
-    /// The spelling for a file, which Golly 3.3 reads too.
+    /// The spelling for a file: one that Golly reads, if any gives the same cells.
     QString toFileString() const;
     bool isHexagonal() const { return !law().kernel && law().neighbors == hexagonalNeighbors; }
     /// Whether empty space gives birth. Only Larger than Life on a finite grid may.

@@ -3,11 +3,13 @@
 #include "core/model/Soup.h"
 #include "tests/support/Worlds.h"
 
+#include <QColorSpace>
 #include <QImage>
 #include <QImageReader>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -173,8 +175,7 @@ private slots:
         VERIFY_SAYS(outcome.errors, cause);
         QCOMPARE(outcome.status, status);
         QCOMPARE(outcome.output, "");
-        QCOMPARE(QDir(m_folder->path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot),
-                 QStringList{"acorn.rle"});
+        QCOMPARE(files(), QStringList{"acorn.rle"});
     }
 
     void identifyNamesEachKind()
@@ -204,6 +205,95 @@ private slots:
             VERIFY_SAYS(outcome.errors, "memory limit of 4 MB");
             QCOMPARE(outcome.status, 1);
         }
+    }
+
+    void oneFailingOutputDoesNotStopTheOthers()
+    {
+        const Ending outcome = run("run - -g 2^40 -o nowhere/a.mc -o a.rle -o a.gif -o a.mc", gosperGun);
+        QCOMPARE(outcome.status, 1);
+        VERIFY_SAYS(outcome.errors, "nowhere/a.mc: cannot be written");
+        VERIFY_SAYS(outcome.errors, "save it as macrocell (.mc)");
+        QCOMPARE(files(), (QStringList{"a.mc", "acorn.rle"}));
+        QCOMPARE(opened("a.mc").generation, Generation{1} << 40);
+    }
+
+    void aStoppedRunKeepsItsLastWorldUnderAnotherName_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::newRow("memory") << "rainbowlife-cli run acorn.rle -r B2/S --memory 4 --engine tiles";
+        QTest::newRow("Ctrl-C")
+            << "timeout --preserve-status -s INT 2 rainbowlife-cli run acorn.rle -r B2/S:T99,99";
+    }
+
+    void aStoppedRunKeepsItsLastWorldUnderAnotherName()
+    {
+        QFETCH(QString, command);
+        writeWholeFile(path("out.rle"), "precious");
+        const Ending outcome = shell(command + " -g 1e12 -o out.rle");
+        QCOMPARE(outcome.status, 1);
+        QCOMPARE(contentsOf(path("out.rle")), "precious");
+        const QString kept = files().last();
+        VERIFY_SAYS(outcome.errors, "kept in " + kept);
+        const World world = opened(kept);
+        QCOMPARE(kept, QString("out.stopped-at-%1.rle").arg(world.generation));
+        QVERIFY(world ==
+                after(must(readPatternFile(path("acorn.rle"), {world.rule})).world, world.generation));
+    }
+
+    void framesLeaveNeitherAHiddenFolderNorAnOlderRun()
+    {
+        const Ending stopped = shell("timeout --preserve-status -s INT 2 rainbowlife-cli run acorn.rle -r "
+                                     "B3/S23:T40,40 -g 9e4 -o f%02d.png");
+        QCOMPARE(stopped.status, 1);
+        QCOMPARE(files(), (QStringList{"acorn.rle", "f.stopped-at-90000.rle"}));
+        QFile::remove(path(files().last()));
+        writeWholeFile(path("f77.png"), "not of that run");
+        QCOMPARE(run("run acorn.rle -g 4 -o f%02d.png").status, 0);
+        QCOMPARE(run("run acorn.rle -g 1 -o f%02d.png").status, 0);
+        QCOMPARE(files(), (QStringList{"acorn.rle", "f00.png", "f01.png", "f77.png"}));
+    }
+
+    void aDashWritesToStandardOutput()
+    {
+        const Ending outcome = run("run - -g 4 -o - --json", glider);
+        QCOMPARE(outcome.output, "#CXRLE Pos=1,1 Gen=4\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+        QCOMPARE(QJsonDocument::fromJson(outcome.errors.toUtf8())["population"], "5");
+        QCOMPARE(files(), QStringList{"acorn.rle"});
+    }
+
+    void progressShowsOnlyOnATerminal()
+    {
+        if (QStandardPaths::findExecutable("script").isEmpty())
+            QSKIP("It takes util-linux's script to make a terminal.");
+        const QString command =
+            "timeout --foreground -s INT 2 rainbowlife-cli run acorn.rle -r B2/S:T99,99 -g 1e12";
+        VERIFY_SAYS(shell("script -qc '" + command + "' /dev/null").output, "Running: 0.0% after");
+        QVERIFY(!shell(command).errors.contains("Running"));
+    }
+
+    void largeWebPAndProfiledPicturesAreRead()
+    {
+        QImage large(8000, 5000, QImage::Format_RGB32);
+        large.fill(Qt::white);
+        QVERIFY(large.save(path("large.jpg")));
+        QCOMPARE(run("run large.jpg --from-picture --json").json()["population"], "655360");
+
+        QImage grey(1, 1, QImage::Format_RGB32);
+        grey.fill(0x808080);
+        QVERIFY(grey.save(path("grey.webp"), nullptr, 100));
+        grey.setColorSpace(QColorSpace::SRgbLinear);
+        QVERIFY(grey.save(path("linear.png")));
+        run("run grey.webp --from-picture -o webp.rle");
+        run("run linear.png --from-picture -o linear.rle");
+        QCOMPARE(opened("webp.rle").cells.uniformColor(), Color{0x808080});
+        QCOMPARE(opened("linear.rle").cells.uniformColor(), Color{0xbcbcbc});
+    }
+
+    void convolutionHoldsItsStatedArea()
+    {
+        const Ending outcome = run("run acorn.rle -r Bosco:T16384,16384 --memory 4096 --json");
+        QCOMPARE(outcome.errors, "");
+        QCOMPARE(outcome.json()["engine"], "convolution");
     }
 
     void aFailedOrKilledSaveLeavesAWholeFile()
@@ -262,6 +352,10 @@ private slots:
 
 private:
     QString path(const QString &name) const { return m_folder->filePath(name); }
+    QStringList files() const
+    {
+        return QDir(m_folder->path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    }
     World opened(const QString &name) const { return must(readPatternFile(path(name))).world; }
 
     Ending run(const QString &arguments, const QByteArray &input = {}, int patienceMs = 300'000) const

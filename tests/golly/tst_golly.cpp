@@ -53,7 +53,7 @@ private slots:
             ++m_refused;
             return;
         }
-        if (file->lostContent)
+        if (file->warnings.join(' ').contains("boundary cells"))
             QSKIP("It has LifeHistory boundary cells, of which opening it warns");
         const Generation steps = path.contains(".mc") && !path.endsWith(".mcl") ? 64 : 100;
 

@@ -1,5 +1,6 @@
 #include "ui/features/Files.h"
 
+#include "core/formats/Caveats.h"
 #include "core/formats/Formats.h"
 #include "core/formats/Picture.h"
 #include "core/formats/io/Disk.h"
@@ -97,7 +98,7 @@ void Files::openFrom(const Read &read, const Document::Opening &opening)
             Document::Opening safe = opening;
             if (!opening.path.isEmpty())
                 noteRecent(opening.path);
-            if (file->lostContent)
+            if (!file->dropped.isEmpty())
                 safe.path.clear();
             replaceWith(*file, safe);
         }
@@ -150,8 +151,8 @@ void Files::saveAs(const std::function<void()> &then)
                               Tr::tr("Plaintext") + " (*.cells *.cells.gz)", "Life 1.06 (*.lif *.lif.gz)",
                               Tr::tr("Cell list") + " (*.csv *.csv.gz)"};
     m_document.simulation().requestScene(this, [=, this](const Scene &scene) {
-        const QString fresh = fileNameFor(m_document.displayName(),
-                                          naturalFormat(scene.world.cells) == Format::Rle ? "rle" : "mc");
+        const QString fresh =
+            fileNameFor(m_document.displayName(), naturalFormat(scene.world) == Format::Rle ? "rle" : "mc");
         askSavePath(&m_workspace.window, Tr::tr("Save As"),
                     formatOfPath(m_document.path()) ? m_document.path() : fresh, filters,
                     [=, this](const QString &path) { saveTo(path, then); });
@@ -176,7 +177,7 @@ void Files::saveTo(const QString &path, const std::function<void()> &then)
                         then();
                 });
         };
-        QStringList losses = caveats(formatOfPath(path).value_or(Format::Rle), file);
+        QStringList losses = rainbow::losses(formatOfPath(path).value_or(Format::Rle), file);
         if (losses.isEmpty()) {
             write();
             return;

@@ -1,5 +1,6 @@
 #include "ui/storage/Recovery.h"
 
+#include "core/formats/Caveats.h"
 #include "core/formats/Formats.h"
 #include "core/formats/io/Disk.h"
 #include "ui/support/Prompts.h"
@@ -60,7 +61,7 @@ void Recovery::saveNow()
             {},
             [file, path = m_path](Task *task) {
                 return attemptOn(path, [&] {
-                    writeWholeFile(path, orThrow(writePattern(naturalFormat(file.world.cells), file, task,
+                    writeWholeFile(path, orThrow(writePattern(naturalFormat(file.world), file, task,
                                                               maxWorldFileBytes)));
                 });
             },

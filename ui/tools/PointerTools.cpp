@@ -6,7 +6,7 @@ namespace rainbow {
 namespace {
 
 /// Cut off at the edge of the universe.
-Rect shifted(const Rect &area, Point by)
+Rect movedBy(const Rect &area, Point by)
 {
     const auto moved = [by](Point p) {
         return Point{clampCoord(Wide{p.x} + by.x), clampCoord(Wide{p.y} + by.y)};
@@ -60,7 +60,7 @@ void SelectTool::drag(const Pointer &pointer)
     m_offset = pointer.cell - m_start.cell;
     if (m_move) {
         m_canvas.floating().setCells(m_lifted, m_offset);
-        m_canvas.overlay().setOutline(shifted(m_document.selection(), m_offset));
+        m_canvas.overlay().setOutline(movedBy(m_document.selection(), m_offset));
     } else if ((pointer.pixel - m_start.pixel).manhattanLength() > 2 || !m_document.selection().isEmpty()) {
         // Zoomed out, a pixel stands for many cells, and all of them are taken.
         const Rect pixels = Rect::spanning(m_start.cell, pointer.cell);
@@ -74,7 +74,7 @@ void SelectTool::release(const Pointer &)
 {
     const Rect selection = m_document.selection();
     if (m_move && m_offset != Point{} && !selection.isEmpty())
-        m_document.editAndSelect(edits::move(selection, m_offset), shifted(selection, m_offset));
+        m_document.editAndSelect(edits::move(selection, m_offset), movedBy(selection, m_offset));
     else if (m_move)
         m_document.setSelection({});
     cancel();
@@ -102,7 +102,7 @@ void PasteTool::turn(Turn how)
 void PasteTool::hover(const Pointer &pointer)
 {
     m_canvas.floating().setCells(m_cells, offsetFor(pointer.cell));
-    m_canvas.overlay().setOutline(shifted(m_cells.bounds(), offsetFor(pointer.cell)));
+    m_canvas.overlay().setOutline(movedBy(m_cells.bounds(), offsetFor(pointer.cell)));
 }
 
 bool PasteTool::press(const Pointer &pointer)

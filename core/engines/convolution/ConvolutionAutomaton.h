@@ -36,7 +36,8 @@ private:
 
     Capacity capacity() const override
     {
-        return {Coord{16384} * 16384, inheritance() == Inheritance::None ? 6 : 22};
+        // Two states and a colour, and a byte or two for the tables, which cover only a band.
+        return {Coord{16384} * 16384, inheritance() == Inheritance::None ? 3 : 8};
     }
     void rebuild(const Pattern &cells) override;
     void step() override;

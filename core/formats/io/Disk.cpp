@@ -1,7 +1,9 @@
 #include "core/formats/io/Disk.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
+#include <mutex>
 
 namespace rainbow {
 
@@ -45,10 +47,30 @@ QByteArray readWholeFile(const QString &path, qsizetype mostBytes)
     return bytes;
 }
 
-AtomicFile::AtomicFile(const QString &path) : m_file(path)
+Fingerprint fingerprintOf(QByteArrayView bytes)
+{
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
+}
+
+Fingerprint fingerprintOfFile(const QString &path)
+{
+    if (!QFileInfo(path).isFile())
+        return {};
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result() : "unreadable";
+}
+
+void throwConflict()
+{
+    throw Failure(ErrorKind::Conflict, Tr::tr("it was not replaced, since it has changed on disk"));
+}
+
+AtomicFile::AtomicFile(const Destination &destination)
+    : m_file(destination.path), m_expected(destination.expected)
 {
     // Committing would put a plain file in the place of a device or a pipe.
-    if (const QFileInfo info(path); info.exists() && !info.isFile())
+    if (const QFileInfo info(destination.path); info.exists() && !info.isFile())
         throw Failure(ErrorKind::System, Tr::tr("cannot be written: it is not an ordinary file"));
     if (!m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         fail();
@@ -65,6 +87,14 @@ void AtomicFile::write(QByteArrayView bytes)
 
 void AtomicFile::commit()
 {
+    // Two tabs may be saving under one name.
+    static std::mutex turn;
+    const std::lock_guard lock(turn);
+    if (m_expected) {
+        const Fingerprint found = fingerprintOfFile(m_file.fileName());
+        if (!found.isEmpty() && found != *m_expected)
+            throwConflict();
+    }
     if (!m_file.flush() || !m_file.commit())
         fail();
 }
@@ -74,9 +104,9 @@ void AtomicFile::fail() const
     throw Failure(ErrorKind::System, Tr::tr("cannot be written: %1").arg(m_file.errorString()));
 }
 
-void writeWholeFile(const QString &path, QByteArrayView bytes)
+void writeWholeFile(const Destination &destination, QByteArrayView bytes)
 {
-    AtomicFile file(path);
+    AtomicFile file(destination);
     file.write(bytes);
     file.commit();
 }

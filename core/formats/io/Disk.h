@@ -3,6 +3,7 @@
 #include "core/model/Result.h"
 
 #include <QSaveFile>
+#include <optional>
 
 // Whatever fails here throws Failure.
 
@@ -31,11 +32,31 @@ template <class Work>
 /// "-" is standard input.
 QByteArray readWholeFile(const QString &path, qsizetype mostBytes = maxFileBytes);
 
+/// A digest of a file's bytes; empty if there is no such file.
+using Fingerprint = QByteArray;
+Fingerprint fingerprintOf(QByteArrayView bytes);
+Fingerprint fingerprintOfFile(const QString &path);
+
+/// Where to write, and what may be replaced there.
+struct Destination {
+    Destination(QString to, std::optional<Fingerprint> only = {})
+        : path(std::move(to)), expected(std::move(only))
+    {
+    }
+    /// Replaces no file.
+    static Destination fresh(const QString &path) { return {path, Fingerprint()}; }
+
+    QString path;
+    std::optional<Fingerprint> expected; ///< If it is set, any other file there is a Conflict.
+};
+
+[[noreturn]] void throwConflict();
+
 /// Replaces a file at commit(), or not at all. QSaveFile alone can commit a file that was cut short.
 class AtomicFile
 {
 public:
-    explicit AtomicFile(const QString &path);
+    explicit AtomicFile(const Destination &destination);
     void write(QByteArrayView bytes);
     void commit();
 
@@ -43,8 +64,9 @@ private:
     [[noreturn]] void fail() const;
 
     QSaveFile m_file;
+    std::optional<Fingerprint> m_expected;
 };
 
-void writeWholeFile(const QString &path, QByteArrayView bytes);
+void writeWholeFile(const Destination &destination, QByteArrayView bytes);
 
 } // namespace rainbow

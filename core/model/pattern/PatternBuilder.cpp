@@ -66,6 +66,8 @@ Pattern PatternBuilder::finish()
     blocks.reserve(m_packed.size());
     for (const auto &[corner, node] : m_packed)
         blocks.push_back({corner, node});
+    if (branchesAbove(blocks) > Pattern::maxBranches)
+        throwTooLarge();
     return Pattern::fromBlocks(std::move(blocks));
 }
 

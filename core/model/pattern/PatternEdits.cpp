@@ -8,18 +8,25 @@
 namespace rainbow {
 namespace {
 
-/// Counts the nodes that an edit visits, so that a hopeless one stops within a second or so.
+/// Counts the nodes that an edit visits, so that one which would swell a small tree into a vast one stops
+/// within a second or so. A tree that is large already may be worked through several times.
 class Effort
 {
 public:
+    explicit Effort(const Pattern &input) : m_input(input) {}
+
     void spend()
     {
-        if (++m_spent > Pattern::maxBlocks)
+        if (++m_spent == Pattern::maxBlocks)
+            m_allowed += 8 * m_input.bytesBeyond({}) / sizeof(PatternNode);
+        if (m_spent > m_allowed)
             throwTooLarge();
     }
 
 private:
+    const Pattern &m_input;
     std::size_t m_spent = 0;
+    std::size_t m_allowed = Pattern::maxBlocks;
 };
 
 template <class MakeChild>
@@ -68,7 +75,7 @@ NodePtr merge(const NodePtr &bottom, const NodePtr &top, bool addsCells, MergeBl
 
 Pattern merged(const Pattern &bottom, const Pattern &top, bool addsCells, MergeBlocks mergeBlocks)
 {
-    Effort effort;
+    Effort effort(top);
     return Pattern(merge(bottom.root(), top.root(), addsCells, mergeBlocks, effort));
 }
 
@@ -76,13 +83,21 @@ Pattern merged(const Pattern &bottom, const Pattern &top, bool addsCells, MergeB
 class Shifter
 {
 public:
-    Shifter(std::uint64_t x, std::uint64_t y) : m_x(x), m_y(y) {}
+    Shifter(const Pattern &pattern, std::uint64_t x, std::uint64_t y) : m_x(x), m_y(y), m_effort(pattern) {}
 
-    NodePtr cut(const Quad &square, int level)
+    NodePtr cut(Quad square, int level)
     {
         const std::uint64_t mask = (std::uint64_t{1} << level) - 1;
-        if (square == Quad{} || ((m_x | m_y) & mask) == 0)
+        if (((m_x | m_y) & mask) == 0)
             return square[0];
+        // A neighbour that gives no cell would only make equal cuts look different.
+        for (int i = 0; i < 4; ++i) {
+            if (square[i] && !givesCells(square[i]->bounds, i, static_cast<Coord>(m_x & mask),
+                                         static_cast<Coord>(m_y & mask)))
+                square[i] = nullptr;
+        }
+        if (square == Quad{})
+            return nullptr;
         if (const auto known = m_known.find(square); known != m_known.end())
             return known->second;
         m_effort.spend();
@@ -90,6 +105,14 @@ public:
     }
 
 private:
+    /// The cut starts at (x, y) in quadrant 0, and ends just before the same place in quadrant 3.
+    static bool givesCells(const Rect &bounds, int quadrant, Coord x, Coord y)
+    {
+        const bool across = quadrant & 1 ? bounds.x < x : bounds.right() >= x;
+        const bool down = quadrant & 2 ? bounds.y < y : bounds.bottom() >= y;
+        return across && down;
+    }
+
     NodePtr cutBlock(const Quad &square) const
     {
         BlockDraft draft;
@@ -160,13 +183,13 @@ Point turnedPoint(Point p, Coord last, Turn turn)
 
 Pattern cropped(const Pattern &pattern, const Rect &area)
 {
-    Effort effort;
+    Effort effort(pattern);
     return Pattern(clip(pattern.root(), rootCorner, area, true, effort));
 }
 
 Pattern erased(const Pattern &pattern, const Rect &area)
 {
-    Effort effort;
+    Effort effort(pattern);
     return Pattern(clip(pattern.root(), rootCorner, area, false, effort));
 }
 
@@ -209,10 +232,16 @@ Pattern translated(const Pattern &pattern, Point by)
     if (!isCoord(Wide{box.x} + by.x) || !isCoord(Wide{box.right()} + by.x) || !isCoord(Wide{box.y} + by.y) ||
         !isCoord(Wide{box.bottom()} + by.y))
         throw Failure(ErrorKind::Limit, Tr::tr("a coordinate is too large: the limit is 2^62"));
+    return shifted(pattern, by);
+}
+
+Pattern shifted(const Pattern &pattern, Point by)
+{
     // Nothing crosses the universe's edge, so it may as well be tiled.
     const NodePtr &root = pattern.root();
-    return Pattern(Shifter(0 - static_cast<std::uint64_t>(by.x), 0 - static_cast<std::uint64_t>(by.y))
-                       .cut({root, root, root, root}, rootLevel));
+    return Pattern(
+        Shifter(pattern, 0 - static_cast<std::uint64_t>(by.x), 0 - static_cast<std::uint64_t>(by.y))
+            .cut({root, root, root, root}, rootLevel));
 }
 
 Pattern movedTo(const Pattern &pattern, Point corner)

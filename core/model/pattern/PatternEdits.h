@@ -18,6 +18,8 @@ Pattern without(const Pattern &pattern, const Pattern &mask);
 /// The cells under `brush` take its colours; none is added.
 Pattern tinted(const Pattern &pattern, const Pattern &brush);
 Pattern translated(const Pattern &pattern, Point by);
+/// The same with no check, so that a file's tree may use the one row and column beyond the least coordinate.
+Pattern shifted(const Pattern &pattern, Point by);
 /// With its bounding box's corner at `corner`.
 Pattern movedTo(const Pattern &pattern, Point corner);
 /// With each cell replaced by change(cell), which may be dead.

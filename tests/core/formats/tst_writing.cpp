@@ -1,3 +1,4 @@
+#include "core/formats/Caveats.h"
 #include "core/formats/Formats.h"
 #include "core/formats/PaletteFile.h"
 #include "core/formats/io/Disk.h"
@@ -116,18 +117,18 @@ private slots:
         const PatternFile file =
             must(readPattern(must(writePattern(Format::Rle, coloredGlider())).replace(from, to)));
         QCOMPARE(count(file.world.cells), 5);
-        QVERIFY(file.world.cells.isColorless() && file.lostContent);
+        QVERIFY(file.world.cells.isColorless() && !file.dropped.isEmpty());
         VERIFY_SAYS(file.warnings.join(' '), warning);
     }
 
     void farApartCellsAndHugeWorldsSaveAtOnce()
     {
-        const PatternFile far{{Pattern::fromCells({{{-maxCoord, 1 - maxCoord}, makeCell(red)},
+        const PatternFile far{{Pattern::fromCells({{{-maxCoord, -maxCoord}, makeCell(red)},
                                                    {{maxCoord, maxCoord}, makeCell(blue)}}),
                                Rule()}};
         for (const Format format : {Format::Rle, Format::Csv, Format::Macrocell})
             COMPARE_CELLS(reopened(format, far).world.cells, far.world.cells);
-        VERIFY_SAYS(caveats(Format::Rle, far).join(' '), "10^9");
+        VERIFY_SAYS(gollyProblems(Format::Rle, far.world).join(' '), "10^9");
         VERIFY_FAILS(writePattern(Format::Plaintext, far), "too large");
 
         const PatternFile huge{
@@ -135,6 +136,57 @@ private slots:
                   Generation{1} << 40, Engine::HashLife)};
         QVERIFY(reopened(Format::Macrocell, huge).world == huge.world);
         VERIFY_FAILS(writePattern(Format::Rle, huge), "too large");
+    }
+
+    void scatteredWorldsSaveAndReopen_data()
+    {
+        QTest::addColumn<int>("gliders");
+        QTest::addColumn<Coord>("reach");
+        QTest::addColumn<bool>("fitsRle");
+        QTest::newRow("8,000 within 10^9") << 8000 << Coord{1'000'000'000} << true;
+        QTest::newRow("45,000 across the universe") << 45'000 << maxCoord / 2 << false;
+    }
+
+    void scatteredWorldsSaveAndReopen()
+    {
+        QFETCH(int, gliders);
+        QFETCH(Coord, reach);
+        QFETCH(bool, fitsRle);
+        std::mt19937_64 random(1);
+        const auto anywhere = [&] { return static_cast<Coord>(random() % (2 * reach)) - reach; };
+        const NodePtr block = cellsOf(glider).blocks().front().node;
+        std::vector<PlacedBlock> blocks;
+        blocks.reserve(gliders);
+        for (int i = 0; i < gliders; ++i)
+            blocks.push_back({blockCorner({anywhere(), anywhere()}), block});
+        const PatternFile file{after({Pattern::fromBlocks(blocks), Rule()}, 1)};
+        QVERIFY(reopened(Format::Macrocell, file).world == file.world);
+        QCOMPARE(naturalFormat(file.world) == Format::Rle, fitsRle);
+        if (!fitsRle)
+            VERIFY_FAILS(bytesForPath("far.rle", file), "save it as macrocell");
+    }
+
+    void onlyTheExpectedFileIsReplaced()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("world.rle");
+        writeWholeFile(Destination::fresh(path), "3o!");
+        for (const Destination &wrong : {Destination::fresh(path), Destination(path, fingerprintOf("4o!"))})
+            QCOMPARE(writePatternFile(wrong, coloredGlider()).problem().kind, ErrorKind::Conflict);
+        QCOMPARE(contentsOf(path), "3o!");
+        QVERIFY(writePatternFile({path, fingerprintOf("3o!")}, coloredGlider()));
+    }
+
+    void errorsCarryTheirKind()
+    {
+        Task cancelled;
+        cancelled.cancel();
+        QCOMPARE(writePattern(Format::Rle, coloredGlider(), &cancelled).problem().kind, ErrorKind::Cancelled);
+        QCOMPARE(readPatternFile(dataPath("cases/bad-rule-b9.rle")).problem().kind, ErrorKind::BadInput);
+        QCOMPARE(readPattern("x = 1, y = 1\n1000000000000000o!").problem().kind, ErrorKind::Limit);
+        QCOMPARE(readPatternFile(dataPath("missing.rle")).problem().kind, ErrorKind::System);
+        QVERIFY(makeAutomaton(Engine::Tiles, World{cellsOf("90000o!"), Rule()}, {1, 1 << 20})
+                    .failedWith(ErrorKind::Limit));
     }
 
     void aMacrocellFileOfManyUnlikeSquaresReopens()
@@ -149,7 +201,7 @@ private slots:
         }
         const PatternFile file{{Pattern::fromBlocks(blocks), Rule()}};
         QVERIFY(file.world.cells.population() > 50'000'000);
-        QCOMPARE(naturalFormat(file.world.cells), Format::Rle);
+        QCOMPARE(naturalFormat(file.world), Format::Rle);
         QVERIFY(reopened(Format::Macrocell, file).world == file.world);
     }
 
@@ -163,15 +215,6 @@ private slots:
         VERIFY_FAILS(readPatternFile(file.fileName()), "binary");
         QVERIFY(file.resize(maxWorldFileBytes + 1));
         VERIFY_FAILS(readPatternFile(file.fileName()), "too large");
-    }
-
-    void caveatsSayWhatIsLost()
-    {
-        PatternFile file = coloredGlider();
-        QVERIFY(caveats(Format::Rle, file).isEmpty() && caveats(Format::Csv, file).isEmpty());
-        VERIFY_SAYS(caveats(Format::Plaintext, file).join(' '), "colours");
-        file.world.rule = ruleOf("HighLife");
-        VERIFY_SAYS(caveats(Format::Csv, file).join(' '), "rule");
     }
 
     void aFailedSaveLeavesTheOldFileWhole()

@@ -90,10 +90,12 @@ private slots:
             const Rule rule = ruleOf(Dice(seed).rule(static_cast<Dice::Family>(seed % Dice::familyCount)));
             for (const QString &text : {rule.toString(), rule.toFileString()}) {
                 const Rule again = ruleOf(text);
-                QVERIFY2(again == rule && again.law().table == rule.law().table &&
+                // A kernel may be respelled for Golly, and must then only act the same.
+                const bool isRespelled = rule.law().kernel && text != rule.toString();
+                QVERIFY2((isRespelled || again == rule) && again.law().table == rule.law().table &&
                              again.states() == rule.states(),
                          qPrintable(text));
-                QVERIFY(!rule.law().kernel || again.law().kernel->weights == rule.law().kernel->weights);
+                QVERIFY(!again.law().kernel || again.law().kernel->weights == rule.law().kernel->weights);
             }
         }
     }

@@ -1,0 +1,136 @@
+#include "app/cli/Outputs.h"
+
+#include "app/cli/CommandLine.h"
+#include "app/cli/ProgressLine.h"
+#include "core/export/StillPicture.h"
+#include "core/formats/Caveats.h"
+#include "core/formats/Formats.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace rainbow::cli {
+namespace {
+
+Outcome<> check(const QString &path, const Recording &recording)
+{
+    if (path == standardOutput)
+        return {};
+    if (isAnimationPath(path))
+        return checkAnimation(path, recording);
+    return attemptOn(path, [&] { const AtomicFile trial(path); });
+}
+
+/// Worlds are quickest and dearest, so they come first. A closed pipe ends the program, so it comes last.
+int turnOf(const QString &path)
+{
+    if (path == standardOutput)
+        return 3;
+    if (isAnimationPath(path))
+        return 2;
+    return formatOfPath(path) ? 0 : 1;
+}
+
+QStringList writeToStandardOutput(const PatternFile &file, Task &task)
+{
+    const Outcome<QByteArray> text = writePattern(Format::Rle, file, &task, maxWorldFileBytes);
+    if (text.failedWith(ErrorKind::Limit))
+        throw Failure(ErrorKind::Limit, Tr::tr("%1; save it as macrocell (.mc) instead").arg(text.error()));
+    printBytes(orThrow(text));
+    return gollyProblems(Format::Rle, file.world);
+}
+
+QStringList writeStill(const QString &path, const PatternFile &file, Recording ending, Task &task)
+{
+    const auto shot = attemptOn(path, [&] {
+        const Rule &rule = file.world.rule;
+        const Rect area = wholeArea(rule, file.world.cells.bounds());
+        ending.camera = Camera::covering(area, ending.zoom.value_or(defaultZoom(area, rule.isHexagonal())),
+                                         rule.isHexagonal());
+        return Shot{file, *ending.camera, ending.look,
+                    ending.generations ? afterImagesOf(ending) : Samples{}};
+    });
+    return orThrow(writePicture(path, orThrow(shot), &task));
+}
+
+/// Gives any warnings.
+QStringList writeOne(const QString &path, const PatternFile &file, const Recording &whole,
+                     const Recording &ending, Task &task)
+{
+    const ProgressLine progress(Tr::tr("Writing %1").arg(QFileInfo(path).fileName().left(40)), task);
+    if (path == standardOutput)
+        return writeToStandardOutput(file, task);
+    if (isAnimationPath(path)) {
+        orThrow(writeAnimation(path, whole, &task));
+        return {};
+    }
+    const std::optional<Format> format = formatOfPath(path);
+    if (!format)
+        return writeStill(path, file, ending, task);
+    orThrow(writePatternFile(path, file, &task));
+    QStringList warnings = losses(*format, file) + gollyProblems(*format, file.world);
+    for (QString &warning : warnings)
+        warning = aboutFile(path, warning);
+    return warnings;
+}
+
+} // namespace
+
+Outputs::Outputs(const QStringList &paths, const Recording &recording) : m_requested(paths)
+{
+    for (const QString &path : paths) {
+        if (report(check(path, recording)))
+            m_paths << path;
+    }
+}
+
+bool Outputs::report(const Outcome<> &result)
+{
+    if (!result) {
+        printError(result.error());
+        m_hasFailed = true;
+    }
+    return result.has_value();
+}
+
+void Outputs::write(const PatternFile &file, const Recording &whole, const Recording &ending, Task &task)
+{
+    QStringList inTurn = m_paths;
+    std::ranges::stable_sort(inTurn, {}, turnOf);
+    bool isWorldKept = false;
+    for (const QString &path : inTurn) {
+        const Outcome<> written = attempt([&] { printWarnings(writeOne(path, file, whole, ending, task)); });
+        const std::optional<Format> format = formatOfPath(path);
+        if (report(written) && format && losses(*format, file).isEmpty())
+            isWorldKept = true;
+        if (!written && task.isCancelled()) {
+            if (!isWorldKept && whole.generations > 0)
+                keepStopped(file);
+            return;
+        }
+    }
+}
+
+void Outputs::keepStopped(const PatternFile &file) const
+{
+    if (m_paths.isEmpty())
+        return;
+    static const QRegularExpression frameNumber(R"([-_.]?%\d*d$)");
+    const QString first = m_paths.first() == standardOutput ? "world" : m_paths.first();
+    const QString stem =
+        withoutExtension(first).remove(frameNumber) + ".stopped-at-" + QString::number(file.world.generation);
+    const QString extension = '.' + fileType(naturalFormat(file.world)).extensions.first();
+    const auto isTaken = [this](const QString &path) {
+        return QFileInfo::exists(path) || std::ranges::any_of(m_requested, [&](const QString &output) {
+                   return QFileInfo(output).absoluteFilePath() == QFileInfo(path).absoluteFilePath();
+               });
+    };
+    QString path = stem + extension;
+    for (int number = 2; isTaken(path); ++number)
+        path = stem + '-' + QString::number(number) + extension;
+    const Outcome<> kept = writePatternFile(Destination::fresh(path), file);
+    printError(kept ? Tr::tr("the last whole world is kept in %1").arg(QDir::toNativeSeparators(path))
+                    : kept.error());
+}
+
+} // namespace rainbow::cli

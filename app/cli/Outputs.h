@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/export/Animation.h"
+#include "core/formats/PatternFile.h"
+
+namespace rainbow::cli {
+
+inline constexpr auto standardOutput = "-";
+
+/// The files that `run` was asked for. One that fails is reported, and does not stop the others.
+class Outputs
+{
+public:
+    /// Tries each now, so that a wrong folder is not found out only after a long run.
+    Outputs(const QStringList &paths, const Recording &recording);
+
+    bool isEmpty() const { return m_paths.isEmpty(); }
+    bool hasFailed() const { return m_hasFailed; }
+    bool hasAnimation() const { return std::ranges::any_of(m_paths, isAnimationPath); }
+
+    /// `whole` is the run, and `ending` its last few steps, which leave the after-images.
+    void write(const PatternFile &file, const Recording &whole, const Recording &ending, Task &task);
+    /// Saves a world that no output holds, beside the first of them and under a new name.
+    void keepStopped(const PatternFile &file) const;
+
+private:
+    bool report(const Outcome<> &result);
+
+    QStringList m_requested;
+    QStringList m_paths;
+    bool m_hasFailed = false;
+};
+
+} // namespace rainbow::cli

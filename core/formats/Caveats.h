@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/formats/FormatTable.h"
+#include "core/formats/PatternFile.h"
+
+namespace rainbow {
+
+// What to tell someone who saves a world in some format. Each entry is one clause.
+
+/// What the file has, and the format cannot hold.
+QStringList losses(Format format, const PatternFile &file);
+/// Why Golly will refuse or misread the file, though we read it rightly.
+QStringList gollyProblems(Format format, const World &world);
+/// RLE, unless the world is too large for it, or Golly would do better with macrocell.
+Format naturalFormat(const World &world);
+
+} // namespace rainbow
