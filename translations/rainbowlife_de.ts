@@ -2487,10 +2487,6 @@
         <translation>Wird gespeichert…</translation>
     </message>
     <message>
-        <source>Save in this format anyway?</source>
-        <translation>Trotzdem in diesem Format speichern?</translation>
-    </message>
-    <message>
         <source>Choose Another…</source>
         <translation>Anderes wählen…</translation>
     </message>
@@ -2647,10 +2643,6 @@
         <translation>Ein Programm zum Erkunden des Spiels des Lebens, in dem jede Zelle die Farben ihrer Eltern erbt. Es ist freie Software unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
     <message>
-        <source>A file is still being read or written. Quit anyway?</source>
-        <translation>Eine Datei wird noch gelesen oder geschrieben. Trotzdem beenden?</translation>
-    </message>
-    <message>
         <source>Period %1</source>
         <translation>Periode %1</translation>
     </message>
@@ -2697,10 +2689,6 @@
     <message>
         <source>Rainbow Life did not close properly, and there is unsaved work. Recover it?</source>
         <translation>Rainbow Life wurde nicht richtig beendet, und es gibt ungespeicherte Arbeit. Wiederherstellen?</translation>
-    </message>
-    <message>
-        <source>It was last changed on %1.</source>
-        <translation>Zuletzt geändert: %1.</translation>
     </message>
     <message>
         <source>Recover</source>
@@ -3011,10 +2999,6 @@ Engine: %5</translation>
         <translation>Ein Programm zum Erkunden des Spiels des Lebens, in dem jede Zelle die Farben ihrer Eltern erbt.</translation>
     </message>
     <message>
-        <source>A pattern or a screenshot to open.</source>
-        <translation>Ein Muster oder Bildschirmfoto, das geöffnet werden soll.</translation>
-    </message>
-    <message>
         <source>too large: a pattern file holds at most %1 MB, or %2 MB if saved as .rle or .mc without gzip</source>
         <translation>zu groß: eine Musterdatei darf höchstens %1 MB umfassen, als .rle oder .mc ohne gzip %2 MB</translation>
     </message>
@@ -3121,6 +3105,150 @@ Engine: %5</translation>
     <message>
         <source>Write this file, or with - RLE to standard output; repeatable. %1</source>
         <translation>Diese Datei schreiben, oder mit - RLE auf die Standardausgabe; wiederholbar. %1</translation>
+    </message>
+    <message>
+        <source>This closes as soon as it is saved.</source>
+        <translation>Wird geschlossen, sobald es gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>An export from “%1” is still being written.</source>
+        <translation>Ein Export aus „%1“ wird noch geschrieben.</translation>
+    </message>
+    <message>
+        <source>Keep It Open</source>
+        <translation>Offen lassen</translation>
+    </message>
+    <message>
+        <source>Stop and Close</source>
+        <translation>Abbrechen und schließen</translation>
+    </message>
+    <message>
+        <source>It was opened without %1.</source>
+        <translation>Beim Öffnen weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>another program or window has written this file in the meantime, and saving would undo that</source>
+        <translation>ein anderes Programm oder Fenster hat diese Datei inzwischen geschrieben, und Speichern würde das zunichtemachen</translation>
+    </message>
+    <message>
+        <source>the file holds more than was read from it, and saving would destroy: %1</source>
+        <translation>die Datei enthält mehr, als gelesen wurde, und Speichern würde zerstören: %1</translation>
+    </message>
+    <message>
+        <source>Save “%1” anyway?</source>
+        <translation>„%1“ trotzdem speichern?</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Keep what is open here</source>
+        <translation>Behalten, was hier geöffnet ist</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on disk. Save writes it again.</source>
+        <translation>„%1“ ist nicht mehr auf dem Datenträger. Speichern schreibt die Datei neu.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk.</source>
+        <translation>„%1“ hat sich auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>Another saved palette has this name.</source>
+        <translation>Eine andere gespeicherte Palette hat diesen Namen.</translation>
+    </message>
+    <message>
+        <source>The files from last time</source>
+        <translation>Den Dateien vom letzten Mal</translation>
+    </message>
+    <message>
+        <source>A running soup</source>
+        <translation>Einer laufenden Ursuppe</translation>
+    </message>
+    <message>
+        <source>An empty world</source>
+        <translation>Einer leeren Welt</translation>
+    </message>
+    <message>
+        <source>All cores</source>
+        <translation>Alle Kerne</translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation>Starten mit</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Threads</translation>
+    </message>
+    <message>
+        <source>All tabs and windows share the memory and the threads.</source>
+        <translation>Alle Tabs und Fenster teilen sich Speicher und Threads.</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Duplicate Tab</source>
+        <translation>Tab duplizieren</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>Tab s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>Nächster Tab</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>Vorheriger Tab</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 (Kopie)</translation>
+    </message>
+    <message>
+        <source>Open worlds</source>
+        <translation>Geöffnete Welten</translation>
+    </message>
+    <message>
+        <source>The next preset or library pattern takes this tab, unless you edit it.</source>
+        <translation>Die nächste Vorlage oder das nächste Muster der Bibliothek übernimmt diesen Tab, sofern Sie ihn nicht bearbeiten.</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>Neues &amp;Fenster</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Soup %1</source>
+        <translation>Ursuppe %1</translation>
+    </message>
+    <message>
+        <source>There are frames of this name already, from “%1” to “%2”. Replace that whole run?</source>
+        <translation>Es gibt schon Einzelbilder dieses Namens, von „%1“ bis „%2“. Die ganze Folge ersetzen?</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>„%1“ gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Patterns or screenshots to open, each in a tab.</source>
+        <translation>Muster oder Bildschirmfotos, die je in einem Tab geöffnet werden.</translation>
     </message>
 </context>
 </TS>

@@ -2487,10 +2487,6 @@
         <translation>Guardando…</translation>
     </message>
     <message>
-        <source>Save in this format anyway?</source>
-        <translation>¿Guardar en este formato de todos modos?</translation>
-    </message>
-    <message>
         <source>Choose Another…</source>
         <translation>Elegir otro…</translation>
     </message>
@@ -2647,10 +2643,6 @@
         <translation>Un explorador del juego de la vida en el que cada célula hereda los colores de sus progenitoras. Es software libre con licencia MIT. Sus traducciones son obra de un modelo de lenguaje.</translation>
     </message>
     <message>
-        <source>A file is still being read or written. Quit anyway?</source>
-        <translation>Aún se está leyendo o escribiendo un archivo. ¿Salir de todos modos?</translation>
-    </message>
-    <message>
         <source>Period %1</source>
         <translation>Periodo %1</translation>
     </message>
@@ -2697,10 +2689,6 @@
     <message>
         <source>Rainbow Life did not close properly, and there is unsaved work. Recover it?</source>
         <translation>Rainbow Life no se cerró correctamente y hay trabajo sin guardar. ¿Recuperarlo?</translation>
-    </message>
-    <message>
-        <source>It was last changed on %1.</source>
-        <translation>Última modificación: %1.</translation>
     </message>
     <message>
         <source>Recover</source>
@@ -3011,10 +2999,6 @@ Motor: %5</translation>
         <translation>Un explorador del juego de la vida en el que cada célula hereda los colores de sus progenitoras.</translation>
     </message>
     <message>
-        <source>A pattern or a screenshot to open.</source>
-        <translation>Un patrón o una captura que abrir.</translation>
-    </message>
-    <message>
         <source>too large: a pattern file holds at most %1 MB, or %2 MB if saved as .rle or .mc without gzip</source>
         <translation>demasiado grande: un archivo de patrón admite como máximo %1 MB, o %2 MB si se guarda como .rle o .mc sin gzip</translation>
     </message>
@@ -3121,6 +3105,150 @@ Motor: %5</translation>
     <message>
         <source>Write this file, or with - RLE to standard output; repeatable. %1</source>
         <translation>Escribe este archivo, o con - RLE en la salida estándar; se puede repetir. %1</translation>
+    </message>
+    <message>
+        <source>This closes as soon as it is saved.</source>
+        <translation>Se cerrará en cuanto esté guardado.</translation>
+    </message>
+    <message>
+        <source>An export from “%1” is still being written.</source>
+        <translation>Todavía se está escribiendo una exportación de «%1».</translation>
+    </message>
+    <message>
+        <source>Keep It Open</source>
+        <translation>Mantener abierto</translation>
+    </message>
+    <message>
+        <source>Stop and Close</source>
+        <translation>Detener y cerrar</translation>
+    </message>
+    <message>
+        <source>It was opened without %1.</source>
+        <translation>Se abrió sin %1.</translation>
+    </message>
+    <message>
+        <source>another program or window has written this file in the meantime, and saving would undo that</source>
+        <translation>otro programa u otra ventana ha escrito este archivo mientras tanto, y al guardar se perdería ese cambio</translation>
+    </message>
+    <message>
+        <source>the file holds more than was read from it, and saving would destroy: %1</source>
+        <translation>el archivo contiene más de lo que se leyó, y al guardar se destruiría: %1</translation>
+    </message>
+    <message>
+        <source>Save “%1” anyway?</source>
+        <translation>¿Guardar «%1» de todos modos?</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>Keep what is open here</source>
+        <translation>Conservar lo que está abierto aquí</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on disk. Save writes it again.</source>
+        <translation>«%1» ya no está en el disco. Guardar lo escribe de nuevo.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk.</source>
+        <translation>«%1» ha cambiado en el disco.</translation>
+    </message>
+    <message>
+        <source>Another saved palette has this name.</source>
+        <translation>Otra paleta guardada tiene este nombre.</translation>
+    </message>
+    <message>
+        <source>The files from last time</source>
+        <translation>Los archivos de la última vez</translation>
+    </message>
+    <message>
+        <source>A running soup</source>
+        <translation>Una sopa en marcha</translation>
+    </message>
+    <message>
+        <source>An empty world</source>
+        <translation>Un mundo vacío</translation>
+    </message>
+    <message>
+        <source>All cores</source>
+        <translation>Todos los núcleos</translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation>Empezar con</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>Hilos</translation>
+    </message>
+    <message>
+        <source>All tabs and windows share the memory and the threads.</source>
+        <translation>Todas las pestañas y ventanas comparten la memoria y los hilos.</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>Duplicate Tab</source>
+        <translation>Duplicar pestaña</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>&amp;Cerrar pestaña</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>Pestaña siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>Pestaña anterior</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message>
+        <source>Open worlds</source>
+        <translation>Mundos abiertos</translation>
+    </message>
+    <message>
+        <source>The next preset or library pattern takes this tab, unless you edit it.</source>
+        <translation>El siguiente preajuste o patrón de la biblioteca ocupará esta pestaña, salvo que la edite.</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>Nueva &amp;ventana</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>Preferencias…</translation>
+    </message>
+    <message>
+        <source>Soup %1</source>
+        <translation>Sopa %1</translation>
+    </message>
+    <message>
+        <source>There are frames of this name already, from “%1” to “%2”. Replace that whole run?</source>
+        <translation>Ya hay fotogramas con este nombre, de «%1» a «%2». ¿Reemplazar toda esa secuencia?</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>«%1» ya existe. ¿Reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Patterns or screenshots to open, each in a tab.</source>
+        <translation>Patrones o capturas que abrir, cada uno en una pestaña.</translation>
     </message>
 </context>
 </TS>

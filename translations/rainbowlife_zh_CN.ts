@@ -2487,10 +2487,6 @@
         <translation>正在保存…</translation>
     </message>
     <message>
-        <source>Save in this format anyway?</source>
-        <translation>仍要以此格式保存吗？</translation>
-    </message>
-    <message>
         <source>Choose Another…</source>
         <translation>选择其他格式…</translation>
     </message>
@@ -2647,10 +2643,6 @@
         <translation>一款生命游戏探索工具，每个细胞都会继承亲代的颜色。它是采用 MIT 许可证的自由软件，译文由模型翻译。</translation>
     </message>
     <message>
-        <source>A file is still being read or written. Quit anyway?</source>
-        <translation>仍有文件正在读写。仍要退出吗？</translation>
-    </message>
-    <message>
         <source>Period %1</source>
         <translation>周期 %1</translation>
     </message>
@@ -2697,10 +2689,6 @@
     <message>
         <source>Rainbow Life did not close properly, and there is unsaved work. Recover it?</source>
         <translation>Rainbow Life 上次未正常关闭，有尚未保存的内容。要恢复吗？</translation>
-    </message>
-    <message>
-        <source>It was last changed on %1.</source>
-        <translation>最后修改于 %1。</translation>
     </message>
     <message>
         <source>Recover</source>
@@ -3011,10 +2999,6 @@ Engine: %5</source>
         <translation>一款生命游戏探索工具，每个细胞都会继承亲代的颜色。</translation>
     </message>
     <message>
-        <source>A pattern or a screenshot to open.</source>
-        <translation>要打开的图案或截图。</translation>
-    </message>
-    <message>
         <source>too large: a pattern file holds at most %1 MB, or %2 MB if saved as .rle or .mc without gzip</source>
         <translation>过大：图案文件最多为 %1 MB，保存为不经 gzip 压缩的 .rle 或 .mc 时最多为 %2 MB</translation>
     </message>
@@ -3121,6 +3105,150 @@ Engine: %5</source>
     <message>
         <source>Write this file, or with - RLE to standard output; repeatable. %1</source>
         <translation>写入此文件；用 - 则把 RLE 写到标准输出；可重复。%1</translation>
+    </message>
+    <message>
+        <source>This closes as soon as it is saved.</source>
+        <translation>保存完成后即关闭。</translation>
+    </message>
+    <message>
+        <source>An export from “%1” is still being written.</source>
+        <translation>“%1”的导出仍在写入。</translation>
+    </message>
+    <message>
+        <source>Keep It Open</source>
+        <translation>保持打开</translation>
+    </message>
+    <message>
+        <source>Stop and Close</source>
+        <translation>停止并关闭</translation>
+    </message>
+    <message>
+        <source>It was opened without %1.</source>
+        <translation>打开时略去了：%1。</translation>
+    </message>
+    <message>
+        <source>another program or window has written this file in the meantime, and saving would undo that</source>
+        <translation>其他程序或窗口已在此期间写入此文件，保存会覆盖那些更改</translation>
+    </message>
+    <message>
+        <source>the file holds more than was read from it, and saving would destroy: %1</source>
+        <translation>文件中有未被读取的内容，保存会毁掉：%1</translation>
+    </message>
+    <message>
+        <source>Save “%1” anyway?</source>
+        <translation>仍要保存“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新载入</translation>
+    </message>
+    <message>
+        <source>Keep what is open here</source>
+        <translation>保留此处打开的内容</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on disk. Save writes it again.</source>
+        <translation>“%1”已不在磁盘上。保存即可重新写入。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk.</source>
+        <translation>“%1”已在磁盘上更改。</translation>
+    </message>
+    <message>
+        <source>Another saved palette has this name.</source>
+        <translation>已有另一个保存的调色板使用此名称。</translation>
+    </message>
+    <message>
+        <source>The files from last time</source>
+        <translation>上次的文件</translation>
+    </message>
+    <message>
+        <source>A running soup</source>
+        <translation>运行中的随机汤</translation>
+    </message>
+    <message>
+        <source>An empty world</source>
+        <translation>空白世界</translation>
+    </message>
+    <message>
+        <source>All cores</source>
+        <translation>所有核心</translation>
+    </message>
+    <message>
+        <source>Start with</source>
+        <translation>启动时打开</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Threads</source>
+        <translation>线程</translation>
+    </message>
+    <message>
+        <source>All tabs and windows share the memory and the threads.</source>
+        <translation>所有标签页和窗口共用内存和线程。</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>Duplicate Tab</source>
+        <translation>复制标签页</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>关闭标签页(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>下一个标签页</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>上一个标签页</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 副本</translation>
+    </message>
+    <message>
+        <source>Open worlds</source>
+        <translation>打开的世界</translation>
+    </message>
+    <message>
+        <source>The next preset or library pattern takes this tab, unless you edit it.</source>
+        <translation>除非您编辑此标签页，否则下一个预设或图案库中的图案会取代它。</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>新建窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>首选项…</translation>
+    </message>
+    <message>
+        <source>Soup %1</source>
+        <translation>随机汤 %1</translation>
+    </message>
+    <message>
+        <source>There are frames of this name already, from “%1” to “%2”. Replace that whole run?</source>
+        <translation>已有同名的帧，从“%1”到“%2”。要替换整个序列吗？</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>“%1”已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Patterns or screenshots to open, each in a tab.</source>
+        <translation>要打开的图案或截图，各占一个标签页。</translation>
     </message>
 </context>
 </TS>

@@ -20,18 +20,19 @@ public:
     CommandLine(const QString &summary, const QList<QCommandLineOption> &options);
 
     /// False if it printed the help, and there is nothing more to do.
-    bool parse(const QStringList &arguments, const QString &usage, const QString &examples);
+    bool parse(const QStringList &arguments, const QString &usage, const QString &examples) noexcept(false);
 
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString text(const QString &option) const { return m_parser.value(option); }
     QStringList texts(const QString &option) const { return m_parser.values(option); }
     std::optional<QString> file() const;
-    std::optional<Rule> rule() const;
-    quint64 number(const QString &option, quint64 least, quint64 most, quint64 fallback) const;
-    Generation generations(const QString &option, Generation least) const;
+    std::optional<Rule> rule() const noexcept(false);
+    quint64 number(const QString &option, quint64 least, quint64 most, quint64 fallback) const
+        noexcept(false);
+    Generation generations(const QString &option, Generation least) const noexcept(false);
 
     template <class Enum>
-    std::optional<Enum> choice(const QString &option) const
+    std::optional<Enum> choice(const QString &option) const noexcept(false)
     {
         const auto value = fromWord<Enum>(text(option));
         if (has(option) && !value)
@@ -46,12 +47,12 @@ private:
 };
 
 QString jsonLine(const QJsonObject &object);
-void printBytes(const QByteArray &bytes);
-void printLine(const QString &text);
+void printBytes(const QByteArray &bytes) noexcept(false);
+void printLine(const QString &text) noexcept(false);
 void printWarnings(const QStringList &warnings);
 void printError(const QString &message);
 
-/// Reads the file, and prints its warnings. Throws Failure.
-PatternFile openPattern(const QString &path, const std::optional<Rule> &rule);
+/// Reads the file, and prints its warnings.
+PatternFile openPattern(const QString &path, const std::optional<Rule> &rule) noexcept(false);
 
 } // namespace rainbow::cli

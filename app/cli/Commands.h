@@ -7,7 +7,7 @@
 namespace rainbow::cli {
 
 /// False if it has reported a failure.
-[[nodiscard]] bool run(const QStringList &arguments);
-void identify(const QStringList &arguments);
+[[nodiscard]] bool run(const QStringList &arguments) noexcept(false);
+void identify(const QStringList &arguments) noexcept(false);
 
 } // namespace rainbow::cli

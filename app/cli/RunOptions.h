@@ -21,7 +21,7 @@ struct RunOptions {
     bool printsJson = false;
 
     /// Nothing if the help was asked for. Throws UsageError, or Failure for a palette file.
-    static std::optional<RunOptions> parse(const QStringList &arguments);
+    static std::optional<RunOptions> parse(const QStringList &arguments) noexcept(false);
 };
 
 } // namespace rainbow::cli

@@ -1,10 +1,9 @@
-#include "ui/MainWindow.h"
-#include "ui/support/Language.h"
-#include "ui/support/Theme.h"
+#include "app/window/TerminationNotifier.h"
+#include "ui/shell/Application.h"
+#include "ui/shell/Language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QSettings>
 
 #include <csignal>
 
@@ -22,22 +21,31 @@ int main(int argc, char **argv)
     QCoreApplication::setOrganizationName("rainbowlife");
     QCoreApplication::setApplicationName("rainbowlife");
     QCoreApplication::setApplicationVersion(RAINBOW_VERSION);
-    const Language language(QSettings().value("language").toString());
+    const Language language(Preferences::load().language);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Tr::tr("A Game of Life explorer in which every cell inherits its parents' colours.") + "\n\n" +
         Tr::tr("Examples:") + "\n  rainbowlife\n  rainbowlife acorn.rle");
-    parser.addPositionalArgument("FILE", Tr::tr("A pattern or a screenshot to open."), "[FILE]");
+    parser.addPositionalArgument("FILE", Tr::tr("Patterns or screenshots to open, each in a tab."),
+                                 "[FILE...]");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(*application);
 
     QGuiApplication::setApplicationDisplayName("Rainbow Life");
     QGuiApplication::setDesktopFileName("rainbowlife");
-    applyTheme(QSettings().value("theme").toString());
-    MainWindow window;
-    window.show();
-    QTimer::singleShot(0, &window, [&] { window.start(parser.positionalArguments().value(0)); });
+    QGuiApplication::setQuitOnLastWindowClosed(false);
+    applyTheme(Preferences::load().theme);
+
+    const TerminationNotifier termination;
+    Application program;
+    QObject::connect(&termination, &QSocketNotifier::activated, &program, &Application::terminate);
+    QObject::connect(&program, &Application::finished, application.get(), [] {
+        const int signal = TerminationNotifier::signalNumber();
+        QCoreApplication::exit(signal ? 128 + signal : 0);
+    });
+    program.addWindow();
+    QTimer::singleShot(0, &program, [&] { program.start(parser.positionalArguments()); });
     return QCoreApplication::exec();
 }

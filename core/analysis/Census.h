@@ -17,7 +17,7 @@ struct Census {
 };
 
 /// The objects of a two-state world of range 1, if it has settled: each repeats alone as it does in place,
-/// together they are exactly the world, and no spaceship is bound to hit anything. Throws Failure.
-std::optional<Census> takeCensus(const World &world, Task *task = nullptr);
+/// together they are exactly the world, and no spaceship is bound to hit anything.
+std::optional<Census> takeCensus(const World &world, Task *task = nullptr) noexcept(false);
 
 } // namespace rainbow

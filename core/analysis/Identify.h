@@ -25,8 +25,8 @@ inline constexpr std::array wordsFor<Identity::Kind>{"still life", "oscillator",
 [[nodiscard]] Outcome<Identity> identify(const World &world, Task *task = nullptr);
 
 /// Whether the world is dead, or only still lifes, oscillators and escaping spaceships remain. For rules that
-/// identify() does not take, whether its population repeats. Throws Failure.
-bool hasSettled(const World &world, Task *task = nullptr);
+/// identify() does not take, whether its population repeats.
+bool hasSettled(const World &world, Task *task = nullptr) noexcept(false);
 
 /// Such as "c/4 diagonal".
 QString speedOf(const Cycle &cycle);

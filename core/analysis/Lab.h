@@ -19,20 +19,20 @@ public:
     Lab(const Rule &rule, Generation generation, Task *task);
 
     const Rule &rule() const { return m_engine->rule(); }
-    void start(const Pattern &cells);
-    void advance(Generation count = 1);
+    void start(const Pattern &cells) noexcept(false);
+    void advance(Generation count = 1) noexcept(false);
     Generation elapsed() const { return m_engine->generation() - m_generation; }
     const Automaton &now() const { return *m_engine; }
 
     /// The cycle, if the cells are now exactly as they started. Populations and bounds only pick when to
     /// look.
-    std::optional<Cycle> recurrence() const;
-    std::optional<Cycle> findCycle(const Pattern &cells, Generation longest);
-    Pattern after(const Pattern &cells, Generation count);
+    std::optional<Cycle> recurrence() const noexcept(false);
+    std::optional<Cycle> findCycle(const Pattern &cells, Generation longest) noexcept(false);
+    Pattern after(const Pattern &cells, Generation count) noexcept(false);
 
     /// The same in every phase, and in every orientation that the rule treats alike. Empty if it would be
     /// huge.
-    QString apgcode(const Pattern &cells, const Cycle &cycle);
+    QString apgcode(const Pattern &cells, const Cycle &cycle) noexcept(false);
 
 private:
     std::unique_ptr<Automaton> m_engine;

@@ -18,7 +18,7 @@ public:
     void setFractionDone(double fraction) { m_fraction.store(fraction, std::memory_order_relaxed); }
 
     /// Called by the work. Throws Failure once the task is cancelled. `task` may be null.
-    static void report(Task *task, double done, double total)
+    static void report(Task *task, double done, double total) noexcept(false)
     {
         if (!task)
             return;

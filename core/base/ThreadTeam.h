@@ -20,6 +20,7 @@ public:
 
     explicit ThreadTeam(int threads) : m_shares(threads) {}
 
+    void resize(int threads) { m_shares = std::vector<Share>(threads); }
     int threadCount() const { return static_cast<int>(m_shares.size()); }
     /// The first and the end of the items on which `thread` starts.
     std::pair<std::size_t, std::size_t> partOf(int thread, std::size_t count) const

@@ -29,7 +29,7 @@ protected:
 
 private:
     Capacity capacity() const override { return {Coord{4096} * 4096, 176}; }
-    void rebuild(const Pattern &cells) override;
+    void rebuild(const Pattern &cells) noexcept(false) override;
     void step() override { RunAGeneration(); }
     void readRow(Point start, std::span<Cell> row) const override;
     CellularAutomataCell &cellAt(Point position) const;

@@ -25,8 +25,8 @@ public:
     }
 
 private:
-    void replaceCells(const Pattern &cells, Generation generation) override;
-    void runTo(Generation target, const Monitor &monitor) override;
+    void replaceCells(const Pattern &cells, Generation generation) noexcept(false) override;
+    void runTo(Generation target, const Monitor &monitor) noexcept(false) override;
 
     Automaton &active() const { return m_tiles ? *m_tiles : *m_hashLife; }
     bool fitsTiles(const Pattern &cells) const;
@@ -34,8 +34,8 @@ private:
     Result<> useTiles(const Pattern &cells, Generation generation);
     Result<> useHashLife(const Pattern &cells, Generation generation);
     // Each returns false if the monitor stopped it.
-    bool runTiles(Generation target, const Monitor &monitor);
-    bool runHashLife(Generation target, const Monitor &monitor);
+    bool runTiles(Generation target, const Monitor &monitor) noexcept(false);
+    bool runHashLife(Generation target, const Monitor &monitor) noexcept(false);
 
     std::unique_ptr<Automaton> m_tiles;            ///< Null while `hashlife` runs.
     std::unique_ptr<HashLifeAutomaton> m_hashLife; ///< Kept between trials, for what it has learnt.

@@ -7,9 +7,9 @@
 namespace rainbow {
 
 /// With no gaps, and the same cells from either end.
-std::vector<Point> lineCells(Point from, Point to);
-std::vector<Point> rectangleCells(const Rect &box);
-std::vector<Point> ellipseCells(const Rect &box);
+std::vector<Point> lineCells(Point from, Point to) noexcept(false);
+std::vector<Point> rectangleCells(const Rect &box) noexcept(false);
+std::vector<Point> ellipseCells(const Rect &box) noexcept(false);
 
 struct Brush {
     static constexpr int maxSize = 64;
@@ -20,7 +20,7 @@ struct Brush {
 
     Rect squareAt(Point cell) const { return Rect::centered(size, size).translated(cell); }
     /// A round dab at each cell of the path, and its symmetric images.
-    Pattern stroke(const std::vector<Point> &path, Color color) const;
+    Pattern stroke(const std::vector<Point> &path, Color color) const noexcept(false);
 };
 
 } // namespace rainbow

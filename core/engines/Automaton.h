@@ -63,15 +63,15 @@ protected:
     Automaton(Rule rule, Inheritance inheritance, Resources resources);
 
     // These two throw Failure before they change anything, or between generations.
-    virtual void replaceCells(const Pattern &cells, Generation generation) = 0;
-    virtual void runTo(Generation target, const Monitor &monitor) = 0;
+    virtual void replaceCells(const Pattern &cells, Generation generation) noexcept(false) = 0;
+    virtual void runTo(Generation target, const Monitor &monitor) noexcept(false) = 0;
 
     void setGeneration(Generation generation) { m_generation = generation; }
     const Resources &resources() const { return m_resources; }
-    void requireMemory(Population bytes) const;
+    void requireMemory(Population bytes) const noexcept(false);
     [[noreturn]] void throwMemoryLimit() const;
     /// Throws Failure if cells in `area` could spread past the largest coordinate.
-    static void requireRoomAround(const Rect &area, Coord spread);
+    static void requireRoomAround(const Rect &area, Coord spread) noexcept(false);
     /// The one colour that these cells and all their descendants have, if there is one.
     std::optional<Color> constantColor(const Pattern &cells) const;
 

@@ -22,17 +22,17 @@ protected:
     };
     virtual Capacity capacity() const = 0;
     /// Makes area() the stored rectangle, holding `cells`.
-    virtual void rebuild(const Pattern &cells) = 0;
+    virtual void rebuild(const Pattern &cells) noexcept(false) = 0;
     virtual void step() = 0;
     virtual void readRow(Point start, std::span<Cell> row) const = 0;
 
     const Rect &area() const { return m_area; }
     /// Chooses an area with room around `content`, and calls rebuild(cells).
-    void layOut(const Rect &content, const Pattern &cells);
+    void layOut(const Rect &content, const Pattern &cells) noexcept(false);
 
 private:
-    void replaceCells(const Pattern &cells, Generation generation) override;
-    void runTo(Generation target, const Monitor &monitor) override;
+    void replaceCells(const Pattern &cells, Generation generation) noexcept(false) override;
+    void runTo(Generation target, const Monitor &monitor) noexcept(false) override;
     Coord stepsWithinArea() const;
 
     Rect m_area;

@@ -29,7 +29,7 @@ bool isAnimationPath(const QString &path);
 [[nodiscard]] Outcome<> writeAnimation(const Destination &destination, const Recording &recording,
                                        Task *task = nullptr);
 
-/// Runs the recording's last steps, and gives the after-images that they leave. Throws Failure.
-Samples afterImagesOf(const Recording &recording);
+/// Runs the recording's last steps, and gives the after-images that they leave.
+Samples afterImagesOf(const Recording &recording) noexcept(false);
 
 } // namespace rainbow

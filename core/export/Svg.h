@@ -6,7 +6,7 @@
 
 namespace rainbow {
 
-/// The renderer's capture of `shot`, as one path a colour a row. Throws Failure.
-void writeSvg(const FrameRenderer &renderer, const Shot &shot, AtomicFile &file, Task *task);
+/// The renderer's capture of `shot`, as one path a colour a row.
+void writeSvg(const FrameRenderer &renderer, const Shot &shot, AtomicFile &file, Task *task) noexcept(false);
 
 } // namespace rainbow

@@ -5,9 +5,9 @@
 namespace rainbow {
 
 bool looksLikeApgcode(std::string_view line);
-void readApgcode(Reading &reading);
+void readApgcode(Reading &reading) noexcept(false);
 
 /// The part of an apgcode after the underscore, for the cells just as they lie.
-QString apgcodeBody(const Pattern &cells);
+QString apgcodeBody(const Pattern &cells) noexcept(false);
 
 } // namespace rainbow

@@ -7,7 +7,7 @@
 namespace rainbow {
 
 bool looksLikeCsv(std::string_view text);
-void readCsv(Reading &reading);
-void writeCsv(const PatternFile &file, TextOutput &output);
+void readCsv(Reading &reading) noexcept(false);
+void writeCsv(const PatternFile &file, TextOutput &output) noexcept(false);
 
 } // namespace rainbow

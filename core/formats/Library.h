@@ -21,7 +21,7 @@ struct LibraryEntry {
     QJsonObject facts; ///< What the description claims, which the tests prove.
 
     /// Without colours, and centred.
-    PatternFile open() const;
+    PatternFile open() const noexcept(false);
 };
 
 const std::vector<LibraryEntry> &libraryEntries();
@@ -42,7 +42,7 @@ struct Preset {
     bool wraps = false; ///< On a torus the size of the view.
 
     /// `view` is in cells.
-    PatternFile open(Point view, std::uint64_t seed) const;
+    PatternFile open(Point view, std::uint64_t seed) const noexcept(false);
 };
 
 /// The first is the first screen.

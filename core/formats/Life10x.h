@@ -7,8 +7,8 @@
 namespace rainbow {
 
 bool looksLikeLife105(std::string_view text);
-void readLife105(Reading &reading);
-void readLife106(Reading &reading);
-void writeLife106(const PatternFile &file, TextOutput &output);
+void readLife105(Reading &reading) noexcept(false);
+void readLife106(Reading &reading) noexcept(false);
+void writeLife106(const PatternFile &file, TextOutput &output) noexcept(false);
 
 } // namespace rainbow

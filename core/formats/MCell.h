@@ -4,6 +4,6 @@
 
 namespace rainbow {
 
-void readMCell(Reading &reading);
+void readMCell(Reading &reading) noexcept(false);
 
 } // namespace rainbow

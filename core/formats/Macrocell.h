@@ -7,7 +7,7 @@
 
 namespace rainbow {
 
-void readMacrocell(Reading &reading);
-void writeMacrocell(const PatternFile &file, TextOutput &output);
+void readMacrocell(Reading &reading) noexcept(false);
+void writeMacrocell(const PatternFile &file, TextOutput &output) noexcept(false);
 
 } // namespace rainbow

@@ -20,7 +20,7 @@ struct StoredColors {
 };
 
 /// `colors` holds one colour, or one for each cell, or none for a world without colours.
-void writeOwnLines(const PatternFile &file, const StoredColors &colors, TextOutput &output);
+void writeOwnLines(const PatternFile &file, const StoredColors &colors, TextOutput &output) noexcept(false);
 
 class OwnLinesReader
 {
@@ -28,14 +28,14 @@ public:
     explicit OwnLinesReader(Reading &reading) : m_reading(reading) {}
 
     /// Takes a line that starts with `#` and means nothing else to the format.
-    void read(std::string_view line);
+    void read(std::string_view line) noexcept(false);
     bool hasColors() const { return m_values.contains("color") || m_values.contains("rgb"); }
     /// Applies the settings, and gives the colours if they can be trusted for these cells.
-    std::optional<StoredColors> finish(std::uint64_t checksum, Population cells);
+    std::optional<StoredColors> finish(std::uint64_t checksum, Population cells) noexcept(false);
 
 private:
     void completeNote();
-    void applySettings();
+    void applySettings() noexcept(false);
     std::optional<StoredColors> drop(const QString &warning);
 
     Reading &m_reading;

@@ -6,11 +6,11 @@
 namespace rainbow {
 
 bool looksLikePlaintext(std::string_view text);
-void readPlaintext(Reading &reading);
-void writePlaintext(const PatternFile &file, TextOutput &output);
+void readPlaintext(Reading &reading) noexcept(false);
+void writePlaintext(const PatternFile &file, TextOutput &output) noexcept(false);
 
 bool isPictureRow(std::string_view row);
 /// Reads the current line as a row of `.` and `O`, `o` or `*`.
-void readPictureRow(const Lines &lines, Point start, PatternBuilder &builder);
+void readPictureRow(const Lines &lines, Point start, PatternBuilder &builder) noexcept(false);
 
 } // namespace rainbow

@@ -18,22 +18,22 @@ public:
     std::string_view text() const { return m_text; }
     const Rule &rule() const { return file.world.rule; }
     bool isRuleReplaced() const { return m_isRuleReplaced; }
-    void setRule(const QString &text, qint64 line);
-    void setGeneration(std::string_view digits);
+    void setRule(const QString &text, qint64 line) noexcept(false);
+    void setGeneration(std::string_view digits) noexcept(false);
 
     /// The cell that a state in the file stands for.
-    Cell cellOfState(std::uint64_t state);
+    Cell cellOfState(std::uint64_t state) noexcept(false);
 
     /// `what` is a phrase such as "its extra columns".
     void noteDropped(const QString &what);
-    void addComment(std::string_view text);
+    void addComment(std::string_view text) noexcept(false);
     /// A comment, unless it starts with "Name:" or "Author:".
-    void addLabelledNote(std::string_view text);
+    void addLabelledNote(std::string_view text) noexcept(false);
 
     /// For a file that says where its cells are.
-    void placeExactly(const Pattern &cells);
+    void placeExactly(const Pattern &cells) noexcept(false);
     /// Where they are, on an unbounded grid; otherwise in the middle.
-    void placeFreely(const Pattern &cells);
+    void placeFreely(const Pattern &cells) noexcept(false);
 
 private:
     std::string_view m_text;
@@ -45,7 +45,7 @@ private:
 /// A line of someone's text, made so that no reader takes it for anything else. addComment() undoes it.
 QString escapedComment(const QString &text);
 /// The notes as "Name: …", "Author: …" and comments, each after `prefix`.
-void writeLabelledNotes(const Notes &notes, const char *prefix, TextOutput &output);
+void writeLabelledNotes(const Notes &notes, const char *prefix, TextOutput &output) noexcept(false);
 /// Without control characters, which would end the line or make the file look binary.
 QString oneLine(const QString &text);
 /// The comments, split at any line break that they hold.

@@ -6,7 +6,7 @@ namespace rainbow {
 
 bool hasRleHeader(std::string_view text);
 bool looksLikeRleBody(std::string_view text);
-void readRle(Reading &reading);
-void writeRle(const PatternFile &file, TextOutput &output);
+void readRle(Reading &reading) noexcept(false);
+void writeRle(const PatternFile &file, TextOutput &output) noexcept(false);
 
 } // namespace rainbow

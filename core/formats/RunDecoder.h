@@ -14,17 +14,17 @@ public:
     RunDecoder(Reading &reading, Point corner, Dialect dialect);
 
     /// Takes one line. After the closing `!`, gives what follows it on that line.
-    std::optional<std::string_view> decode(std::string_view line);
-    Pattern finish();
+    std::optional<std::string_view> decode(std::string_view line) noexcept(false);
+    Pattern finish() noexcept(false);
 
 private:
     std::size_t decodeQuickly(std::string_view text);
-    void decodeSymbol(char symbol);
-    void addRun(unsigned state);
-    Coord moved(Coord from);
-    void settlePrefix();
+    void decodeSymbol(char symbol) noexcept(false);
+    void addRun(unsigned state) noexcept(false);
+    Coord moved(Coord from) noexcept(false);
+    void settlePrefix() noexcept(false);
     void noteMarkedCell();
-    void flushRow();
+    void flushRow() noexcept(false);
 
     Reading &m_reading;
     Dialect m_dialect;

@@ -11,8 +11,8 @@ namespace rainbow {
 bool isPng(const QByteArray &bytes);
 
 /// False if the world is too large to embed.
-[[nodiscard]] bool embedWorld(QImage &image, const PatternFile &file);
+[[nodiscard]] bool embedWorld(QImage &image, const PatternFile &file) noexcept(false);
 /// The embedded pattern file. Throws Failure if there is none.
-QByteArray worldInScreenshot(const QByteArray &png);
+QByteArray worldInScreenshot(const QByteArray &png) noexcept(false);
 
 } // namespace rainbow

@@ -12,6 +12,7 @@ enum class Painting { Single, Scatter, Patches, Gradient, Objects };
 Color scatterColor(const Palette &palette, std::uint64_t seed, Point position);
 
 /// The same cells in new colours. Throws Failure if there are too many to paint one by one.
-Pattern painted(const Pattern &pattern, Painting painting, const Palette &palette, std::uint64_t seed);
+Pattern painted(const Pattern &pattern, Painting painting, const Palette &palette,
+                std::uint64_t seed) noexcept(false);
 
 } // namespace rainbow

@@ -23,7 +23,7 @@ public:
     /// Where a position occurs twice, the later cell stays.
     static Pattern fromCells(const std::vector<PlacedCell> &cells);
     /// In reading order.
-    std::vector<PlacedCell> toCells() const;
+    std::vector<PlacedCell> toCells() const noexcept(false);
 
     bool isEmpty() const { return !m_root; }
     /// The number of cells that are not dead.
@@ -52,14 +52,14 @@ public:
     bool isExpandable() const { return blockCount() <= maxBlocks && population() <= maxCells; }
     /// Whether a PatternBuilder, and so the reader of any format but macrocell, can make it again.
     bool fitsFlatFormats() const;
-    void requireExpandable() const;
+    void requireExpandable() const noexcept(false);
     /// In reading order.
-    std::vector<PlacedBlock> blocks() const;
+    std::vector<PlacedBlock> blocks() const noexcept(false);
     /// Calls visit(start, length, cell) for each stretch of equal cells, in reading order. A stretch ends at
     /// a block's edge.
-    void forEachRun(const std::function<void(Point, int, Cell)> &visit) const;
+    void forEachRun(const std::function<void(Point, int, Cell)> &visit) const noexcept(false);
     /// With each cell replaced by change(position, cell), which is called in reading order.
-    Pattern repainted(const std::function<Cell(Point, Cell)> &change) const;
+    Pattern repainted(const std::function<Cell(Point, Cell)> &change) const noexcept(false);
     /// About the memory that this holds and `other` does not.
     std::size_t bytesBeyond(const Pattern &other) const;
 

@@ -50,7 +50,7 @@ private:
         Law law;
         std::array<Transitions, 2> stored;
     };
-    explicit Rule(Law law);
+    explicit Rule(Law law) noexcept(false);
 
     std::shared_ptr<const Shared> m_shared;
     Grid m_grid;

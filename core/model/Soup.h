@@ -21,7 +21,7 @@ struct Soup {
 
     bool lives(Point position) const;
     /// Throws Failure if the area is too large, or is not square and the symmetry needs that.
-    Pattern cells() const;
+    Pattern cells() const noexcept(false);
 };
 
 } // namespace rainbow

@@ -17,9 +17,9 @@ struct World {
 };
 
 /// Throws Failure unless `area` lies inside the rule's grid.
-void requireFit(const Rect &area, const Rule &rule);
+void requireFit(const Rect &area, const Rule &rule) noexcept(false);
 
 /// Without the cells outside the grid, or in states that the rule lacks.
-Pattern trimmedTo(const Rule &rule, const Pattern &cells);
+Pattern trimmedTo(const Rule &rule, const Pattern &cells) noexcept(false);
 
 } // namespace rainbow

@@ -27,7 +27,7 @@ class Camera
 {
 public:
     /// Shows just `area`, from its top-left corner. Throws Failure if the picture would be too large.
-    static Camera covering(const Rect &area, Zoom zoom, bool isStaggered);
+    static Camera covering(const Rect &area, Zoom zoom, bool isStaggered) noexcept(false);
     /// The closest zoom at which `area` fits in `size`.
     static Zoom zoomToFit(const Rect &area, QSize size, bool isStaggered);
 

@@ -36,6 +36,7 @@ public:
     enum class Since { Nothing, Step, Jump };
 
     explicit FrameRenderer(int threads = 1) : m_team(threads) {}
+    void setThreads(int threads) { m_team.resize(threads); }
 
     void capture(const Sampler &sampler, const Camera &camera, const Rule &rule, const Look &look,
                  Since since);

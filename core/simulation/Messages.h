@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/analysis/ColorMix.h"
-#include "core/choice/EngineChoice.h"
-#include "core/editing/Edit.h"
 #include "core/render/FrameRenderer.h"
-#include "core/simulation/Timeline.h"
+#include "core/simulation/Simulation.h"
 
 #include <mutex>
 
@@ -19,6 +17,7 @@ struct Speed {
     friend bool operator==(Speed, Speed) = default;
 };
 
+/// `isRunning` and `goal` both come from the worker's one state, so at most one of them is set.
 struct Status {
     Rule rule;
     Inheritance inheritance = Inheritance::Average;
@@ -27,12 +26,12 @@ struct Status {
     Rect bounds;
     Generation earliest = 0;
     Generation furthest = 0;
-    quint64 revision = 0;
     Engine engineChoice = Engine::Auto;
     QString engineName;
     bool isRunning = false;
     std::optional<Generation> goal; ///< Of a step or a seek that is still under way.
     double generationsPerSecond = 0;
+    std::size_t restingBytes = 0; ///< What the world takes while it is hidden, and has no engine.
 };
 
 struct Frame {
@@ -49,19 +48,8 @@ struct Tally {
     bool startsAfresh = false; ///< Earlier points belong to another world.
 };
 
-/// Something that was done, and can be undone.
-struct Change {
-    QString label;
-    Moment before;
-    Moment after;
-    quint64 stroke = 0;
-    std::size_t bytes = 0; ///< What keeping it costs.
-};
-
 /// The world and its after-images at one instant.
-struct Scene {
-    World world;
-    quint64 revision = 0;
+struct Scene : Moment {
     Samples traces;
 };
 

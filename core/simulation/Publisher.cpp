@@ -10,51 +10,53 @@ void Publisher::setView(const Camera &camera, const Look &look)
     m_look = look;
 }
 
-void Publisher::noteJump(bool keepsAfterImages)
+void Publisher::note(Simulation::Jump jump)
 {
-    m_needsTally = true;
-    if (!keepsAfterImages)
+    using Jump = Simulation::Jump;
+    if (jump >= Jump::Edit)
+        m_needsTally = true;
+    if (jump >= Jump::Time)
         m_since = FrameRenderer::Since::Jump;
+    if (jump == Jump::FreshStart)
+        m_startsAfresh = true;
 }
 
-void Publisher::noteFreshStart()
-{
-    noteJump(false);
-    m_startsAfresh = true;
-}
-
-Tally Publisher::tally(const Automaton &automaton, const Status &status)
+Tally Publisher::tally(const Simulation &simulation, const Status &status)
 {
     // The mix needs a snapshot, which is given at most a twentieth of a run's time.
     if (m_nextMix.hasExpired() || m_startsAfresh || !status.isRunning) {
         QElapsedTimer cost;
         cost.start();
-        m_mix = ColorMix::of(automaton.snapshot());
+        m_mix = attempt([&] { return ColorMix::of(simulation.world().cells); }).value_or(m_mix);
         m_nextMix.setPreciseRemainingTime(0, 20 * cost.nsecsElapsed());
     }
     return {status.generation, status.population, m_mix, std::exchange(m_startsAfresh, false)};
 }
 
-bool Publisher::publish(const Automaton &automaton, Status status, bool withPicture)
+bool Publisher::publish(const Simulation &simulation, Status status, bool withPicture)
 {
     std::optional<Tally> point;
+    if (simulation.isResting()) {
+        m_last.status.population = simulation.population();
+        m_last.status.bounds = simulation.bounds();
+    }
     if (withPicture) {
         const bool hasMoved = std::exchange(m_shownGeneration, status.generation) != status.generation;
         if (hasMoved && m_since == FrameRenderer::Since::Nothing)
             m_since = FrameRenderer::Since::Step;
         m_camera.setStaggered(status.rule.isHexagonal());
-        m_renderer.capture([&](const Viewport &view, Samples &samples) { automaton.sample(view, samples); },
+        m_renderer.capture([&](const Viewport &view, Samples &samples) { simulation.sample(view, samples); },
                            m_camera, status.rule, m_look,
                            std::exchange(m_since, FrameRenderer::Since::Nothing));
         const auto spare = std::ranges::find_if(
             m_images, [](const QImage &image) { return image.isNull() || image.isDetached(); });
         QImage &image = spare == m_images.end() ? m_images.front() : *spare;
         m_renderer.paint(image);
-        status.population = automaton.population();
-        status.bounds = automaton.bounds();
+        status.population = simulation.population();
+        status.bounds = simulation.bounds();
         m_last = {image, m_camera, status};
         if (std::exchange(m_needsTally, false) || hasMoved)
-            point = tally(automaton, status);
+            point = tally(simulation, status);
     }
     status.population = m_last.status.population;
     status.bounds = m_last.status.bounds;

@@ -10,22 +10,22 @@ namespace rainbow {
 class Publisher
 {
 public:
-    Publisher(Mailbox &mailbox, int threads) : m_mailbox(mailbox), m_renderer(threads) {}
+    explicit Publisher(Mailbox &mailbox) : m_mailbox(mailbox) {}
 
     void setView(const Camera &camera, const Look &look);
-    /// The world was edited, or moved in time by other means than running.
-    void noteJump(bool keepsAfterImages);
-    void noteFreshStart();
-
+    void setThreads(int threads) { m_renderer.setThreads(threads); }
+    void note(Simulation::Jump jump);
+    /// Keeps only the last picture and its after-images.
+    void dropSpareImages() { m_images = {}; }
     /// Returns whether the mailbox was empty, and so needs announcing. Without `withPicture`, only the status
     /// is new.
-    bool publish(const Automaton &automaton, Status status, bool withPicture);
+    bool publish(const Simulation &simulation, Status status, bool withPicture);
     const Samples &traces() const { return m_renderer.traces(); }
     /// As of the last picture.
     Population population() const { return m_last.status.population; }
 
 private:
-    Tally tally(const Automaton &automaton, const Status &status);
+    Tally tally(const Simulation &simulation, const Status &status);
 
     Mailbox &m_mailbox;
     FrameRenderer m_renderer;

@@ -1,164 +1,178 @@
 #include "core/simulation/Simulation.h"
 
-#include "core/simulation/Worker.h"
-
-#include <QPointer>
-
 namespace rainbow {
 
-Simulation::Simulation(Resources resources, QObject *parent)
-    : QObject(parent), m_worker(new Worker(m_mailbox, resources))
+Simulation::Simulation(const Moment &start, EngineMaker makeEngine)
+    : m_makeEngine(std::move(makeEngine)), m_resting(start.world)
 {
-    m_thread.setObjectName("simulation");
-    m_worker->moveToThread(&m_thread);
-    connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
-    connect(m_worker, &Worker::frameReady, this, &Simulation::collectFrame);
-    connect(m_worker, &Worker::changed, this, &Simulation::changed);
-    connect(m_worker, &Worker::remarked, this, &Simulation::remarked);
-    connect(m_worker, &Worker::failed, this, &Simulation::failed);
-    m_thread.start();
+    if (!m_makeEngine)
+        m_makeEngine = [](Engine engine, const World &world, Resources resources) {
+            return makeAutomaton(engine, world, resources);
+        };
+    if (start.lineage)
+        m_timeline.restore(start);
+    else
+        m_timeline.restart(start.world);
 }
 
-Simulation::~Simulation()
+void Simulation::sample(const Viewport &viewport, Samples &samples) const
 {
-    // Never counted down, so any step ends at once.
-    ++m_mailbox.waitingCommands;
-    m_thread.quit();
-    m_thread.wait();
+    if (m_engine)
+        m_engine->sample(viewport, samples);
+    else
+        samplePattern(m_resting.cells, viewport, samples);
 }
 
-void Simulation::send(const Command &command)
+void Simulation::adopt(const World &world)
 {
-    if (m_isHolding) {
-        m_held.emplace_back([this, command] { send(command); });
+    const bool isSameGame = m_engine && world.rule == rule() && world.inheritance == inheritance();
+    if (isSameGame && m_engine->load(world.cells, world.generation))
         return;
+    auto chosen = m_makeEngine(m_choice, world, m_allowance.resources());
+    if (chosen || m_choice == Engine::Auto) {
+        m_engine = orThrow(std::move(chosen));
+    } else {
+        m_engine = orThrow(m_makeEngine(Engine::Auto, world, m_allowance.resources()));
+        m_choice = Engine::Auto;
+        m_news.remarks << Tr::tr("the engine is automatic again, since %1").arg(chosen.error());
     }
-    ++m_unanswered;
-    ++m_mailbox.waitingCommands;
-    QMetaObject::invokeMethod(
-        m_worker,
-        [this, command] {
-            --m_mailbox.waitingCommands;
-            command(*m_worker);
-            if (m_mailbox.waitingCommands == 0)
-                m_worker->flush();
-            answer([this] { --m_unanswered; });
-        },
-        Qt::QueuedConnection);
+    m_resting = {};
 }
 
-/// From the worker's thread to this one.
-void Simulation::answer(const std::function<void()> &action)
+void Simulation::chooseEngine(Engine engine)
 {
-    QMetaObject::invokeMethod(this, action, Qt::QueuedConnection);
+    m_engine = orThrow(m_makeEngine(engine, world(), m_allowance.resources()));
+    m_choice = engine;
+    m_resting = {};
 }
 
-void Simulation::collectFrame()
+void Simulation::setAllowance(const Allowance &allowance)
 {
-    std::vector<Tally> tallies;
-    {
-        const std::lock_guard lock(m_mailbox.mutex);
-        m_frame = std::exchange(m_mailbox.frame, {}).value_or(m_frame);
-        tallies.swap(m_mailbox.tallies);
-    }
-    if (!tallies.empty())
-        emit tallied(tallies);
-    emit frameChanged();
+    if (allowance.threads != m_allowance.threads || allowance.engineBytes != m_allowance.engineBytes)
+        rest();
+    m_allowance = allowance;
+    m_timeline.setMemory(allowance.timelineBytes);
 }
 
-void Simulation::open(const World &world, const std::function<void()> &done)
+void Simulation::wake()
 {
-    send([this, world, done](Worker &worker) {
-        const Result<> opened = worker.open(world);
-        answer([this, opened, done] { opened ? done() : emit failed(opened.error()); });
-    });
+    if (!m_engine)
+        adopt(world());
 }
 
-void Simulation::edit(const Edit &edit)
+void Simulation::rest()
 {
-    send([edit](Worker &worker) { worker.edit(edit); });
+    m_resting = world();
+    m_engine.reset();
+}
+
+bool Simulation::edit(const Edit &edit)
+{
+    const Moment before = moment();
+    World edited = before.world;
+    const QString remark = edit.apply(edited);
+    const bool restarts = edit.kind == Edit::Kind::NewStart;
+    if (edited == before.world && (!restarts || m_timeline.furthest() == m_timeline.earliest()))
+        return false;
+
+    // The generations that pass during a stroke belong to it.
+    if (edit.stroke && edit.stroke == m_stroke)
+        m_journey.reset();
+    endJourney();
+    adopt(edited);
+    m_revision = ++m_lastRevision;
+    if (restarts)
+        m_timeline.restart(world());
+    else
+        m_timeline.recordEdit(world());
+    note(restarts ? Jump::FreshStart : Jump::Edit);
+    announce(edit.label, before, edit.stroke);
+    if (!remark.isEmpty())
+        m_news.remarks << remark;
+    return true;
 }
 
 void Simulation::restore(const Moment &moment)
 {
-    send([moment](Worker &worker) { worker.restore(moment); });
-}
-
-void Simulation::setEngine(Engine engine)
-{
-    send([engine](Worker &worker) { worker.setEngine(engine); });
-}
-
-void Simulation::setView(const Camera &camera, const Look &look)
-{
-    send([camera, look](Worker &worker) { worker.setView(camera, look); });
-}
-
-void Simulation::setSpeed(Speed speed)
-{
-    send([speed](Worker &worker) { worker.setSpeed(speed); });
-}
-
-void Simulation::setRunning(bool isRunning)
-{
-    send([isRunning](Worker &worker) { worker.setRunning(isRunning); });
-}
-
-void Simulation::toggleRunning()
-{
-    send(&Worker::toggleRunning);
-}
-
-void Simulation::step(Generation count)
-{
-    send([count](Worker &worker) { worker.step(count); });
-}
-
-void Simulation::stepBack()
-{
-    send(&Worker::stepBack);
-}
-
-void Simulation::seek(Generation generation, quint64 stroke)
-{
-    send([generation, stroke](Worker &worker) { worker.seek(generation, stroke); });
+    const bool isSameStart = moment.lineage->start.cells.root() == m_timeline.lineage()->start.cells.root();
+    // Undo must work even where no engine can hold the world any more.
+    if (!attempt([&] { adopt(moment.world); })) {
+        m_engine.reset();
+        m_resting = moment.world;
+    }
+    m_timeline.restore(moment);
+    m_revision = moment.revision;
+    m_stroke = 0;
+    m_journey.reset();
+    note(isSameStart ? Jump::Time : Jump::FreshStart);
 }
 
 void Simulation::reset()
 {
-    send(&Worker::reset);
-}
-
-void Simulation::requestScene(QObject *context, const std::function<void(const Scene &)> &use)
-{
-    send([this, alive = QPointer(context), use](Worker &worker) {
-        worker.flush();
-        answer([this, alive, use, scene = attempt([&] { return worker.scene(); })] {
-            if (!scene)
-                emit failed(scene.error());
-            else if (alive)
-                use(*scene);
-        });
-    });
-}
-
-void Simulation::whenAtRest(const std::function<void()> &action)
-{
-    if (m_isHolding) {
-        m_held.emplace_back([this, action] { whenAtRest(action); });
+    endJourney();
+    const World start = m_timeline.lineage()->start;
+    if (start.rule == rule() && start.inheritance == inheritance() &&
+        m_timeline.earliest() == start.generation) {
+        beginJourney(Tr::tr("Reset"));
+        adopt(start);
+        note(Jump::Time);
+        endJourney();
         return;
     }
-    send([this, action](Worker &worker) {
-        worker.setRunning(false);
-        answer([this, action] {
-            m_isHolding = false;
-            const auto held = std::exchange(m_held, {});
-            action();
-            for (const auto &command : held)
-                command();
-        });
-    });
-    m_isHolding = true;
+    edit({Tr::tr("Reset"),
+          [&](World &world) {
+              world.cells = trimmedTo(world.rule, start.cells);
+              world.generation = start.generation;
+              return QString();
+          },
+          Edit::Kind::NewStart});
+}
+
+void Simulation::beginRun(const QString &label)
+{
+    beginJourney(label);
+    m_timeline.branchAt(generation());
+}
+
+Generation Simulation::beginSeek(Generation goal, quint64 stroke)
+{
+    beginJourney(Tr::tr("Go to Generation"), stroke);
+    goal = std::max(goal, m_timeline.earliest());
+    const World &base = m_timeline.latestBefore(goal);
+    if (generation() > goal || generation() < base.generation)
+        adopt(base);
+    note(Jump::Time);
+    return goal;
+}
+
+bool Simulation::advanceTo(Generation target, const Monitor &monitor)
+{
+    wake();
+    const Result<> result = m_engine->advance(target - generation(), monitor);
+    m_timeline.reach(generation());
+    orThrow(ErrorKind::Limit, result);
+    return generation() == target;
+}
+
+void Simulation::beginJourney(const QString &label, quint64 stroke)
+{
+    if (!m_journey)
+        m_journey = {label, moment(), stroke};
+}
+
+void Simulation::endJourney()
+{
+    const std::optional<Journey> journey = std::exchange(m_journey, {});
+    if (journey && journey->from.world.generation != generation())
+        announce(journey->label, journey->from, journey->stroke);
+}
+
+void Simulation::announce(const QString &label, const Moment &before, quint64 stroke)
+{
+    m_stroke = stroke;
+    const Moment after = moment();
+    m_news.changes.push_back(
+        {label, before, after, stroke, before.world.cells.bytesBeyond(after.world.cells)});
 }
 
 } // namespace rainbow

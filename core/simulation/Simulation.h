@@ -1,72 +1,113 @@
 #pragma once
 
-#include "core/simulation/Messages.h"
-
-#include <QThread>
-
-#include <deque>
+#include "core/choice/EngineChoice.h"
+#include "core/editing/Edit.h"
+#include "core/simulation/Timeline.h"
 
 namespace rainbow {
 
-class Worker;
+/// Something that was done, and can be undone.
+struct Change {
+    QString label;
+    Moment before;
+    Moment after;
+    quint64 stroke = 0;
+    std::size_t bytes = 0; ///< What keeping it costs.
+};
 
-/// The window's handle on the worker. No call blocks: each is a command, and they take effect in order.
-class Simulation : public QObject
+/// A simulation's share of the machine.
+struct Allowance {
+    int threads = 0;
+    std::size_t engineBytes = 0;
+    std::size_t timelineBytes = Timeline::defaultMemory;
+
+    Resources resources() const { return Resources{threads, engineBytes}.withDefaults(); }
+    friend bool operator==(const Allowance &, const Allowance &) = default;
+};
+
+using EngineMaker = std::function<Outcome<std::unique_ptr<Automaton>>(Engine, const World &, Resources)>;
+
+/// A world with its timeline and its edits. It has no thread, timer or clock: whoever holds it drives it.
+///
+/// It makes an engine when it needs one. Without one it rests: it holds only the world, which can still be
+/// shown and saved. Whatever throws leaves a whole world.
+class Simulation
 {
-    Q_OBJECT
-
 public:
-    explicit Simulation(Resources resources = {}, QObject *parent = nullptr);
-    ~Simulation() override;
+    /// How the world has moved other than by running. Each includes those before it.
+    enum class Jump { None, Edit, Time, FreshStart };
+    struct News {
+        std::vector<Change> changes{};
+        QStringList remarks{};
+        Jump jump = Jump::None;
+    };
 
-    /// The newest that has arrived.
-    const Frame &frame() const { return m_frame; }
-    const Status &status() const { return m_frame.status; }
+    /// With no lineage, the timeline starts at the moment's world. `makeEngine` stands in for
+    /// makeAutomaton().
+    explicit Simulation(const Moment &start, EngineMaker makeEngine = {});
 
-    /// Calls `done` if the world was opened, before any later change is announced.
-    void open(const World &world, const std::function<void()> &done);
-    void edit(const Edit &edit);
+    const Rule &rule() const { return m_engine ? m_engine->rule() : m_resting.rule; }
+    Inheritance inheritance() const { return m_engine ? m_engine->inheritance() : m_resting.inheritance; }
+    Generation generation() const { return m_engine ? m_engine->generation() : m_resting.generation; }
+    Population population() const { return m_engine ? m_engine->population() : m_resting.cells.population(); }
+    Rect bounds() const { return m_engine ? m_engine->bounds() : m_resting.cells.bounds(); }
+    void sample(const Viewport &viewport, Samples &samples) const;
+    World world() const { return m_engine ? m_engine->world() : m_resting; }
+    Moment moment() const { return {world(), m_timeline.lineage(), m_revision}; }
+    const Timeline &timeline() const { return m_timeline; }
+    /// What has happened since the last call.
+    News takeNews() { return std::exchange(m_news, {}); }
+
+    Engine engineChoice() const { return m_choice; }
+    /// Empty while it rests.
+    QString engineName() const { return m_engine ? m_engine->engineName() : QString(); }
+    bool isResting() const { return !m_engine; }
+    void chooseEngine(Engine engine) noexcept(false);
+    void setAllowance(const Allowance &allowance) noexcept(false);
+    void wake() noexcept(false);
+    void rest() noexcept(false);
+
+    /// False if it changed nothing.
+    bool edit(const Edit &edit) noexcept(false);
     void restore(const Moment &moment);
-    void setEngine(Engine engine);
-    void setView(const Camera &camera, const Look &look);
-    void setSpeed(Speed speed);
-    void setRunning(bool isRunning);
-    /// Also stops a step or a seek that is under way.
-    void toggleRunning();
-    void step(Generation count);
-    void stepBack();
-    void seek(Generation generation, quint64 stroke = 0);
-    void reset();
+    /// Back to the first cells, under the present rule.
+    void reset() noexcept(false);
 
-    /// Calls `use` on this thread, unless `context` is gone by then.
-    void requestScene(QObject *context, const std::function<void(const Scene &)> &use);
-    /// Pauses, and calls `action` once every change so far has been announced. Commands that are sent in
-    /// the meantime wait, and come after those that `action` sends.
-    void whenAtRest(const std::function<void()> &action);
-    /// Whether every command has been carried out, and its frame has arrived.
-    bool isIdle() const { return m_unanswered == 0 && m_held.empty() && !status().goal; }
-
-signals:
-    void frameChanged();
-    void tallied(const std::vector<rainbow::Tally> &tallies);
-    void changed(const rainbow::Change &change);
-    void remarked(const QString &message);
-    void failed(const QString &message);
+    // A journey is time passing that will be one Change. It is begun, advanced in any number of parts, and
+    // ended.
+    /// Leaves behind any edit that lies ahead.
+    void beginRun(const QString &label) noexcept(false);
+    /// Goes to the kept world from which `goal` is replayed, and gives the goal, or the earliest that can be
+    /// reached. Seeks with the same non-zero stroke are one undo step.
+    Generation beginSeek(Generation goal, quint64 stroke = 0) noexcept(false);
+    /// False if the monitor stopped it first.
+    bool advanceTo(Generation target, const Monitor &monitor = {}) noexcept(false);
+    void keepCheckpoint() noexcept(false) { m_timeline.keep(world()); }
+    void endJourney() noexcept(false);
 
 private:
-    using Command = std::function<void(Worker &)>;
+    struct Journey {
+        QString label;
+        Moment from;
+        quint64 stroke = 0;
+    };
 
-    void send(const Command &command);
-    void answer(const std::function<void()> &action);
-    void collectFrame();
+    void adopt(const World &world) noexcept(false);
+    void beginJourney(const QString &label, quint64 stroke = 0) noexcept(false);
+    void announce(const QString &label, const Moment &before, quint64 stroke) noexcept(false);
+    void note(Jump jump) { m_news.jump = std::max(m_news.jump, jump); }
 
-    Mailbox m_mailbox;
-    QThread m_thread;
-    Worker *m_worker;
-    Frame m_frame;
-    int m_unanswered = 0;
-    bool m_isHolding = false;
-    std::deque<std::function<void()>> m_held;
+    EngineMaker m_makeEngine;
+    Allowance m_allowance;
+    Engine m_choice = Engine::Auto;
+    std::unique_ptr<Automaton> m_engine;
+    World m_resting; ///< The world, while there is no engine.
+    Timeline m_timeline;
+    quint64 m_revision = 0;
+    quint64 m_lastRevision = 0;
+    quint64 m_stroke = 0;
+    std::optional<Journey> m_journey;
+    News m_news;
 };
 
 } // namespace rainbow

@@ -16,6 +16,12 @@ std::size_t bytesOf(const std::vector<Checkpoint> &edits)
 
 } // namespace
 
+void Timeline::setMemory(std::size_t bytes)
+{
+    m_memory = bytes;
+    thin();
+}
+
 void Timeline::restart(const World &world)
 {
     m_lineage = std::make_shared<Lineage>(Lineage{world, {{world, 0}}});

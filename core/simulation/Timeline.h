@@ -34,6 +34,7 @@ public:
 
     explicit Timeline(std::size_t memoryBytes = defaultMemory) : m_memory(memoryBytes) { restart({}); }
 
+    void setMemory(std::size_t bytes);
     void restart(const World &world);
     /// Forgets what came after the world's generation.
     void recordEdit(const World &world);

@@ -1,22 +1,20 @@
 #include "core/simulation/Worker.h"
 
-#include "core/model/Keywords.h"
+#include "core/base/Contained.h"
 #include "core/model/ValueText.h"
 
 namespace rainbow {
 namespace {
 
-constexpr qint64 nsPerMs = 1'000'000;
-constexpr qint64 frameMs = 16;
-constexpr qint64 longSliceMs = 60;
-constexpr int highestStepPower = 60;
+constexpr qint64 millisecond = 1'000'000;
+constexpr qint64 longestSlice = 60 * millisecond;
+/// A long step or replay shows a picture on its way no more often than this.
+constexpr qint64 pictureInterval = 4 * longestSlice;
 
 } // namespace
 
-Worker::Worker(Mailbox &mailbox, Resources resources)
-    : m_mailbox(mailbox), m_resources(resources.withDefaults()),
-      m_automaton(makeAutomaton(Engine::Auto, World{}, m_resources).value()),
-      m_publisher(mailbox, m_resources.threads)
+Worker::Worker(Mailbox &mailbox, const Moment &start, const EngineMaker &makeEngine)
+    : m_mailbox(mailbox), m_simulation(start, makeEngine), m_publisher(mailbox)
 {
     m_clock.start();
     m_tickTimer.setSingleShot(true);
@@ -26,106 +24,102 @@ Worker::Worker(Mailbox &mailbox, Resources resources)
     connect(&m_publishTimer, &QTimer::timeout, this, [this] { publish(true); });
 }
 
-void Worker::guarded(const std::function<void()> &work)
+bool Worker::perform(const std::function<void()> &work) noexcept
 {
-    if (const Result<> result = attempt(work); !result)
-        emit failed(result.error());
+    const std::optional<Error> error = contained(work);
+    passOnNews();
+    if (error) {
+        emit failed(error->message);
+        publishSoon();
+    }
+    return !error;
+}
+
+void Worker::passOnNews()
+{
+    const Simulation::News news = m_simulation.takeNews();
+    m_publisher.note(news.jump);
+    for (const Change &change : news.changes)
+        emit changed(change);
+    for (const QString &remark : news.remarks)
+        emit remarked(remark);
+}
+
+void Worker::enter(const State &state)
+{
+    m_state = state;
+    scheduleTick(now());
     publishSoon();
 }
 
-void Worker::adopt(const World &world)
+void Worker::scheduleTick(qint64 time)
 {
-    m_stepEnd.reset();
-    const bool isSameGame =
-        world.rule == m_automaton->rule() && world.inheritance == m_automaton->inheritance();
-    if (isSameGame && m_automaton->load(world.cells, world.generation))
-        return;
-    auto automaton = makeAutomaton(m_engine, world, m_resources);
-    if (automaton) {
-        m_automaton = std::move(*automaton);
-        return;
-    }
-    m_automaton = orThrow(makeAutomaton(Engine::Auto, world, m_resources));
-    m_engine = Engine::Auto;
-    emit remarked(Tr::tr("the engine is automatic again, since %1").arg(automaton.error()));
+    if (m_isShown && !std::holds_alternative<Paused>(m_state))
+        m_tickTimer.start(static_cast<int>(std::max<qint64>(0, (time - now()) / millisecond)));
+    else
+        m_tickTimer.stop();
 }
 
-Result<> Worker::open(const World &world)
+Generation Worker::destination() const
 {
-    return attempt([&] {
-        adopt(world);
-        m_journey.reset();
-        setRunning(false);
-        m_timeline.restart(m_automaton->world());
-        m_revision = 0;
-        m_publisher.noteFreshStart();
-    });
-}
-
-void Worker::announce(const QString &label, const Moment &before, quint64 stroke)
-{
-    m_stroke = stroke;
-    const Moment after = moment();
-    emit changed({label, before, after, stroke, before.world.cells.bytesBeyond(after.world.cells)});
-}
-
-void Worker::beginJourney(const QString &label, quint64 stroke)
-{
-    if (!m_journey)
-        m_journey = {label, moment(), stroke};
-}
-
-void Worker::endJourney()
-{
-    const std::optional<Journey> journey = std::exchange(m_journey, {});
-    if (journey && journey->from.world.generation != m_automaton->generation())
-        announce(journey->label, journey->from, journey->stroke);
+    const auto *seeking = std::get_if<Seeking>(&m_state);
+    return seeking ? seeking->goal : m_simulation.generation();
 }
 
 void Worker::edit(const Edit &edit)
 {
-    guarded([&] {
-        const Moment before = moment();
-        World world = before.world;
-        const QString remark = edit.apply(world);
-        const bool restarts = edit.kind == Edit::Kind::NewStart;
-        if (world == before.world && (!restarts || m_timeline.furthest() == m_timeline.earliest()))
-            return;
-        // The generations that pass during a stroke belong to it.
-        if (edit.stroke && edit.stroke == m_stroke)
-            m_journey.reset();
-        endJourney();
-        adopt(world);
-        m_revision = ++m_lastRevision;
-        m_goal.reset();
-        restarts ? m_timeline.restart(m_automaton->world()) : m_timeline.recordEdit(m_automaton->world());
-        restarts ? m_publisher.noteFreshStart() : m_publisher.noteJump(true);
-        m_hyperPower = 0;
-        announce(edit.label, before, edit.stroke);
-        if (!remark.isEmpty())
-            emit remarked(remark);
-    });
+    if (!m_simulation.edit(edit))
+        return;
+    publishSoon();
+    if (auto *running = std::get_if<Running>(&m_state))
+        running->pace.startSmall();
+    else
+        pause(); // A seek's goal belonged to the world before the edit.
+    if (!m_isShown)
+        setShown(false);
 }
 
 void Worker::restore(const Moment &moment)
 {
-    guarded([&] {
-        const bool isSameStart =
-            moment.lineage->start.cells.root() == m_timeline.lineage()->start.cells.root();
-        adopt(moment.world);
-        m_timeline.restore(moment);
-        m_revision = moment.revision;
-        m_stroke = 0;
-        isSameStart ? m_publisher.noteJump(false) : m_publisher.noteFreshStart();
-    });
+    enter(Paused{});
+    m_simulation.restore(moment);
+    if (!m_isShown)
+        setShown(false);
+}
+
+void Worker::reset()
+{
+    pause();
+    m_simulation.reset();
 }
 
 void Worker::setEngine(Engine engine)
 {
-    guarded([&] {
-        m_automaton = orThrow(makeAutomaton(engine, m_automaton->world(), m_resources));
-        m_engine = engine;
-    });
+    publishSoon();
+    m_simulation.chooseEngine(engine);
+}
+
+void Worker::setAllowance(const Allowance &allowance)
+{
+    const bool hadEngine = !m_simulation.isResting();
+    m_publisher.setThreads(allowance.resources().threads);
+    m_simulation.setAllowance(allowance);
+    if (hadEngine)
+        m_simulation.wake();
+}
+
+void Worker::setShown(bool isShown)
+{
+    m_isShown = isShown;
+    enter(std::holds_alternative<Running>(m_state) ? freshRun() : m_state);
+    if (isShown) {
+        m_restingBytes = 0;
+        m_simulation.wake();
+        return;
+    }
+    m_publisher.dropSpareImages();
+    m_simulation.rest();
+    m_restingBytes = m_simulation.world().cells.bytesBeyond({});
 }
 
 void Worker::setView(const Camera &camera, const Look &look)
@@ -137,175 +131,125 @@ void Worker::setView(const Camera &camera, const Look &look)
 void Worker::setSpeed(Speed speed)
 {
     m_speed = speed;
-    m_hyperPower = 0;
-    m_stepEnd.reset();
-    m_nextStepNs = 0;
-    if (m_isRunning)
-        m_tickTimer.start(0);
+    if (std::holds_alternative<Running>(m_state))
+        enter(freshRun());
 }
 
-void Worker::setRunning(bool isRunning)
+void Worker::run()
 {
-    m_goal.reset();
-    m_stepEnd.reset();
-    m_isRunning = isRunning;
-    m_hyperPower = 0;
-    m_rate = 0;
-    m_rateStart = m_automaton->generation();
-    m_rateStartNs = m_nextStepNs = m_clock.nsecsElapsed();
-    isRunning ? m_tickTimer.start(0) : m_tickTimer.stop();
-    guarded([this] { endJourney(); });
+    pause();
+    enter(freshRun());
+}
+
+void Worker::pause()
+{
+    enter(Paused{});
+    m_simulation.endJourney();
+}
+
+void Worker::toggleRunning()
+{
+    if (std::holds_alternative<Paused>(m_state))
+        run();
+    else
+        pause();
 }
 
 void Worker::step(Generation count)
 {
-    const Generation from = m_goal.value_or(m_automaton->generation());
-    setRunning(false);
-    guarded([&] {
-        beginJourney(Tr::tr("Step"));
-        m_timeline.branchAt(m_automaton->generation());
-        m_goal = from + std::min(count, maxGeneration - from);
-        pursueGoal(false);
-    });
+    const Generation from = destination();
+    pause();
+    m_simulation.beginRun(Tr::tr("Step"));
+    enter(Seeking{from + std::min(count, maxGeneration - from), now()});
+    pursueGoal(false);
 }
 
 void Worker::stepBack()
 {
-    seek(m_goal.value_or(m_automaton->generation()) - 1, 0);
+    seek(destination() - 1, 0);
 }
 
 void Worker::seek(Generation generation, quint64 stroke)
 {
-    setRunning(false);
-    guarded([&] {
-        beginJourney(Tr::tr("Go to Generation"), stroke);
-        generation = std::max(generation, m_timeline.earliest());
-        const World &base = m_timeline.latestBefore(generation);
-        if (m_automaton->generation() > generation || m_automaton->generation() < base.generation)
-            adopt(base);
-        m_publisher.noteJump(false);
-        m_goal = generation;
-        // A scrub has its next position waiting, and need not finish this one.
-        pursueGoal(stroke != 0);
-    });
-}
-
-void Worker::reset()
-{
-    setRunning(false);
-    const World start = m_timeline.lineage()->start;
-    if (start.rule == m_automaton->rule() && start.inheritance == m_automaton->inheritance() &&
-        m_timeline.earliest() == start.generation) {
-        guarded([&] {
-            beginJourney(Tr::tr("Reset"));
-            adopt(start);
-            m_publisher.noteJump(false);
-            endJourney();
-        });
-        return;
-    }
-    edit({Tr::tr("Reset"),
-          [&](World &world) {
-              world.cells = trimmedTo(world.rule, start.cells);
-              world.generation = start.generation;
-              return QString();
-          },
-          Edit::Kind::NewStart});
+    pause();
+    enter(Seeking{m_simulation.beginSeek(generation, stroke), now()});
+    // A scrub has its next position waiting, and need not finish this one.
+    pursueGoal(stroke != 0);
 }
 
 void Worker::tick()
 {
-    const Result<> result = attempt([this, before = m_publisher.population()] {
-        m_goal ? pursueGoal(true) : runSlice();
+    const std::optional<Error> error = contained([this] {
+        const Population before = m_publisher.population();
+        if (auto *running = std::get_if<Running>(&m_state))
+            runSlice(running->pace);
+        else
+            pursueGoal(true);
         // Only HashLife's worlds can be edited and saved beyond the limit.
-        const Population now = m_publisher.population();
-        if (now > before && now > Pattern::maxCells / 10 * 9 &&
-            m_automaton->engineName() != wordOf(Engine::HashLife))
+        const Population after = m_publisher.population();
+        if (after > before && before > 0 && after > Pattern::maxCells / 10 * 9 &&
+            m_simulation.engineName() != wordOf(Engine::HashLife))
             throw Failure(ErrorKind::Limit,
                           Tr::tr("the run has stopped near %1 cells, the most that can be edited and saved")
                               .arg(grouped(Pattern::maxCells)));
     });
-    if (!result) {
-        setRunning(false);
-        emit failed(result.error());
+    passOnNews();
+    if (error) {
+        perform([this] { pause(); });
+        // First the frame that says it has stopped, since a running world takes the message away.
+        flush();
+        emit failed(error->message);
     }
 }
 
 void Worker::pursueGoal(bool yieldsToCommands)
 {
-    const auto reached = attempt([&] { return advanceTo(*m_goal, longSliceMs, yieldsToCommands); });
+    const Seeking seeking = std::get<Seeking>(m_state);
+    const Outcome<bool> reached = attempt([&] { return advanceTo(seeking.goal, yieldsToCommands); });
     if (reached && !*reached) {
-        // A short replay is not shown on its way.
-        publish(m_clock.nsecsElapsed() - std::max(m_rateStartNs, m_lastPictureNs) >
-                4 * longSliceMs * nsPerMs);
-        m_tickTimer.start(0);
+        publish(now() - std::max(seeking.startTime, m_lastPictureTime) > pictureInterval);
+        scheduleTick(now());
         return;
     }
-    m_goal.reset();
-    endJourney();
+    pause();
     publish(true);
     orThrow(reached);
 }
 
-void Worker::runSlice()
+void Worker::runSlice(Pace &pace)
 {
-    beginJourney(Tr::tr("Run"));
-    m_timeline.branchAt(m_automaton->generation());
-    const qint64 startNs = m_clock.nsecsElapsed();
-    const auto msLeft = [&] { return frameMs - (m_clock.nsecsElapsed() - startNs) / nsPerMs; };
-    const bool isFlatOut = m_speed.stepsPerSecond == 0 && !m_speed.isHyper;
+    m_simulation.beginRun(Tr::tr("Run"));
+    const qint64 start = now();
     bool isStepDone = false;
     do {
-        const Generation now = m_automaton->generation();
-        const Generation step = Generation{1} << std::min(m_speed.stepPower + m_hyperPower, highestStepPower);
-        if (now == maxGeneration)
+        if (m_simulation.generation() == maxGeneration)
             throw Failure(ErrorKind::Limit, Tr::tr("the generation cannot pass 2^62"));
-        m_stepEnd = m_stepEnd.value_or(now + std::min(step, maxGeneration - now));
-        isStepDone = advanceTo(*m_stepEnd, longSliceMs, true);
-        if (isStepDone)
-            m_stepEnd.reset();
-    } while (isFlatOut && isStepDone && msLeft() > 0 && m_mailbox.waitingCommands == 0);
-
-    const qint64 nowNs = m_clock.nsecsElapsed();
-    if (m_speed.isHyper && isStepDone && msLeft() > -frameMs && m_hyperPower < highestStepPower)
-        ++m_hyperPower;
-    if (nowNs - m_rateStartNs > 500 * nsPerMs && m_automaton->generation() != m_rateStart) {
-        m_rate = static_cast<double>(m_automaton->generation() -
-                                     std::exchange(m_rateStart, m_automaton->generation())) *
-                 1e9 / (nowNs - m_rateStartNs);
-        m_rateStartNs = nowNs;
-    }
-    if (isStepDone && !isFlatOut)
-        m_nextStepNs = std::max(
-            m_nextStepNs + 1000 * nsPerMs / (m_speed.stepsPerSecond ? m_speed.stepsPerSecond : 60), nowNs);
-    if (m_nextStepNs < startNs)
-        m_nextStepNs = nowNs;
-    publish(isStepDone || nowNs - m_lastPictureNs > 4 * longSliceMs * nsPerMs);
-    m_tickTimer.start(
-        static_cast<int>(std::max<qint64>(0, (m_nextStepNs - m_clock.nsecsElapsed()) / nsPerMs)));
+        isStepDone = advanceTo(pace.stepEnd(m_simulation.generation()), true);
+    } while (pace.isFlatOut() && isStepDone && now() - start < Pace::frameNs &&
+             m_mailbox.waitingCommands == 0);
+    pace.noteSlice(m_simulation.generation(), start, now());
+    publish(isStepDone || now() - m_lastPictureTime > pictureInterval);
+    scheduleTick(pace.nextStepTime());
 }
 
-bool Worker::advanceTo(Generation target, qint64 budgetMs, bool yieldsToCommands)
+bool Worker::advanceTo(Generation target, bool yieldsToCommands)
 {
-    const qint64 startNs = m_clock.nsecsElapsed();
-    const Result<> result =
-        m_automaton->advance(target - m_automaton->generation(), [&](const Progress &progress) {
-            const qint64 spentMs = (m_clock.nsecsElapsed() - startNs) / nsPerMs;
-            if (m_mailbox.waitingCommands > 0 && (yieldsToCommands || spentMs >= budgetMs))
-                return false;
-            return spentMs < budgetMs || progress.isMidLeap;
-        });
-    m_timeline.reach(m_automaton->generation());
-    orThrow(result);
+    const qint64 start = now();
+    const bool isReached = m_simulation.advanceTo(target, [&](const Progress &progress) {
+        const bool isOverdue = now() - start >= longestSlice;
+        if (m_mailbox.waitingCommands > 0 && (yieldsToCommands || isOverdue))
+            return false;
+        return !isOverdue || progress.isMidLeap;
+    });
 
     // Replay from a checkpoint takes about 30 ms, or longer where snapshots are so dear as to slow the run.
-    const qint64 endNs = m_clock.nsecsElapsed();
-    m_nsUntilCheckpoint -= endNs - startNs;
-    if (m_nsUntilCheckpoint < 0) {
-        m_timeline.keep(m_automaton->world());
-        m_nsUntilCheckpoint = std::max(30 * nsPerMs, 12 * (m_clock.nsecsElapsed() - endNs));
+    const qint64 end = now();
+    m_timeUntilCheckpoint -= end - start;
+    if (m_timeUntilCheckpoint < 0) {
+        m_simulation.keepCheckpoint();
+        m_timeUntilCheckpoint = std::max(30 * millisecond, 12 * (now() - end));
     }
-    return m_automaton->generation() == target;
+    return isReached;
 }
 
 /// After the commands that are already waiting, so that a burst of them makes one frame.
@@ -323,30 +267,32 @@ void Worker::flush()
 
 void Worker::publish(bool withPicture)
 {
+    passOnNews();
     if (withPicture) {
         m_publishTimer.stop();
-        m_lastPictureNs = m_clock.nsecsElapsed();
+        m_lastPictureTime = now();
     }
-    const Automaton &now = *m_automaton;
-    const Status status{.rule = now.rule(),
-                        .inheritance = now.inheritance(),
-                        .generation = now.generation(),
+    const auto *running = std::get_if<Running>(&m_state);
+    const auto *seeking = std::get_if<Seeking>(&m_state);
+    const Status status{.rule = m_simulation.rule(),
+                        .inheritance = m_simulation.inheritance(),
+                        .generation = m_simulation.generation(),
                         .population = 0,
                         .bounds = {},
-                        .earliest = m_timeline.earliest(),
-                        .furthest = m_timeline.furthest(),
-                        .revision = m_revision,
-                        .engineChoice = m_engine,
-                        .engineName = now.engineName(),
-                        .isRunning = m_isRunning,
-                        .goal = m_goal,
-                        .generationsPerSecond = m_rate};
-    const Result<bool> needsAnnouncing =
-        attempt([&] { return m_publisher.publish(now, status, withPicture); });
-    if (!needsAnnouncing)
-        emit failed(needsAnnouncing.error());
-    else if (*needsAnnouncing)
-        emit frameReady();
+                        .earliest = m_simulation.timeline().earliest(),
+                        .furthest = m_simulation.timeline().furthest(),
+                        .engineChoice = m_simulation.engineChoice(),
+                        .engineName = m_simulation.engineName(),
+                        .isRunning = running != nullptr,
+                        .goal = seeking ? std::optional(seeking->goal) : std::nullopt,
+                        .generationsPerSecond = running ? running->pace.generationsPerSecond() : 0,
+                        .restingBytes = m_restingBytes};
+    const std::optional<Error> error = contained([&] {
+        if (m_publisher.publish(m_simulation, status, withPicture && m_isShown))
+            emit frameReady();
+    });
+    if (error)
+        emit failed(error->message);
 }
 
 } // namespace rainbow

@@ -1,41 +1,44 @@
 #pragma once
 
+#include "core/simulation/Pace.h"
 #include "core/simulation/Publisher.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
+#include <variant>
 
 namespace rainbow {
 
-/// Owns the Automaton, and lives on the simulation's QThread. Simulation sends it its commands. It runs in
-/// short slices, and ends a slice early when a command is waiting.
+/// Drives a Simulation on its own QThread, at WorkerHandle's command. It works in short slices, and ends one
+/// early when a command is waiting. While it is hidden it keeps its state, and does nothing.
 class Worker : public QObject
 {
     Q_OBJECT
 
 public:
-    Worker(Mailbox &mailbox, Resources resources);
+    Worker(Mailbox &mailbox, const Moment &start, const EngineMaker &makeEngine);
 
-    /// Replaces the world, with nothing to undo. The new world has revision 0.
-    [[nodiscard]] Result<> open(const World &world);
-    void edit(const Edit &edit);
-    void restore(const Moment &moment);
-    void setEngine(Engine engine);
-    void setView(const Camera &camera, const Look &look);
-    void setSpeed(Speed speed);
-
-    void setRunning(bool isRunning);
-    void toggleRunning() { setRunning(!m_isRunning && !m_goal); }
-    void step(Generation count);
-    void stepBack();
-    /// Seeks with the same non-zero stroke are one undo step.
-    void seek(Generation generation, quint64 stroke);
-    /// Back to the first cells, under the present rule.
-    void reset();
-
-    Scene scene() const { return {m_automaton->world(), m_revision, m_publisher.traces()}; }
+    /// Does the work and passes on what came of it. False if it threw, which is reported.
+    bool perform(const std::function<void()> &work) noexcept;
     /// Publishes now whatever is waiting to be shown.
     void flush();
+    Scene scene() const noexcept(false) { return {m_simulation.moment(), m_publisher.traces()}; }
+
+    // The commands, which are called through perform().
+    void edit(const Edit &edit) noexcept(false);
+    void restore(const Moment &moment) noexcept(false);
+    void reset() noexcept(false);
+    void setEngine(Engine engine) noexcept(false);
+    void setAllowance(const Allowance &allowance) noexcept(false);
+    void setShown(bool isShown) noexcept(false);
+    void setView(const Camera &camera, const Look &look);
+    void setSpeed(Speed speed);
+    void run() noexcept(false);
+    void pause() noexcept(false);
+    void toggleRunning() noexcept(false);
+    void step(Generation count) noexcept(false);
+    void stepBack() noexcept(false);
+    void seek(Generation generation, quint64 stroke) noexcept(false);
 
 signals:
     void frameReady();
@@ -44,52 +47,45 @@ signals:
     void failed(const QString &message);
 
 private:
-    /// Time passing that has not yet been announced as a Change.
-    struct Journey {
-        QString label;
-        Moment from;
-        quint64 stroke = 0;
+    struct Paused {
     };
+    struct Running {
+        Pace pace;
+    };
+    struct Seeking {
+        Generation goal;
+        qint64 startTime;
+    };
+    using State = std::variant<Paused, Running, Seeking>;
 
-    Moment moment() const { return {m_automaton->world(), m_timeline.lineage(), m_revision}; }
-    void adopt(const World &world);
-    void announce(const QString &label, const Moment &before, quint64 stroke);
-    void beginJourney(const QString &label, quint64 stroke = 0);
-    void endJourney();
-    void guarded(const std::function<void()> &work);
+    void enter(const State &state);
+    Running freshRun() const { return {Pace(m_speed, m_simulation.generation(), now())}; }
+    Generation destination() const;
+    qint64 now() const { return m_clock.nsecsElapsed(); }
 
     void tick();
-    void pursueGoal(bool yieldsToCommands);
-    void runSlice();
-    bool advanceTo(Generation target, qint64 budgetMs, bool yieldsToCommands);
+    void scheduleTick(qint64 time);
+    void pursueGoal(bool yieldsToCommands) noexcept(false);
+    void runSlice(Pace &pace) noexcept(false);
+    bool advanceTo(Generation target, bool yieldsToCommands) noexcept(false);
+
+    void passOnNews();
     void publishSoon();
     void publish(bool withPicture);
 
     Mailbox &m_mailbox;
-    Resources m_resources;
-    Engine m_engine = Engine::Auto;
-    std::unique_ptr<Automaton> m_automaton;
-    Timeline m_timeline;
+    Simulation m_simulation;
     Publisher m_publisher;
-    quint64 m_revision = 0;
-    quint64 m_lastRevision = 0;
-    quint64 m_stroke = 0;
-    std::optional<Journey> m_journey;
-
+    State m_state;
     Speed m_speed;
-    int m_hyperPower = 0;
-    bool m_isRunning = false;
-    std::optional<Generation> m_goal;
-    std::optional<Generation> m_stepEnd; ///< Of the running step, if a slice ended within it.
+    bool m_isShown = false;
+    std::size_t m_restingBytes = 0;
+
     QTimer m_tickTimer{this};
     QTimer m_publishTimer{this};
     QElapsedTimer m_clock;
-    qint64 m_nextStepNs = 0;
-    qint64 m_lastPictureNs = 0;
-    qint64 m_nsUntilCheckpoint = 0;
-    qint64 m_rateStartNs = 0;
-    Generation m_rateStart = 0;
-    double m_rate = 0;
+    qint64 m_lastPictureTime = 0;
+    qint64 m_timeUntilCheckpoint = 0;
 };
 
 } // namespace rainbow

@@ -41,13 +41,13 @@ double longestStall()
 }
 
 /// From the command to the frame that says so, in milliseconds.
-double timeToPause(Simulation &simulation)
+double timeToPause(WorkerHandle &simulation)
 {
     if (!simulation.status().isRunning)
         throw Failure("the world is not running");
     QElapsedTimer timer;
     timer.start();
-    simulation.setRunning(false);
+    simulation.pause();
     while (simulation.status().isRunning && timer.elapsed() < 10'000)
         runEventLoop(1);
     return timer.nsecsElapsed() * 1e-6;
@@ -59,19 +59,19 @@ void measureWindow(Report &report, bool explores)
     test::Session session(largeColorSoup());
     session.window.resize(1920, 1080);
     session.trigger("fit");
-    session.document.setLook({.afterImages = 16, .showsGrid = true});
-    session.document.setSpeed({.stepsPerSecond = 0});
+    session.document().setLook({.afterImages = 16, .showsGrid = true});
+    session.document().setSpeed({.stepsPerSecond = 0});
     if (explores)
         session.trigger("explorer");
-    Simulation &simulation = session.document.simulation();
-    simulation.setRunning(true);
+    WorkerHandle &simulation = session.document().worker();
+    simulation.run();
     report.atMost("longest stall of the event loop", longestStall(), 50, " ms");
     if (explores)
         return;
 
     double slowest = 0;
     for (int pause = 0; pause < 5; ++pause) {
-        simulation.setRunning(true);
+        simulation.run();
         runEventLoop(400);
         slowest = std::max(slowest, timeToPause(simulation));
     }
@@ -82,6 +82,14 @@ void measureWindow(Report &report, bool explores)
     runEventLoop(2000);
     report.atMost("processor use while paused", 100.0 * (std::clock() - before) / CLOCKS_PER_SEC / 2, 0.1,
                   "%");
+
+    simulation.run();
+    session.trigger("new");
+    runEventLoop(1000);
+    const std::clock_t beforeHidden = std::clock();
+    runEventLoop(2000);
+    report.atMost("processor use while it runs in a hidden tab",
+                  100.0 * (std::clock() - beforeHidden) / CLOCKS_PER_SEC / 2, 0.1, "%");
 }
 
 void measureLibrary(Report &report)
@@ -99,7 +107,7 @@ void measureLibrary(Report &report)
     auto &list = session.find<QListView>("library");
     auto &search = session.find<QLineEdit>("search");
     QTimer::singleShot(0, &list,
-                       [&] { emit session.find<QFileDialog>().fileSelected(home.path("patterns")); });
+                       [&] { emit session.find<QFileDialog>().filesSelected({home.path("patterns")}); });
     int mostRows = 0;
     QTimer browse;
     QObject::connect(&browse, &QTimer::timeout, [&, tick = 0]() mutable {

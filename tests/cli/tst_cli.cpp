@@ -6,6 +6,7 @@
 #include <QColorSpace>
 #include <QImage>
 #include <QImageReader>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
@@ -337,6 +338,31 @@ private slots:
         for (const QString &command : commands) {
             const Ending outcome = shell(command);
             QVERIFY2(outcome.status == 0, qPrintable(command + '\n' + outcome.errors));
+        }
+    }
+
+    /// commands.json holds what the first release printed and wrote. Of a picture it holds only the name.
+    void releasedCommandLinesGiveTheSameResults_data()
+    {
+        QTest::addColumn<QJsonObject>("record");
+        for (const auto record :
+             QJsonDocument::fromJson(contentsOf(dataPath("version1/commands.json"))).array())
+            QTest::newRow(qPrintable(record.toObject()["command"].toString())) << record.toObject();
+    }
+
+    void releasedCommandLinesGiveTheSameResults()
+    {
+        QFETCH(const QJsonObject, record);
+        for (const QString name : {"world.rle", "world.mc", "world.png"})
+            QVERIFY(QFile::copy(dataPath("version1/" + name), path(name)));
+        const Ending outcome = run(record["command"].toString());
+        QCOMPARE(outcome.status, record["status"].toInt());
+        QCOMPARE(outcome.output, record["output"].toString());
+        const QJsonObject written = record["files"].toObject();
+        for (const QString &name : written.keys()) {
+            QVERIFY(files().contains(name));
+            if (written[name].isString())
+                QCOMPARE(QString::fromUtf8(contentsOf(path(name))), written[name].toString());
         }
     }
 

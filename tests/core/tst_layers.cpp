@@ -32,7 +32,7 @@ private slots:
     void aFolderIncludesOnlyThoseAboveIt_data()
     {
         QTest::addColumn<QString>("top");
-        for (const char *top : {"core"})
+        for (const char *top : {"core", "ui", "app"})
             QTest::newRow(top) << top;
     }
 

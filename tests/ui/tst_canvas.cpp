@@ -1,3 +1,4 @@
+#include "core/formats/Formats.h"
 #include "core/model/pattern/PatternBuilder.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/ui/support/Session.h"
@@ -35,7 +36,7 @@ private slots:
     void aClickDrawsAndAnotherErases()
     {
         Session s;
-        s.document.setDrawingColor(red);
+        s.workspace.ink.setColor(red);
         s.click({3, -2});
         COMPARE_CELLS(s.cells(), patternOf({{3, -2}}, makeCell(red)));
         QCOMPARE(s.find<QLabel>("pointer").text(), "x 3, y -2");
@@ -49,7 +50,7 @@ private slots:
         Session s;
         s.drag({{-10, 0}, {10, 0}, {-10, 0}});
         COMPARE_CELLS(shapeIn(s), cellsOf("21o!", {-10, 0}));
-        QCOMPARE(s.document.undoStack().count(), 1);
+        QCOMPARE(s.document().undoStack().count(), 1);
         s.drag({{0, 0}, {20, 0}});
         COMPARE_CELLS(shapeIn(s), cellsOf("10o!", {-10, 0}));
     }
@@ -102,7 +103,7 @@ private slots:
         s.key(Qt::Key_F);
         QCOMPARE(s.canvas.camera().cellAt(s.canvas.camera().middle()), (Point{1, 1}));
         s.key(Qt::Key_T);
-        s.document.simulation().step(4000);
+        s.document().worker().step(4000);
         s.settle();
         QVERIFY(s.canvas.camera().visibleCells().contains(s.cells().bounds()));
     }
@@ -127,10 +128,10 @@ private slots:
     {
         Session s({{}, ruleOf("B/S012345678")});
         s.key(Qt::Key_Return);
-        QTRY_VERIFY(s.document.status().generation > 2);
+        QTRY_VERIFY(s.document().status().generation > 2);
         s.drag({{0, 0}, {4, 4}});
         COMPARE_CELLS(shapeIn(s), cellsOf("o$bo$2bo$3bo$4bo!"));
-        QVERIFY(s.document.status().isRunning);
+        QVERIFY(s.document().status().isRunning);
     }
 
     void eachToolLeavesItsMark_data()
@@ -158,7 +159,7 @@ private slots:
         COMPARE_CELLS(shapeIn(s), patternOf({{5, 1}, {-1, 5}, {-5, -1}, {1, -5}}));
         s.choose("symmetry", 0);
         s.find<QSpinBox>("brushSize").setValue(5);
-        s.document.setDrawingColor(red);
+        s.workspace.ink.setColor(red);
         s.trigger("recolor");
         s.click({4, 1});
         QCOMPARE(s.cells().at({5, 1}), makeCell(red));
@@ -167,7 +168,7 @@ private slots:
         QCOMPARE(count(s.cells()), 3);
         s.key(Qt::Key_F3);
         s.click({1, -5});
-        QCOMPARE(s.document.drawingColor(), 0x00ffff);
+        QCOMPARE(s.workspace.ink.color(), 0x00ffff);
     }
 
     void hexagonalClicksLandOnTheirCells()
@@ -185,11 +186,11 @@ private slots:
         s.key(Qt::Key_F4);
         s.drag({{-2, -2}, {5, 5}});
         s.key(Qt::Key_S);
-        QCOMPARE(s.document.selection(), (Rect{0, 0, 3, 3}));
+        QCOMPARE(s.document().selection(), (Rect{0, 0, 3, 3}));
         s.drag({{1, 1}, {11, 2}});
         COMPARE_CELLS(s.cells(), overlaid(cellsOf(glider, {10, 1}), block));
         s.trigger("undo");
-        QCOMPARE(s.document.selection(), (Rect{0, 0, 3, 3}));
+        QCOMPARE(s.document().selection(), (Rect{0, 0, 3, 3}));
         const auto tries = [&](const char *id) {
             s.trigger(id);
             Pattern result = s.cells();
@@ -203,16 +204,55 @@ private slots:
         COMPARE_CELLS(tries("clear-inside"), block);
         COMPARE_CELLS(tries("cut"), block);
         COMPARE_CELLS(tries("clear-outside"), cellsOf(glider));
-        COMPARE_CELLS(tries("trace"), overlaid(recolored(cellsOf(glider), s.document.drawingColor()),
+        COMPARE_CELLS(tries("trace"), overlaid(recolored(cellsOf(glider), s.workspace.ink.color()),
                                                recolored(block, 0x606060)));
         COMPARE_CELLS(mapped(tries("repaint"), [](Cell cell) { return cell == plainCell ? cell : deadCell; }),
                       block);
-        s.document.setSelection({0, 0, 40, 40});
+        s.document().setSelection({0, 0, 40, 40});
         QVERIFY(qAbs(static_cast<int>(count(tries("random-fill"))) - 404) < 120);
         s.key(Qt::Key_A, Qt::ControlModifier);
-        QCOMPARE(s.document.selection(), (Rect{-9, -9, 12, 12}));
+        QCOMPARE(s.document().selection(), (Rect{-9, -9, 12, 12}));
         s.key(Qt::Key_Escape);
-        QVERIFY(s.document.selection().isEmpty());
+        QVERIFY(s.document().selection().isEmpty());
+    }
+
+    void cutWhileRunningCopiesWhatItClears()
+    {
+        const World start{Soup{Rect::centered(300, 300), 0.2}.cells(), ruleOf("B2/S:T300,300")};
+        Session s(start);
+        s.document().setSpeed({.stepsPerSecond = 0});
+        s.document().setSelection({-20, -20, 40, 40});
+        std::optional<Change> cut;
+        connect(&s.document().worker(), &WorkerHandle::changed, this, [&](const Change &change) {
+            if (change.label == "Cut")
+                cut = change;
+        });
+        s.trigger("run");
+        QTRY_VERIFY(s.document().status().generation > 5);
+        s.trigger("cut");
+        QTRY_VERIFY(cut);
+        const World copied = must(readPattern(QGuiApplication::clipboard()->text().toUtf8())).world;
+        COMPARE_CELLS(overlaid(cut->after.world.cells, copied.cells), cut->before.world.cells);
+        QCOMPARE(copied.generation, cut->before.world.generation);
+    }
+
+    void theSelectionMovesOnlyWithItsCells()
+    {
+        Session s({cellsOf("5o$o!", {-2, 8}), ruleOf("B3/S23:P20,20")});
+        const Rect place{-2, 8, 5, 2};
+        s.document().setSelection(place);
+        s.key(Qt::Key_F4);
+        s.drag({{0, 8}, {0, 9}});
+        VERIFY_SAYS(s.remark(), "does not fit");
+        QCOMPARE(s.document().selection(), place);
+        s.trigger("rotate-right");
+        QCOMPARE(s.document().selection(), place);
+
+        // Keys that come faster than the worker each start from where the last one ended.
+        s.drag({{0, 8}, {0, 0}});
+        for (const char *id : {"rotate-right", "rotate-right", "rotate-right", "clear-inside"})
+            s.action(id).trigger();
+        QVERIFY(s.cells().isEmpty());
     }
 
     void aPasteFloatsTurnsAndKeepsItsColors()

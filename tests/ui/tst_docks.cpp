@@ -1,11 +1,11 @@
 #include "core/formats/io/Disk.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/ui/support/Session.h"
-#include "ui/docks/PopulationDock.h"
-#include "ui/models/CardDelegate.h"
-#include "ui/models/ExplorerModel.h"
-#include "ui/models/LibraryModel.h"
-#include "ui/storage/PaletteStore.h"
+#include "ui/explorer/ExplorerModel.h"
+#include "ui/library/LibraryModel.h"
+#include "ui/palettes/PaletteStore.h"
+#include "ui/population/PopulationDock.h"
+#include "ui/widgets/CardDelegate.h"
 
 #include <QAbstractItemModelTester>
 #include <QColorDialog>
@@ -88,7 +88,7 @@ private slots:
         VERIFY_SAYS(s.find<QLabel>("problem").text(), "unbounded");
         s.choose("engine", static_cast<int>(Engine::Cells));
         s.choose("inheritance", static_cast<int>(Inheritance::Quad));
-        QCOMPARE(s.document.status().engineName, "cells");
+        QCOMPARE(s.document().status().engineName, "cells");
         QCOMPARE(s.world().inheritance, Inheritance::Quad);
         s.trigger("undo");
         s.trigger("undo");
@@ -102,21 +102,21 @@ private slots:
         QAbstractItemView &view = tested(s, "palette-dock", "swatches");
         s.choose("palettes", 2);
         clickItem(s, view, 1);
-        QCOMPARE(s.document.drawingColor(), green);
+        QCOMPARE(s.workspace.ink.color(), green);
         s.find<QToolButton>("remove").click();
         view.model()->setData(view.model()->index(0, 1), 7);
         s.find<QToolButton>("add").click();
         s.find<QColorDialog>().setCurrentColor(QColor(0x123456));
         s.answer();
-        QCOMPARE(s.document.palette().toList(), "ff0000*7,0000ff,ffffff,123456");
+        QCOMPARE(s.document().palette().toList(), "ff0000*7,0000ff,ffffff,123456");
         s.trigger("save-palette");
         s.answerWithText("../<b>Mine</b>");
-        QVERIFY(paletteStore::load() == std::vector{s.document.palette()});
+        QVERIFY(paletteStore::load() == std::vector{s.document().palette()});
         s.choose("painting", static_cast<int>(Painting::Gradient));
         s.trigger("repaint");
         QCOMPARE(s.cells().at({29, 0}), makeCell(0x123456));
         s.find<QSpinBox>("afterImages").setValue(255);
-        QCOMPARE(s.document.look().afterImages, 255);
+        QCOMPARE(s.document().look().afterImages, 255);
         s.trigger("export-palette");
         s.answerWithPath(m_home.path("mine.gpl"));
         s.trigger("import-palette");
@@ -201,7 +201,7 @@ private slots:
         s.choose("soupSymmetry", static_cast<int>(Symmetry::EightFold));
         s.answer();
         COMPARE_CELLS(s.cells(), (Soup{Rect::centered(30, 30), 0.3, 5, Painting::Patches,
-                                       s.document.palette(), Symmetry::EightFold}
+                                       s.document().palette(), Symmetry::EightFold}
                                       .cells()));
     }
 

@@ -2,7 +2,6 @@
 #include "core/formats/io/Disk.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/ui/support/Session.h"
-#include "ui/storage/PaletteStore.h"
 
 #include <QClipboard>
 #include <QImageReader>
@@ -10,7 +9,6 @@
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QSettings>
 #include <QSpinBox>
 
 using namespace rainbow;
@@ -41,21 +39,21 @@ private slots:
         s.trigger("save");
         s.answerWithPath(m_home.path("cats & dogs"));
         QVERIFY(!s.window.isWindowModified());
-        s.trigger("new");
+        s.trigger("close-tab");
         QVERIFY(s.cells().isEmpty());
-        QMenu *recent = s.window.workspace().actions["recent"]->menu();
+        QMenu *recent = s.action("recent").menu();
         emit recent->aboutToShow();
         QCOMPARE(recent->actions().first()->text(), "cats && dogs.rle");
         recent->actions().first()->trigger();
         QVERIFY(s.world() == saved && s.canvas.hasFocus());
-        QCOMPARE(s.document.notes().name, "<i>Mine</i>");
+        QCOMPARE(s.document().notes().name, "<i>Mine</i>");
     }
 
     void unsavedWorkIsNeverLostUnasked()
     {
         Session s;
         s.click({0, 0});
-        s.window.files().openPath(dataPath("cases/bad-rule-b9.rle"));
+        s.workspace.opener.openPath(dataPath("cases/bad-rule-b9.rle"));
         s.settle();
         VERIFY_SAYS(s.find<QMessageBox>().text(), "bad-rule-b9.rle: line 1");
         s.answer();
@@ -65,6 +63,8 @@ private slots:
         QVERIFY(s.window.isVisible() && count(s.cells()) == 1);
         QGuiApplication::clipboard()->setText(acorn);
         s.trigger("open-clipboard");
+        s.trigger("previous-tab");
+        s.trigger("close-tab");
         s.answer("Save");
         s.answerWithPath(m_home.path("one.cells"));
         VERIFY_SAYS(s.find<QMessageBox>().text(), "cannot hold the colours");
@@ -86,7 +86,7 @@ private slots:
         s.drop(data, {});
         VERIFY_SAYS(s.remark(), "newer version");
         s.trigger("save");
-        QCOMPARE(s.dialog().windowTitle(), "Save As");
+        VERIFY_SAYS(s.question(), "saving would destroy: colours or settings");
     }
 
     void aScreenshotEqualsTheCanvasAndReopens()
@@ -132,7 +132,7 @@ private slots:
         for (const char *name : {"white.png", "white.jpg", "white.bmp"}) {
             QVERIFY(picture.save(m_home.path(name)));
             Session s;
-            s.window.start(m_home.path(name));
+            s.application.start({m_home.path(name)});
             s.settle();
             s.answer("Import Picture…");
             s.answer();
@@ -153,55 +153,6 @@ private slots:
         s.trigger("save");
         s.answerWithPath(m_home.path("huge"));
         QVERIFY(must(readPatternFile(m_home.path("huge.mc"))).world == huge);
-    }
-
-    void workIsRecoveredAfterACrashButNotFromALiveWindow()
-    {
-        const auto files = [] { return QDir(Recovery::folder()).entryInfoList({"*.world"}); };
-        World work;
-        QByteArray copy;
-        {
-            Session first(colorful());
-            first.click({30, 0});
-            work = first.world();
-            first.window.recovery().saveNow();
-            QTRY_COMPARE(files().size(), 1);
-            copy = contentsOf(files().first().filePath());
-            Session second;
-            second.window.recovery().offer();
-            QVERIFY(!second.window.findChild<QMessageBox *>());
-        }
-        QVERIFY(files().isEmpty());
-        writeWholeFile(Recovery::folder() + "/crashed.world", copy);
-        Session s;
-        s.window.recovery().offer();
-        s.answer("Recover");
-        QTRY_VERIFY(s.world() == work);
-        QVERIFY(s.document.isModified());
-    }
-
-    void storedSamplesOpenAndDamagedOnesNeverStopTheStart()
-    {
-        QDir().mkpath(paletteStore::folder());
-        writeWholeFile(paletteStore::folder() + "/sample.json",
-                       contentsOf(dataPath("version1/palette.json")));
-        writeWholeFile(paletteStore::folder() + "/damaged.json",
-                       contentsOf(dataPath("version1/palette.json")).left(30));
-        QVERIFY(paletteStore::load() == (std::vector<Palette>{{"Dawn", {{0xff8000, 3}, {0x2040ff, 1}}}}));
-        const QSettings sample(dataPath("version1/settings.conf"), QSettings::IniFormat);
-        for (const QString &key : sample.allKeys())
-            QSettings().setValue(key, sample.value(key));
-        {
-            Session s;
-            QVERIFY(!s.document.look().showsGrid && s.find<QDockWidget>("population-dock").isHidden());
-        }
-        for (const QString &key : sample.allKeys())
-            QSettings().setValue(key, QByteArray("\xff\x01 nonsense"));
-        writeWholeFile(Recovery::folder() + "/damaged.world", "x = 1, y = 1\n2");
-        Session s;
-        s.window.start({});
-        s.answer("Recover");
-        QTRY_VERIFY(s.window.findChild<QMessageBox *>() && s.document.status().isRunning);
     }
 
 private:

@@ -8,7 +8,6 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
-#include <QProgressDialog>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
@@ -56,6 +55,7 @@ public:
             break;
         case 2: {
             auto &field = m_session.find<QLineEdit>("ruleText");
+            field.setFocus();
             field.selectAll();
             field.insert(m_dice.rule(static_cast<Dice::Family>(m_dice.between(0, Dice::familyCount - 1))));
             QTest::keyClick(&field, Qt::Key_Return);
@@ -88,9 +88,10 @@ public:
         else if (kind < 8)
             fiddleWith(m_session.window);
         else if (kind < 9)
-            trigger(m_dice.oneOf({"open", "save-as", "export-picture", "export-animation"}));
+            trigger(m_dice.oneOf({"open", "save-as", "save", "export-picture", "export-animation", "new",
+                                  "duplicate-tab", "next-tab", "next-tab", "previous-tab", "close-tab"}));
         else
-            m_session.document.simulation().setRunning(true);
+            m_session.document().worker().run();
         QTest::qWait(m_dice.between(0, 8));
     }
 
@@ -104,7 +105,7 @@ private:
     {
         return m_session.canvas.cellAt(QPointF(m_dice.between(200, 700), m_dice.between(100, 450)));
     }
-    void trigger(const char *id) const { m_session.window.workspace().actions[id]->trigger(); }
+    void trigger(const char *id) const { m_session.action(id).trigger(); }
     void choose(QComboBox &box)
     {
         box.setCurrentIndex(m_dice.between(0, std::max(box.count() - 1, 0)));
@@ -119,7 +120,7 @@ private:
             emit menu->aboutToShow();
             action = anyOf(menu->actions());
         }
-        if (action && action->objectName() != "quit")
+        if (action && action->objectName() != "quit" && action->objectName() != "new-window")
             action->trigger();
     }
 
@@ -165,7 +166,7 @@ private:
 
     void answerWithFile(QFileDialog &dialog)
     {
-        const QString suffix = dialog.defaultSuffix();
+        const QString suffix = dialog.selectedNameFilter().section("*.", 1, 1).section(' ', 0, 0).remove(')');
         QString path = folder.filePath(QString::number(++m_files) + '.' + suffix);
         if (suffix == "rle")
             path = path.chopped(3) + m_dice.oneOf({"rle", "mc", "cells", "csv", "lif", "rle.gz"});
@@ -180,7 +181,7 @@ private:
         }
         dialog.reject();
         if (!path.isEmpty())
-            emit dialog.fileSelected(path);
+            emit dialog.filesSelected({path});
         m_session.window.activateWindow();
     }
 
@@ -203,17 +204,26 @@ private slots:
         const World start = smallSoup();
         Session s(start);
         Monkey monkey(s, seed);
-        for (int action = 0; action < actionsPerWindow; ++action)
+        Document &first = s.document();
+        s.trigger("duplicate-tab");
+        QSet<QString> rules;
+        for (int action = 0; action < actionsPerWindow; ++action) {
+            if (action % 25 == 0)
+                s.action("next-tab").trigger();
             monkey.edit();
-        s.document.simulation().setRunning(false);
+            rules << first.status().rule.law().text;
+        }
+        QVERIFY(rules.size() > 1);
+        s.tabs.setCurrent(first);
+        s.document().worker().pause();
         const World last = s.world();
-        const int steps = s.document.undoStack().index();
+        const int steps = s.document().undoStack().index();
         for (int i = 0; i < steps; ++i)
-            s.document.undo();
+            s.document().undo();
         COMPARE_CELLS(s.cells(), start.cells);
-        QVERIFY(s.world() == start && !s.document.isModified());
+        QVERIFY(s.world() == start && !s.document().isModified());
         for (int i = 0; i < steps; ++i)
-            s.document.redo();
+            s.document().redo();
         QVERIFY(s.world() == last);
     }
 
@@ -226,16 +236,20 @@ private slots:
         for (int action = 0; action < actionsPerWindow; ++action)
             monkey.doAnything();
 
-        s.window.workspace().jobs.cancelAll();
-        s.document.simulation().setRunning(false);
+        s.workspace.opener.jobs().abandonAll();
+        for (Document *document : s.tabs.all()) {
+            document->worker().pause();
+            while (const auto job = document->jobs().shown())
+                job->task->cancel();
+        }
         s.settle();
         for (const QFileInfo &saved : QDir(monkey.folder.path()).entryInfoList({"[0-9]*.rle*", "[0-9]*.mc"}))
             QVERIFY2(readPatternFile(saved.filePath()), qPrintable(saved.fileName()));
-        s.document.open({smallSoup()}, {});
+        s.tabs.open({smallSoup()}, {});
         s.settle();
-        s.document.simulation().step(30);
+        s.document().worker().step(30);
         QVERIFY(s.world() == after(smallSoup(), 30));
-        s.document.simulation().step(maxGeneration / 2); // The window closes in mid-step.
+        s.document().worker().step(maxGeneration / 2); // The window closes in mid-step.
     }
 
 private:

@@ -1,6 +1,6 @@
 #include "core/model/pattern/PatternBuilder.h"
 #include "tests/ui/support/Session.h"
-#include "ui/support/Theme.h"
+#include "ui/shell/Theme.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -29,10 +29,11 @@ private slots:
     void theFirstScreenIsAliveAndFillsTheCanvas()
     {
         Session s;
-        s.window.start({});
-        QTRY_VERIFY(s.document.status().generation > 3);
-        QVERIFY(s.document.status().bounds.grown(8).contains(s.canvas.camera().visibleCells()));
-        QVERIFY(!s.cells().uniformColor() && s.document.look().afterImages > 0 && !s.document.isModified());
+        s.application.start({});
+        QTRY_VERIFY(s.document().status().generation > 3);
+        QVERIFY(s.document().status().bounds.grown(8).contains(s.canvas.camera().visibleCells()));
+        QVERIFY(!s.cells().uniformColor() && s.document().look().afterImages > 0 &&
+                !s.document().isModified());
     }
 
     void keysStepForwardAndBackExactly()
@@ -49,7 +50,7 @@ private slots:
         QVERIFY(s.world() == start);
         for (int i = 0; i < 4; ++i)
             s.key(Qt::Key_Plus);
-        QVERIFY(s.document.speed() == (Speed{0, 2}));
+        QVERIFY(s.document().speed() == (Speed{0, 2}));
     }
 
     void bareKeysLeaveTypingAlone()
@@ -64,7 +65,7 @@ private slots:
 
     void aScrubbedGenerationEqualsTheSameRunStraight()
     {
-        applyTheme("dark");
+        applyTheme(Theme::Dark);
         const World start = smallSoup("B36/S23:T64,64");
         Session s(start);
         s.trigger("go-to-generation");
@@ -83,45 +84,43 @@ private slots:
         slider.setSliderDown(false);
         s.click({0, 0});
         const World edited = s.world();
-        s.document.simulation().step(50);
-        s.document.simulation().seek(399);
+        s.document().worker().step(50);
+        s.document().worker().seek(399);
         QVERIFY(s.world() == after(start, 399));
-        s.document.simulation().seek(420);
+        s.document().worker().seek(420);
         QVERIFY(s.world() == after(edited, 20));
     }
 
     void aLongSeekCanBeCancelled()
     {
         Session s(smallSoup("B2/S:T300,300"));
-        s.document.simulation().seek(maxGeneration);
-        QTRY_VERIFY(s.find<QToolButton>("cancelSeek").isVisible());
-        s.find<QToolButton>("cancelSeek").click();
+        s.document().worker().seek(maxGeneration);
+        QTRY_VERIFY(s.find<QToolButton>("cancelWork").isVisible());
+        s.find<QToolButton>("cancelWork").click();
         const World stopped = s.world();
         QVERIFY(stopped.generation > 0 && stopped == after(smallSoup("B2/S:T300,300"), stopped.generation));
     }
 
-    void checkpointsStayUnderTheirCap()
+    void drawingDuringASeekEndsIt()
     {
-        constexpr std::size_t cap = 200'000;
-        Timeline timeline(cap);
-        World world = smallSoup("B2/S:T128,128");
-        timeline.restart(world);
-        for (int i = 0; i < 100; ++i) {
-            timeline.keep(world = after(world, 10));
-            QVERIFY(timeline.bytes() <= cap);
-        }
-        const World &kept = timeline.latestBefore(995);
-        QVERIFY(kept.generation > 900 && kept == after(smallSoup("B2/S:T128,128"), kept.generation));
+        Session s(smallSoup("B2/S:T300,300"));
+        s.document().worker().seek(maxGeneration);
+        QTRY_VERIFY(s.document().status().goal && s.document().status().generation > 0);
+        s.click({0, 0});
+        const World drawn = s.world();
+        QTest::qWait(200);
+        QVERIFY(s.world() == drawn);
+        QCOMPARE(s.find<QLabel>("speed").text(), "Paused");
     }
 
     void theMemoryCapPausesARunAndKeepsTheWorld()
     {
         Session s(smallSoup("B2/S"), {1, 4 << 20});
-        s.document.setSpeed({0, 4});
+        s.document().setSpeed({0, 4});
         s.trigger("run");
         QTRY_VERIFY_WITH_TIMEOUT(s.remark().contains("memory limit"), 60'000);
         const World world = s.world();
-        QVERIFY(!s.document.status().isRunning && world == after(smallSoup("B2/S"), world.generation));
+        QVERIFY(!s.document().status().isRunning && world == after(smallSoup("B2/S"), world.generation));
         QTest::qWait(10'000); // Longer than any other remark stays.
         QVERIFY(s.find<QLabel>("toast").isVisible());
     }
@@ -136,7 +135,7 @@ private slots:
         s.trigger("run");
         QTRY_VERIFY_WITH_TIMEOUT(s.remark().contains("edited and saved"), 120'000);
         const World world = s.world();
-        QVERIFY(!s.document.status().isRunning && world.generation > 0);
+        QVERIFY(!s.document().status().isRunning && world.generation > 0);
         QVERIFY(world.cells.population() < Pattern::maxCells);
     }
 
@@ -145,20 +144,20 @@ private slots:
         Session s({cellsOf(gosperGun), Rule()});
         s.key(Qt::Key_H);
         s.key(Qt::Key_Return);
-        QTRY_VERIFY_WITH_TIMEOUT(s.document.status().generation > Generation{1} << 30, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(s.document().status().generation > Generation{1} << 30, 60'000);
         QCOMPARE(s.find<QLabel>("engineName").text(), "Engine: hashlife");
     }
 
     void aSettledWorldPausesOrReseeds()
     {
         Session s({cellsOf("3o!"), ruleOf("B3/S23:T40,40")});
-        const QList<QAction *> responses = s.window.workspace().actions["when-settled"]->menu()->actions();
+        const QList<QAction *> responses = s.action("when-settled").menu()->actions();
         responses[1]->trigger();
         s.trigger("run");
-        QTRY_VERIFY_WITH_TIMEOUT(!s.document.status().isRunning, 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!s.document().status().isRunning, 30'000);
         responses[2]->trigger();
         s.trigger("run");
-        QTRY_VERIFY_WITH_TIMEOUT(s.document.status().population > 3, 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(s.document().status().population > 3, 30'000);
     }
 
 private:

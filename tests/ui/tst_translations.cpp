@@ -1,6 +1,6 @@
 #include "core/base/Tr.h"
 #include "core/model/Rule.h"
-#include "ui/support/Language.h"
+#include "ui/shell/Language.h"
 
 #include <QDirIterator>
 #include <QJsonArray>

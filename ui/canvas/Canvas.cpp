@@ -6,13 +6,20 @@
 #include <QtMath>
 
 namespace rainbow {
+namespace {
 
-Canvas::Canvas(Document &document)
-    : m_document(document), m_floating(new FloatingLayer(camera(), document)),
-      m_overlay(new OverlayLayer(camera(), document)), m_toast(new Toast(this))
+struct Following {
+    bool isOn = false;
+};
+
+} // namespace
+
+Canvas::Canvas(CurrentDocument &current)
+    : m_current(current), m_floating(new FloatingLayer(camera(), current)),
+      m_overlay(new OverlayLayer(camera(), current)), m_toast(new Toast(this))
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
-    m_scene.addItem(new FrameLayer(camera(), document));
+    m_scene.addItem(new FrameLayer(camera(), current));
     m_scene.addItem(m_floating);
     m_scene.addItem(m_overlay);
     setScene(&m_scene);
@@ -30,18 +37,36 @@ Canvas::Canvas(Document &document)
     viewport()->setMouseTracking(true);
 
     connect(&m_navigator, &Navigator::moved, this, &Canvas::sendView);
-    connect(&document, &Document::lookChanged, this, &Canvas::sendView);
-    connect(&document, &Document::statusChanged, this, &Canvas::showFrame);
-    connect(&document, &Document::selectionChanged, this, [this] { viewport()->update(); });
-    connect(&document, &Document::remarked, m_toast, &Toast::say);
+    connect(&current, &CurrentDocument::leaving, this, &Canvas::leaveDocument);
+    connect(&current, &CurrentDocument::switched, this, &Canvas::enterDocument);
+    connect(&current, &CurrentDocument::statusChanged, this, &Canvas::showFrame);
+    connect(&current, &CurrentDocument::selectionChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&current, &CurrentDocument::remarked, this, &Canvas::showRemark);
+    enterDocument();
+}
+
+void Canvas::leaveDocument()
+{
+    cancelDrag();
+    setFocus();
+}
+
+void Canvas::enterDocument()
+{
+    m_toast->hide();
+    m_overlay->setOutline({});
+    if (const std::optional<Camera> known = m_current->camera())
+        m_navigator.setCamera(*known);
+    else
+        frame(m_current->firstCellPixels());
+}
+
+void Canvas::showRemark(const Document::Remark &remark)
+{
+    m_toast->say(remark.text);
     // A run may fail while nobody watches, so the reason stays until somebody is back.
-    connect(&document.simulation(), &Simulation::failed, m_toast, &Toast::hold);
-    connect(&document, &Document::opened, this, [this](const World &world, int cellPixels) {
-        cancelDrag();
-        m_toast->hide();
-        frame(world, cellPixels);
-        setFocus();
-    });
+    if (remark.isFailure)
+        m_toast->hold();
 }
 
 QPoint Canvas::toPixel(QPointF position) const
@@ -70,33 +95,42 @@ void Canvas::clickByKey()
         m_tool->release(pointer());
 }
 
-void Canvas::frame(const World &world, int cellPixels)
+void Canvas::frame(int cellPixels)
 {
-    const Rect bounds = world.cells.bounds();
-    const Rect whole = wholeArea(world.rule, bounds);
+    const Rule rule = m_current->status().rule;
+    const Rect bounds = m_current->status().bounds;
+    const Rect whole = wholeArea(rule, bounds);
     const bool showsGrid = bounds.isEmpty() || std::max(whole.width, whole.height) <
                                                    200 + 4 * Wide{std::max(bounds.width, bounds.height)};
     const Rect area = showsGrid ? whole : bounds;
-    m_navigator.setStaggered(world.rule.isHexagonal());
+    m_navigator.setStaggered(rule.isHexagonal());
     m_navigator.jumpTo(area, cellPixels ? Zoom{cellPixels, 0} : m_navigator.zoomFor(area));
 }
 
 void Canvas::fit()
 {
-    m_document.simulation().requestScene(this, [this](const Scene &scene) { frame(scene.world, 0); });
+    m_current->worker().whenDone([this, &document = *m_current] {
+        if (m_current.is(document))
+            frame(0);
+    });
 }
 
 void Canvas::setFollowing(bool isFollowing)
 {
-    m_isFollowing = isFollowing;
+    m_current->state<Following>().isOn = isFollowing;
     showFrame();
+}
+
+bool Canvas::isFollowing() const
+{
+    return m_current->state<Following>().isOn;
 }
 
 Rect Canvas::soupArea() const
 {
     // A vast grid or view is filled only about the middle of the view.
     constexpr Coord longest = 8192;
-    const Rect whole = wholeArea(m_document.status().rule, camera().visibleCells());
+    const Rect whole = wholeArea(m_current->status().rule, camera().visibleCells());
     const Point middle = camera().cellAt(camera().middle());
     const auto limited = [&](Coord start, Coord length, Coord center) {
         return length > longest
@@ -118,18 +152,18 @@ void Canvas::matchViewport()
 
 void Canvas::sendView()
 {
-    m_document.simulation().setView(camera(), m_document.look());
+    m_current->setCamera(camera());
     announceHover();
     viewport()->update();
 }
 
 void Canvas::showFrame()
 {
-    const Status &status = m_document.status();
+    const Status &status = m_current->status();
     m_navigator.setStaggered(status.rule.isHexagonal());
     if (status.isRunning)
         m_toast->release();
-    if (m_isFollowing && m_heldButton == Qt::NoButton && !status.bounds.isEmpty())
+    if (isFollowing() && m_heldButton == Qt::NoButton && !status.bounds.isEmpty())
         m_navigator.keepInView(status.bounds);
     viewport()->update();
 }

@@ -2,8 +2,8 @@
 
 #include "ui/canvas/Layers.h"
 #include "ui/canvas/Navigator.h"
-#include "ui/canvas/Toast.h"
 #include "ui/canvas/Tool.h"
+#include "ui/widgets/Toast.h"
 
 #include <QGraphicsView>
 
@@ -16,7 +16,7 @@ class Canvas : public QGraphicsView
     Q_OBJECT
 
 public:
-    explicit Canvas(Document &document);
+    explicit Canvas(CurrentDocument &current);
 
     Navigator &navigator() { return m_navigator; }
     const Camera &camera() const { return m_navigator.camera(); }
@@ -32,6 +32,7 @@ public:
     void clickByKey();
     /// The pattern; or, if it is empty or fills most of a bounded grid, the grid.
     void fit();
+    bool isFollowing() const;
     void setFollowing(bool isFollowing);
     /// What a soup should fill: the grid where it is bounded, and otherwise the view.
     Rect soupArea() const;
@@ -56,13 +57,16 @@ private:
     {
         return {pixel, camera().cellAt(pixel), modifiers};
     }
-    void frame(const World &world, int cellPixels);
+    void leaveDocument();
+    void enterDocument();
+    void showRemark(const Document::Remark &remark);
+    void frame(int cellPixels);
     void matchViewport();
     void sendView();
     void showFrame();
     void announceHover();
 
-    Document &m_document;
+    CurrentDocument &m_current;
     Navigator m_navigator;
     QGraphicsScene m_scene;
     FloatingLayer *m_floating;
@@ -71,7 +75,6 @@ private:
     Tool *m_tool = nullptr;
     Qt::MouseButton m_heldButton = Qt::NoButton; ///< The first one down; others are ignored until it is up.
     std::optional<QPoint> m_pointerPixel;
-    bool m_isFollowing = false;
 };
 
 } // namespace rainbow

@@ -15,6 +15,20 @@ struct EdgeMark {
     bool isReversed;
 };
 
+int axisCount(Symmetry symmetry)
+{
+    switch (symmetry) {
+    case Symmetry::Mirror:
+        return 1;
+    case Symmetry::FourFold:
+        return 2;
+    case Symmetry::EightFold:
+        return 4;
+    default:
+        return 0;
+    }
+}
+
 /// For the top, right, bottom and left edges, whose arrows run rightwards and downwards unless reversed.
 std::array<EdgeMark, 4> edgeMarks(const Grid &grid)
 {
@@ -39,12 +53,12 @@ void Layer::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *
 
 void FrameLayer::draw(QPainter &painter, qreal)
 {
-    const Frame &frame = m_document.simulation().frame();
+    const Frame &frame = m_current->worker().frame();
     if (frame.camera == m_camera) {
         painter.drawImage(QPoint(), frame.image);
         return;
     }
-    painter.fillRect(QRect({}, m_camera.size()), QColor(m_document.look().background));
+    painter.fillRect(QRect({}, m_camera.size()), QColor(m_current->look().background));
     const auto scaleOf = [](Zoom zoom) { return std::ldexp(zoom.pixels, -zoom.shift); };
     const double scale = scaleOf(m_camera.zoom()) / scaleOf(frame.camera.zoom());
     const Point anchor = frame.camera.cellAt(frame.camera.middle());
@@ -78,7 +92,7 @@ void FloatingLayer::draw(QPainter &painter, qreal)
     if (part.isEmpty())
         return;
     m_renderer.capture(m_cells, m_camera.cutOut(part, m_offset), {},
-                       {m_document.look().background, 0, false, true});
+                       {m_current->look().background, 0, false, true});
     painter.setOpacity(0.85);
     painter.drawImage(part.topLeft(), m_renderer.paint());
 }
@@ -115,7 +129,7 @@ QPolygonF OverlayLayer::outlineOf(const Rect &area) const
 
 void OverlayLayer::drawEdges(QPainter &painter, qreal pixelRatio) const
 {
-    const Grid &grid = m_document.status().rule.grid();
+    const Grid &grid = m_current->status().rule.grid();
     const QPolygonF corners = grid.isUnbounded() ? QPolygonF() : outlineOf(grid.rect());
     if (corners.isEmpty())
         return;
@@ -152,7 +166,7 @@ void OverlayLayer::drawAxes(QPainter &painter) const
     const double half = m_camera.zoom().pixels / 2.0;
     const QPointF center = QPointF(m_camera.pixelOf(m_symmetryFrame.center())) +
                            QPointF(m_symmetryFrame.width % 2 * half, m_symmetryFrame.height % 2 * half);
-    const int axes = std::array{0, 1, 0, 2, 4}.at(static_cast<int>(m_symmetry));
+    const int axes = axisCount(m_symmetry);
     for (int axis = 0; axis < axes; ++axis) {
         const QPointF reach =
             QLineF::fromPolar(m_camera.size().width() + m_camera.size().height(), 90 + 180.0 * axis / axes)
@@ -167,7 +181,7 @@ void OverlayLayer::draw(QPainter &painter, qreal pixelRatio)
     painter.setRenderHint(QPainter::Antialiasing, m_camera.isStaggered());
     drawEdges(painter, pixelRatio);
     const QColor ink =
-        isLight(m_document.look().background) ? QColor(0, 0, 0, 150) : QColor(255, 255, 255, 150);
+        isLight(m_current->look().background) ? QColor(0, 0, 0, 150) : QColor(255, 255, 255, 150);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(ink, 1, Qt::DotLine));
     drawAxes(painter);
@@ -178,7 +192,7 @@ void OverlayLayer::draw(QPainter &painter, qreal pixelRatio)
     painter.setPen(QPen(accent, std::round(2 * pixelRatio), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
     accent.setAlpha(40);
     painter.setBrush(accent);
-    painter.drawPolygon(outlineOf(m_document.selection()));
+    painter.drawPolygon(outlineOf(m_current->selection()));
 }
 
 } // namespace rainbow

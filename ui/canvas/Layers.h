@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/Document.h"
+#include "ui/document/CurrentDocument.h"
 
 #include <QGraphicsItem>
 
@@ -10,7 +10,7 @@ namespace rainbow {
 class Layer : public QGraphicsItem
 {
 public:
-    Layer(const Camera &camera, Document &document) : m_camera(camera), m_document(document) {}
+    Layer(const Camera &camera, CurrentDocument &current) : m_camera(camera), m_current(current) {}
 
     QRectF boundingRect() const override { return {0, 0, 1 << 15, 1 << 15}; }
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) final;
@@ -19,7 +19,7 @@ protected:
     virtual void draw(QPainter &painter, qreal pixelRatio) = 0;
 
     const Camera &m_camera;
-    Document &m_document;
+    CurrentDocument &m_current;
 };
 
 /// The worker's newest frame. Until one for the present camera arrives, the last is moved into place.

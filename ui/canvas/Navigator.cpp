@@ -11,6 +11,17 @@ Navigator::Navigator()
     m_camera.zoomAbout({}, {8, 0});
 }
 
+void Navigator::setCamera(const Camera &camera)
+{
+    m_levelsToGo = 0;
+    m_destination.reset();
+    const QSize size = m_camera.size();
+    m_camera = camera;
+    if (size != camera.size())
+        m_camera.resize(size);
+    emit moved();
+}
+
 void Navigator::resize(QSize size)
 {
     m_camera.resize(size);

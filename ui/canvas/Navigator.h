@@ -17,6 +17,8 @@ public:
     const Camera &camera() const { return m_camera; }
     bool isMoving() const { return m_timer.isActive(); }
 
+    /// Takes up another view, at the present size.
+    void setCamera(const Camera &camera);
     void resize(QSize size);
     void setStaggered(bool isStaggered);
     void pan(QPoint pixels);

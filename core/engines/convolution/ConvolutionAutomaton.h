@@ -39,7 +39,7 @@ private:
         // Two states and a colour, and a byte or two for the tables, which cover only a band.
         return {Coord{16384} * 16384, inheritance() == Inheritance::None ? 3 : 8};
     }
-    void rebuild(const Pattern &cells) override;
+    void rebuild(const Pattern &cells) noexcept(false) override;
     void step() override;
     void readRow(Point start, std::span<Cell> row) const override;
 

@@ -31,19 +31,19 @@ private:
         std::array<Id, 9> results{}; ///< Two levels down.
     };
 
-    void replaceCells(const Pattern &cells, Generation generation) override;
-    void runTo(Generation target, const Monitor &monitor) override;
+    void replaceCells(const Pattern &cells, Generation generation) noexcept(false) override;
+    void runTo(Generation target, const Monitor &monitor) noexcept(false) override;
 
-    void leap(int power);
+    void leap(int power) noexcept(false);
     Square enlarged(Square square);
     Square shrunk(Square square);
     Pattern toPattern(Square square) const;
 
-    Id resultOf(Id id, int level);
-    Id computeResult(Id id, int level);
+    Id resultOf(Id id, int level) noexcept(false);
+    Id computeResult(Id id, int level) noexcept(false);
     Id middleOf(const hashlife::Children &children, int level);
-    void attend(int level);
-    void collect(const std::vector<Square> &roots);
+    void attend(int level) noexcept(false);
+    void collect(const std::vector<Square> &roots) noexcept(false);
 
     mutable hashlife::NodeStore m_store;
     hashlife::LeafStepper m_stepper;

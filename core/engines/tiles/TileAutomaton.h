@@ -27,8 +27,8 @@ public:
     void sample(const Viewport &viewport, Samples &samples) const override;
 
 private:
-    void replaceCells(const Pattern &cells, Generation generation) override;
-    void runTo(Generation target, const Monitor &monitor) override;
+    void replaceCells(const Pattern &cells, Generation generation) noexcept(false) override;
+    void runTo(Generation target, const Monitor &monitor) noexcept(false) override;
 
     void loadTile(Tile &tile, const NodePtr &block);
     void copyAcrossSeams(Tile &tile, bool wasEdited);

@@ -8,9 +8,10 @@
 namespace rainbow {
 
 bool isGzip(const QByteArray &bytes);
-QByteArray gzip(const QByteArray &bytes, Task *task = nullptr);
+QByteArray gzip(const QByteArray &bytes, Task *task = nullptr) noexcept(false);
 /// Throws Failure if the data is cut short or damaged, or inflates past `mostBytes`.
-QByteArray gunzip(const QByteArray &bytes, Task *task = nullptr, qsizetype mostBytes = maxFileBytes);
+QByteArray gunzip(const QByteArray &bytes, Task *task = nullptr,
+                  qsizetype mostBytes = maxFileBytes) noexcept(false);
 
 std::uint32_t crc32Of(QByteArrayView bytes, std::uint32_t soFar = 0);
 

@@ -5,8 +5,6 @@
 #include <QSaveFile>
 #include <optional>
 
-// Whatever fails here throws Failure.
-
 namespace rainbow {
 
 /// The most that is read from a file, inflated, or written as a pattern.
@@ -30,7 +28,7 @@ template <class Work>
 }
 
 /// "-" is standard input.
-QByteArray readWholeFile(const QString &path, qsizetype mostBytes = maxFileBytes);
+QByteArray readWholeFile(const QString &path, qsizetype mostBytes = maxFileBytes) noexcept(false);
 
 /// A digest of a file's bytes; empty if there is no such file.
 using Fingerprint = QByteArray;
@@ -56,9 +54,9 @@ struct Destination {
 class AtomicFile
 {
 public:
-    explicit AtomicFile(const Destination &destination);
-    void write(QByteArrayView bytes);
-    void commit();
+    explicit AtomicFile(const Destination &destination) noexcept(false);
+    void write(QByteArrayView bytes) noexcept(false);
+    void commit() noexcept(false);
 
 private:
     [[noreturn]] void fail() const;
@@ -67,6 +65,6 @@ private:
     std::optional<Fingerprint> m_expected;
 };
 
-void writeWholeFile(const Destination &destination, QByteArrayView bytes);
+void writeWholeFile(const Destination &destination, QByteArrayView bytes) noexcept(false);
 
 } // namespace rainbow

@@ -14,7 +14,7 @@ namespace rainbow {
 
 /// Turns a text file, however it was saved, into bytes with LF line ends, no byte-order mark and no forum
 /// tags. Throws Failure, naming what it is, for anything that is not text.
-QByteArray decodeText(QByteArray bytes);
+QByteArray decodeText(QByteArray bytes) noexcept(false);
 
 inline std::string_view viewOf(const QByteArray &bytes)
 {
@@ -32,7 +32,7 @@ bool startsWithWord(std::string_view text, std::string_view word);
 std::vector<std::string_view> wordsOf(std::string_view text, std::size_t most = 8);
 
 /// Nothing unless all of `text` is a whole number. Throws Failure if it is one, but beyond ±2^62.
-std::optional<Coord> parseCoord(std::string_view text, qint64 line);
+std::optional<Coord> parseCoord(std::string_view text, qint64 line) noexcept(false);
 
 /// Walks decoded text line by line.
 class Lines
@@ -44,7 +44,7 @@ public:
     }
 
     /// False after the last line.
-    bool next();
+    bool next() noexcept(false);
     std::string_view text() const { return m_line; }
     std::string_view trimmed() const { return rainbow::trimmed(m_line); }
     qint64 number() const { return m_number; }
@@ -68,13 +68,13 @@ public:
     {
     }
 
-    TextOutput &operator<<(std::string_view text);
-    TextOutput &operator<<(const char *text) { return *this << std::string_view(text); }
-    TextOutput &operator<<(const QString &text) { return *this << viewOf(text.toUtf8()); }
-    TextOutput &operator<<(Coord number);
-    void repeat(char letter, Coord count);
+    TextOutput &operator<<(std::string_view text) noexcept(false);
+    TextOutput &operator<<(const char *text) noexcept(false) { return *this << std::string_view(text); }
+    TextOutput &operator<<(const QString &text) noexcept(false) { return *this << viewOf(text.toUtf8()); }
+    TextOutput &operator<<(Coord number) noexcept(false);
+    void repeat(char letter, Coord count) noexcept(false);
     /// For the progress.
-    void countCells(int cells) { Task::report(m_task, m_cellsDone += cells, m_cells); }
+    void countCells(int cells) noexcept(false) { Task::report(m_task, m_cellsDone += cells, m_cells); }
 
     QByteArray take() { return std::move(m_text); }
 

@@ -9,7 +9,7 @@ namespace rainbow {
 class Clusters
 {
 public:
-    Clusters(const Pattern &pattern, int reach);
+    Clusters(const Pattern &pattern, int reach) noexcept(false);
 
     /// The pattern's horizontal stretches of cells, in reading order.
     const std::vector<Rect> &runs() const { return m_runs; }

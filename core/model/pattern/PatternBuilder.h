@@ -11,15 +11,15 @@ namespace rainbow {
 class PatternBuilder
 {
 public:
-    void set(Point position, Cell cell = plainCell) { setRun(position, 1, cell); }
-    void setRun(Point start, Coord length, Cell cell = plainCell);
+    void set(Point position, Cell cell = plainCell) noexcept(false) { setRun(position, 1, cell); }
+    void setRun(Point start, Coord length, Cell cell = plainCell) noexcept(false);
     /// Sets the cells of `columns` in one block's row; `start.x` is a multiple of 64.
-    void setRow(Point start, Row columns, Cell cell = plainCell);
-    Pattern finish();
+    void setRow(Point start, Row columns, Cell cell = plainCell) noexcept(false);
+    Pattern finish() noexcept(false);
 
 private:
-    BlockDraft &draftAt(Point corner);
-    void compact();
+    BlockDraft &draftAt(Point corner) noexcept(false);
+    void compact() noexcept(false);
 
     std::unordered_map<Point, BlockDraft, PointHash> m_drafts;
     std::unordered_map<Point, NodePtr, PointHash> m_packed;
@@ -29,6 +29,6 @@ private:
     std::uint64_t m_cellsSet = 0;
 };
 
-Pattern patternOf(const std::vector<Point> &points, Cell cell = plainCell);
+Pattern patternOf(const std::vector<Point> &points, Cell cell = plainCell) noexcept(false);
 
 } // namespace rainbow

@@ -6,12 +6,12 @@ namespace rainbow {
 
 /// Larger than Life in its three spellings, and weighted kernels. Gives nothing for other text, and
 /// throws Failure for a mistake.
-std::optional<Law> parseRange(const QString &text);
+std::optional<Law> parseRange(const QString &text) noexcept(false);
 
 QString spellRange(const Kernel &kernel, int states);
 
 /// A list such as `3,18-19`. The parser throws Failure.
-SumSet parseSums(const QString &list);
+SumSet parseSums(const QString &list) noexcept(false);
 QString spellSums(const SumSet &sums);
 
 } // namespace rainbow

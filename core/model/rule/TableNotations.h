@@ -8,11 +8,11 @@
 namespace rainbow {
 
 /// `MAP` and a table in base64, with an optional number of states.
-std::optional<Law> parseMap(const QString &text);
+std::optional<Law> parseMap(const QString &text) noexcept(false);
 /// Spells any table over the Moore, hexagonal or von Neumann neighbours.
 QString spellMap(const Transitions &table, Neighborhood neighbors, int states);
 
 /// `W110`: a one-dimensional rule, drawn downwards.
-std::optional<Law> parseWolfram(const QString &text);
+std::optional<Law> parseWolfram(const QString &text) noexcept(false);
 
 } // namespace rainbow

@@ -1,14 +1,32 @@
 #include "tests/ui/support/Session.h"
 
+#include "ui/document/Saver.h"
+
 #include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
 
 namespace rainbow::test {
+
+namespace {
+
+bool isAtRest(const MainWindow *window)
+{
+    const Workspace &workspace = window->workspace();
+    for (Document *document : workspace.tabs.all()) {
+        if (!document->worker().isIdle() || !document->jobs().isIdle() || Saver::of(*document).isBusy())
+            return false;
+    }
+    return workspace.opener.jobs().isIdle() && !workspace.current->status().goal &&
+           !workspace.canvas.navigator().isMoving();
+}
+
+} // namespace
 
 Home::Home()
 {
@@ -19,13 +37,42 @@ Home::Home()
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
 }
 
-Session::Session(const World &world, Resources resources) : window(resources)
+void Home::clear() const
+{
+    QSettings().clear();
+    QDir(RecoveryFile::folder()).removeRecursively();
+}
+
+Session::Session(const std::optional<World> &world, Resources resources) : application(resources)
 {
     window.resize(1280, 720);
-    window.show();
+
     window.activateWindow();
     must(QTest::qWaitForWindowActive(&window) ? Result<>() : failure("the window never became active"));
-    document.open({world}, {.cellPixels = 8});
+    if (world)
+        tabs.open({*world}, {.cellPixels = 8});
+    settle();
+}
+
+QAction &Session::action(const QString &id) const
+{
+    const QList<QAction *> &all = workspace.actions.all();
+    const auto found = std::ranges::find(all, id, &QAction::objectName);
+    return *must(found == all.end() ? failure("no action named " + id) : Result<QAction *>(*found));
+}
+
+QStringList Session::tabNames() const
+{
+    const auto *bar = window.findChild<QTabBar *>("documents");
+    QStringList names;
+    for (int index = 0; index < bar->count(); ++index)
+        names << bar->tabText(index);
+    return names;
+}
+
+void Session::open(const QString &path)
+{
+    workspace.opener.openPath(path);
     settle();
 }
 
@@ -35,8 +82,7 @@ void Session::settle()
     for (int quietRounds = 0; quietRounds < 3;) {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        const bool isQuiet = document.simulation().isIdle() && window.workspace().jobs.isIdle() &&
-                             !canvas.navigator().isMoving();
+        const bool isQuiet = std::ranges::all_of(application.windows(), isAtRest);
         quietRounds = isQuiet ? quietRounds + 1 : 0;
         if (!isQuiet)
             QThread::usleep(300);
@@ -48,14 +94,14 @@ World Session::world()
 {
     World now;
     settle();
-    document.simulation().requestScene(&window, [&](const Scene &scene) { now = scene.world; });
+    document().worker().requestScene(&window, [&](const Scene &scene) { now = scene.world; });
     settle();
     return now;
 }
 
 void Session::trigger(const QString &id)
 {
-    window.workspace().actions[id]->trigger();
+    action(id).trigger();
     settle();
 }
 
@@ -124,6 +170,17 @@ QDialog &Session::dialog()
 {
     auto *top = qobject_cast<QDialog *>(QApplication::activeModalWidget());
     return *must(top ? Result<QDialog *>(top) : failure("no dialog is open"));
+}
+
+bool Session::isAsking() const
+{
+    return QApplication::activeModalWidget();
+}
+
+QString Session::question()
+{
+    const auto *box = qobject_cast<QMessageBox *>(&dialog());
+    return box ? box->text() : "a dialog: " + dialog().windowTitle();
 }
 
 void Session::answer(const QString &button)

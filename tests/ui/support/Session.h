@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/Worlds.h"
-#include "ui/MainWindow.h"
+#include "ui/shell/Application.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -13,6 +13,8 @@ class Home
 {
 public:
     Home();
+    /// Forgets the settings and any unsaved work.
+    void clear() const;
     QString path(const QString &name) const { return m_folder.filePath(name); }
 
 private:
@@ -23,12 +25,22 @@ private:
 class Session
 {
 public:
-    explicit Session(const World &world = {}, Resources resources = {});
+    /// With no world, the window is as it is before the program starts anything.
+    explicit Session(const std::optional<World> &world = World(), Resources resources = {});
+    explicit Session(const World &world, Resources resources = {}) : Session(std::optional(world), resources)
+    {
+    }
 
-    MainWindow window;
-    Document &document = window.workspace().document;
-    Canvas &canvas = window.workspace().canvas;
+    Application application;
+    MainWindow &window = application.addWindow();
+    const Workspace &workspace = window.workspace();
+    Tabs &tabs = workspace.tabs;
+    Canvas &canvas = workspace.canvas;
 
+    Document &document() const { return *workspace.current; }
+    QAction &action(const QString &id) const;
+    QStringList tabNames() const;
+    void open(const QString &path);
     /// Until every command, job and camera move is done.
     void settle();
     World world();
@@ -59,6 +71,9 @@ public:
     void answerWithText(const QString &text);
     void answerWithPath(const QString &path);
     QDialog &dialog();
+    bool isAsking() const;
+    /// The text of the message box on top.
+    QString question();
     QString remark() { return find<QLabel>("toast").text(); }
 
 private:

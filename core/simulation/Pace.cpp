@@ -1,0 +1,43 @@
+#include "core/simulation/Pace.h"
+
+namespace rainbow {
+namespace {
+
+constexpr int highestStepPower = 60;
+constexpr qint64 second = 1'000'000'000;
+
+} // namespace
+
+Generation Pace::stepEnd(Generation generation)
+{
+    const Generation step = Generation{1} << std::min(m_speed.stepPower + m_hyperPower, highestStepPower);
+    if (m_stepEnd <= generation)
+        m_stepEnd = generation + std::min(step, maxGeneration - generation);
+    return m_stepEnd;
+}
+
+void Pace::startSmall()
+{
+    m_hyperPower = 0;
+    m_stepEnd = 0;
+}
+
+void Pace::noteSlice(Generation generation, qint64 start, qint64 end)
+{
+    const bool isStepDone = generation == m_stepEnd;
+    if (m_speed.isHyper && isStepDone && end - start < 2 * frameNs && m_hyperPower < highestStepPower)
+        ++m_hyperPower;
+    if (end - m_rateStartTime > second / 2 && generation != m_rateStart) {
+        if (generation > m_rateStart)
+            m_rate = static_cast<double>(generation - m_rateStart) * second / (end - m_rateStartTime);
+        m_rateStart = generation;
+        m_rateStartTime = end;
+    }
+    if (isStepDone && !isFlatOut()) {
+        const int stepsPerSecond = m_speed.stepsPerSecond ? m_speed.stepsPerSecond : 60;
+        m_nextStepTime += second / stepsPerSecond;
+    }
+    m_nextStepTime = std::max(m_nextStepTime, end);
+}
+
+} // namespace rainbow

@@ -1,0 +1,108 @@
+#include "ui/canvas/tools/BrushTools.h"
+
+#include "core/editing/Edits.h"
+
+namespace rainbow {
+
+void BrushTool::hover(const Pointer &pointer)
+{
+    const bool isVisible = m_canvas.camera().zoom().pixels * m_brush.size >= 4;
+    m_canvas.overlay().setOutline(isVisible ? m_brush.squareAt(pointer.cell) : Rect{});
+}
+
+bool BrushTool::canDraw() const
+{
+    constexpr int furthestShift = 3;
+    if (m_canvas.camera().zoom().shift > furthestShift)
+        m_current->remark(Tr::tr("Zoom in to draw."));
+    return m_canvas.camera().zoom().shift <= furthestShift;
+}
+
+bool StrokeTool::press(const Pointer &pointer)
+{
+    if (!canDraw())
+        return false;
+    m_apply = begin(pointer.cell);
+    m_stroke = m_current->newStroke();
+    m_last = pointer.cell;
+    strokeTo(pointer.cell);
+    return true;
+}
+
+void StrokeTool::drag(const Pointer &pointer)
+{
+    hover(pointer);
+    if (pointer.cell != m_last)
+        strokeTo(pointer.cell);
+}
+
+void StrokeTool::strokeTo(Point cell)
+{
+    const auto change = [apply = m_apply, brush = m_brush, color = m_ink.color(), from = m_last,
+                         cell](const Pattern &cells) {
+        return apply(cells, brush.stroke(lineCells(from, cell), color));
+    };
+    m_current->edit(edits::ofCells(label(), change, m_stroke));
+    m_last = cell;
+}
+
+StrokeTool::Apply PencilTool::begin(Point first) const
+{
+    // Only the worker knows whether the first cell lives at the moment that the stroke reaches it.
+    return [first, erases = std::make_shared<std::optional<bool>>()](const Pattern &cells,
+                                                                     const Pattern &paint) {
+        *erases = erases->value_or(cells.at(first) != deadCell);
+        return **erases ? without(cells, paint) : overlaid(cells, paint);
+    };
+}
+
+StrokeTool::Apply EraserTool::begin(Point) const
+{
+    return without;
+}
+
+StrokeTool::Apply RecolorTool::begin(Point) const
+{
+    return tinted;
+}
+
+bool ShapeTool::press(const Pointer &pointer)
+{
+    if (!canDraw())
+        return false;
+    m_start = pointer.cell;
+    drag(pointer);
+    return true;
+}
+
+void ShapeTool::drag(const Pointer &pointer)
+{
+    hover(pointer);
+    const Point span =
+        pointer.modifiers & Qt::ShiftModifier ? regular(pointer.cell - m_start) : pointer.cell - m_start;
+    const Point end{clampCoord(Wide{m_start.x} + span.x), clampCoord(Wide{m_start.y} + span.y)};
+    m_shape = attempt([&] { return m_brush.stroke(path(m_start, end), m_ink.color()); });
+    m_canvas.floating().setCells(m_shape.value_or(Pattern()));
+}
+
+void ShapeTool::release(const Pointer &)
+{
+    cancel();
+    m_current->edit(edits::ofCells(
+        Tr::tr("Draw"), [shape = m_shape](const Pattern &cells) { return overlaid(cells, orThrow(shape)); }));
+}
+
+Point ShapeTool::regular(Point span) const
+{
+    const Coord side = std::max(std::abs(span.x), std::abs(span.y));
+    return {span.x < 0 ? -side : side, span.y < 0 ? -side : side};
+}
+
+Point LineTool::regular(Point span) const
+{
+    if (std::abs(span.x) / 2 > std::abs(span.y))
+        return {span.x, 0};
+    return std::abs(span.y) / 2 > std::abs(span.x) ? Point{0, span.y} : ShapeTool::regular(span);
+}
+
+} // namespace rainbow

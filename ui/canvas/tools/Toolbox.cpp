@@ -1,0 +1,108 @@
+#include "ui/canvas/tools/Toolbox.h"
+
+#include "ui/canvas/tools/BrushTools.h"
+#include "ui/widgets/Prompts.h"
+#include "ui/widgets/SoupChoices.h"
+#include "ui/widgets/Swatches.h"
+
+namespace rainbow {
+
+Toolbox::Toolbox(const Workspace &workspace)
+    : m_workspace(workspace), m_paste(workspace.current, workspace.canvas, [this] { endPaste(); }),
+      m_inkAction(
+          workspace.actions.add("drawing-color", Tr::tr("Drawing Colour…"), {}, this, &Toolbox::askInk)),
+      m_size(described(spinBox("brushSize", 1, Brush::maxSize, m_brush.size), Tr::tr("Brush size"))),
+      m_symmetry(described(new ChoiceBox("symmetry", symmetryChoices()),
+                           Tr::tr("Symmetry while drawing, about the middle of the view")))
+{
+    add("pencil", Tr::tr("Pencil"), "F2", std::make_unique<PencilTool>(workspace, m_brush));
+    add("eraser", Tr::tr("Eraser"), "E", std::make_unique<EraserTool>(workspace, m_brush));
+    add("recolor", Tr::tr("Recolour Brush"), "B", std::make_unique<RecolorTool>(workspace, m_brush));
+    add("picker", Tr::tr("Colour Picker"), "F3",
+        std::make_unique<PickerTool>(workspace.current, workspace.ink));
+    m_actions << nullptr;
+    add("line", Tr::tr("Line"), "L", std::make_unique<LineTool>(workspace, m_brush));
+    add("rectangle", Tr::tr("Rectangle"), "R", std::make_unique<RectangleTool>(workspace, m_brush));
+    add("ellipse", Tr::tr("Ellipse"), "O", std::make_unique<EllipseTool>(workspace, m_brush));
+    m_actions << nullptr;
+    add("select", Tr::tr("Select"), "F4", std::make_unique<SelectTool>(workspace.current, workspace.canvas));
+    add("pan", Tr::tr("Pan"), "F5", std::make_unique<PanTool>(workspace.canvas.navigator()));
+    m_actions << nullptr << m_inkAction;
+    m_actions.first()->trigger();
+    workspace.actions.add("click", Tr::tr("Use the Tool without a Mouse"), "D", &workspace.canvas,
+                          &Canvas::clickByKey);
+
+    m_size->setPrefix(Tr::tr("Brush") + ' ');
+    m_symmetry->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    connect(m_size, &QSpinBox::valueChanged, this, &Toolbox::updateBrush);
+    connect(m_symmetry, &QComboBox::currentIndexChanged, this, &Toolbox::centerSymmetry);
+    connect(&workspace.ink, &Ink::changed, this, &Toolbox::showInk);
+    connect(&workspace.current, &CurrentDocument::leaving, this, &Toolbox::endPaste);
+    connect(&workspace.current, &CurrentDocument::switched, this, &Toolbox::centerSymmetry);
+    showInk();
+}
+
+Toolbox::~Toolbox()
+{
+    m_workspace.canvas.setTool(nullptr);
+}
+
+void Toolbox::add(const char *id, const QString &text, const QString &key, std::unique_ptr<Tool> tool)
+{
+    QAction *action =
+        m_workspace.actions.add(id, text, key, this, [this, chosen = tool.get()] { choose(chosen); });
+    m_group.addAction(action)->setCheckable(true);
+    m_actions << action;
+    m_tools.push_back(std::move(tool));
+}
+
+void Toolbox::choose(Tool *tool)
+{
+    m_chosen = tool;
+    endPaste();
+}
+
+void Toolbox::updateBrush()
+{
+    m_brush.size = m_size->value();
+}
+
+void Toolbox::centerSymmetry()
+{
+    const Grid &grid = m_workspace.current->status().rule.grid();
+    const Camera &camera = m_workspace.canvas.camera();
+    const Point middle = camera.cellAt(camera.middle());
+    const bool gridIsCentered =
+        grid.isFinite() && (grid.width - grid.height) % 2 == 0 && Rect::centered(5, 5).contains(middle);
+    m_brush.symmetry = m_symmetry->value();
+    m_brush.frame = gridIsCentered ? grid.rect() : Rect::spanning(middle, middle);
+    m_workspace.canvas.overlay().setSymmetry(m_brush.symmetry, m_brush.frame);
+}
+
+void Toolbox::askInk()
+{
+    askColor(&m_workspace.window, m_workspace.ink.color(),
+             [this](QRgb chosen) { m_workspace.ink.setColor(chosen); });
+}
+
+void Toolbox::showInk()
+{
+    m_inkAction->setIcon(swatchIcon({{m_workspace.ink.color()}}, {20, 20}));
+}
+
+void Toolbox::beginPaste(const Pattern &cells)
+{
+    m_isPasting = true;
+    m_paste.carry(cells);
+    m_workspace.canvas.setTool(&m_paste);
+    m_workspace.canvas.setFocus();
+}
+
+void Toolbox::endPaste()
+{
+    m_isPasting = false;
+    m_workspace.canvas.setTool(m_chosen);
+    m_workspace.canvas.floating().setCells({});
+}
+
+} // namespace rainbow

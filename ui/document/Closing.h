@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/document/Document.h"
+
+#include <QPointer>
+
+namespace rainbow {
+
+/// Makes sure that closing some documents loses nothing unasked. It waits for edits and saves that are under
+/// way, asks about the rest, and after each wait looks at all of them again.
+class Closing : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Documents = std::function<QList<Document *>()>;
+
+    /// Calls `close` unless the user cancels or a save fails. It takes over from any earlier one of `scope`,
+    /// and ends with `scope`.
+    static void begin(QObject &scope, const Documents &documents, const std::function<void()> &close);
+
+private:
+    /// What the user has agreed to lose. A later edit needs a new answer.
+    struct Waiver {
+        QPointer<Document> document;
+        quint64 revision;
+        Notes notes;
+        Palette palette;
+
+        friend bool operator==(const Waiver &, const Waiver &) = default;
+    };
+
+    Closing(QObject &scope, Documents documents, std::function<void()> close);
+    void advance();
+    /// False if it is waiting for something, and will advance after that.
+    bool isReady(Document &document);
+    void askAboutChanges(Document &document, const Waiver &waiver);
+    void askAboutWriting(Document &document);
+
+    Documents m_documents;
+    std::function<void()> m_close;
+    std::vector<Waiver> m_discarded;
+    QList<QPointer<Document>> m_interrupted;
+};
+
+} // namespace rainbow

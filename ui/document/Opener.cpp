@@ -1,0 +1,127 @@
+#include "ui/document/Opener.h"
+
+#include "core/formats/Formats.h"
+#include "core/formats/Picture.h"
+#include "ui/document/Autosave.h"
+#include "ui/document/Closing.h"
+#include "ui/document/RecentFiles.h"
+#include "ui/widgets/Prompts.h"
+#include "ui/widgets/WhileAlive.h"
+
+#include <QFileInfo>
+
+namespace rainbow {
+namespace {
+
+void remarkOn(Document &document, const PatternFile &file)
+{
+    const Pattern &cells = file.world.cells;
+    if (!file.warnings.isEmpty())
+        document.remark(Tr::tr("warning: %1").arg(file.warnings.join('\n')));
+    else if (!file.dropped.isEmpty())
+        document.remark(Tr::tr("It was opened without %1.").arg(file.dropped.join("; ")));
+    else if (!document.origin().path.isEmpty() && !cells.isEmpty() && cells.isColorless() &&
+             cells.isExpandable())
+        document.remark(Tr::tr("This pattern has no colours yet. Repaint gives it some."));
+}
+
+} // namespace
+
+void Opener::readPath(const QString &path, const std::function<void(const FromDisk &)> &use)
+{
+    m_jobs.run(
+        Tr::tr("Opening…"),
+        [path, rule = m_tabs.current()->status().rule](Task *task) {
+            // Taken first, so that a change during the reading shows as a change.
+            const Fingerprint fingerprint = fingerprintOfFile(path);
+            Outcome<PatternFile> file = readPatternFile(path, {{}, task});
+            // A cell list holds no rule, so one with dying cells takes the rule that is open.
+            if (!file && rule.states() > 2 && formatOfPath(path) == Format::Csv)
+                file = readPatternFile(path, {rule, task});
+            FromDisk read{orThrow(std::move(file)), {}};
+            if (!fingerprint.isEmpty())
+                read.origin = {QFileInfo(path).absoluteFilePath(), fingerprint, read.file.dropped};
+            return read;
+        },
+        [this, path, use](const Outcome<FromDisk> &read) {
+            if (read)
+                use(*read);
+            else if (read.failedWith(ErrorKind::BadInput) && isPicture(path))
+                emit pictureFound(path, read.error());
+            else
+                showProblem(&m_window, Tr::tr("The file could not be opened."), read.problem());
+        });
+}
+
+void Opener::openPath(const QString &path, const Opening &opening)
+{
+    readPath(path, [this, opening](const FromDisk &read) {
+        if (!read.origin.path.isEmpty())
+            noteRecentFile(read.origin.path);
+        if (Document *open = m_tabs.find(read.origin.path)) {
+            open->comeForward();
+            return;
+        }
+        Opening fromFile = opening;
+        fromFile.origin = read.origin;
+        remarkOn(m_tabs.open(read.file, fromFile), read.file);
+    });
+}
+
+void Opener::openText(const QString &text)
+{
+    openFrom([text](Task *task) { return orThrow(readPattern(text.toUtf8(), {{}, task})); });
+}
+
+void Opener::openFrom(const Read &read, const Opening &opening)
+{
+    m_jobs.run(Tr::tr("Opening…"), read, [this, opening](const Outcome<PatternFile> &file) {
+        if (file)
+            remarkOn(m_tabs.open(*file, opening), *file);
+        else
+            showProblem(&m_window, Tr::tr("The file could not be opened."), file.problem());
+    });
+}
+
+void Opener::reload(Document &document)
+{
+    readPath(document.origin().path, whileAlive(document, [this, &document](const FromDisk &read) {
+                 replaceUnlessKept(document, read);
+             }));
+}
+
+void Opener::replaceUnlessKept(Document &old, const FromDisk &read)
+{
+    Closing::begin(
+        old, [&old] { return QList{&old}; },
+        [this, &old, read, before = old.origin()] {
+            // Asked about its changes, the user may have saved them over what was read.
+            const bool isStale = old.origin() != before && old.origin().path == before.path;
+            if (!isStale && m_tabs.all().contains(&old))
+                remarkOn(m_tabs.replace(old, read.file, {.origin = read.origin, .camera = old.camera()}),
+                         read.file);
+        });
+}
+
+void Opener::recover(const std::shared_ptr<RecoveryFile> &copy)
+{
+    m_jobs.run(
+        Tr::tr("Opening…"), [copy](Task *task) { return copy->read(task); },
+        [this, copy](const Outcome<PatternFile> &file) {
+            if (!file) {
+                showProblem(&m_window, Tr::tr("The work could not be recovered."), file.problem());
+                return;
+            }
+            Opening opening{.origin = copy->label().origin, .isUnsaved = true};
+            // The last session has brought back the same file, as it was saved.
+            Document *saved = m_tabs.find(opening.origin.path);
+            const bool replaces =
+                saved && !saved->isModified() && !saved->hasEditsUnderWay() && saved->jobs().isIdle();
+            if (replaces)
+                opening.camera = saved->camera();
+            Autosave::of(replaces ? m_tabs.replace(*saved, *file, opening) : m_tabs.open(*file, opening))
+                .adopt(copy);
+        });
+}
+
+} // namespace rainbow

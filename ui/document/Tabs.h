@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/document/CurrentDocument.h"
+
+namespace rainbow {
+
+/// A window's documents, in order. There is always at least one.
+class Tabs : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The documents' questions are asked over `window`.
+    explicit Tabs(QWidget &window);
+    ~Tabs() override;
+
+    const QList<Document *> &all() const { return m_documents; }
+    CurrentDocument &current() { return m_current; }
+    /// Null if no tab holds that file.
+    Document *find(const QString &path) const;
+
+    /// In a new tab at the end, or in place of a document whose tenure allows that.
+    Document &open(const PatternFile &file, const Opening &opening);
+    /// Neither of these asks about unsaved work; Closing does.
+    Document &replace(Document &old, const PatternFile &file, const Opening &opening);
+    void remove(Document &document);
+    void setCurrent(Document &document);
+    void move(qsizetype from, qsizetype to);
+
+signals:
+    void added(rainbow::Document &document);
+    /// Which there are, their order, their titles or the current one.
+    void changed();
+
+private:
+    Document &insert(qsizetype index, const PatternFile &file, const Opening &opening);
+    void openPlaceholder();
+
+    QWidget &m_window;
+    QList<Document *> m_documents;
+    CurrentDocument m_current;
+};
+
+} // namespace rainbow

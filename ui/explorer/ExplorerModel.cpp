@@ -1,0 +1,165 @@
+#include "ui/explorer/ExplorerModel.h"
+
+#include "core/choice/EngineChoice.h"
+#include "core/model/pattern/PatternEdits.h"
+#include "core/model/rule/NamedRules.h"
+#include "core/render/FrameRenderer.h"
+#include "ui/widgets/CardDelegate.h"
+#include "ui/widgets/Prompts.h"
+
+#include <QDeadlineTimer>
+#include <QSettings>
+
+namespace rainbow {
+namespace {
+
+QString nameOf(Temper temper)
+{
+    switch (temper) {
+    case Temper::Dies:
+        return Tr::tr("dies");
+    case Temper::Settles:
+        return Tr::tr("settles");
+    case Temper::Chaotic:
+        return Tr::tr("chaotic");
+    case Temper::Explodes:
+        break;
+    }
+    return Tr::tr("explodes");
+}
+
+} // namespace
+
+/// One rule on a small torus, which starts again when it has run long enough. It throws Failure.
+class ExplorerModel::Terrarium
+{
+public:
+    Terrarium(Rule rule, Pattern cells, Palette palette)
+        : m_row{std::move(rule)}, m_cells(std::move(cells)), m_palette(std::move(palette))
+    {
+    }
+
+    Row advance(bool mayMeasure)
+    {
+        constexpr Generation loopLength = 400;
+        if (!m_automaton)
+            plant();
+        const bool restarts = m_automaton->generation() >= loopLength ||
+                              (m_automaton->population() == 0 && m_automaton->generation() % 30 == 0);
+        orThrow(restarts ? m_automaton->load(m_start.cells) : m_automaton->advance(1));
+        m_renderer.capture(
+            [this](const Viewport &view, Samples &samples) { m_automaton->sample(view, samples); },
+            Camera::covering(Rect::centered(side, side), {}, false), m_start.rule, {black, 6},
+            FrameRenderer::Since::Step);
+        m_row.picture = m_renderer.paint();
+        if (!m_row.temper && mayMeasure)
+            m_row.temper = measureTemper(m_start);
+        return m_row;
+    }
+
+private:
+    void plant()
+    {
+        const Rule rule = orThrow(m_row.rule.withGrid({Grid::Shape::Torus, side, side}));
+        const NamedRule *named = nameOfRule(rule.law().text);
+        const Soup soup{Rect::centered(side / 2, side / 2), std::max(named ? named->density : 0.35, 0.005), 1,
+                        Painting::Gradient, m_palette};
+        m_start = {m_cells.isEmpty() ? soup.cells()
+                                     : trimmedTo(rule, translated(m_cells, -m_cells.bounds().center())),
+                   rule, Inheritance::Vivid};
+        m_automaton = orThrow(makeAutomaton(Engine::Auto, m_start, {1}));
+    }
+
+    Row m_row;
+    Pattern m_cells;
+    Palette m_palette;
+    World m_start;
+    std::unique_ptr<Automaton> m_automaton;
+    FrameRenderer m_renderer;
+};
+
+ExplorerModel::ExplorerModel()
+{
+    m_timer.setInterval(50);
+    connect(&m_timer, &QTimer::timeout, this, &ExplorerModel::tick);
+}
+
+void ExplorerModel::explore(const std::vector<Rule> &rules, const Pattern &cells, const Palette &palette)
+{
+    m_jobs.abandonAll();
+    m_terraria = std::make_shared<Terraria>();
+    update(false, [&] {
+        m_rows.clear();
+        for (const Rule &rule : rules) {
+            m_rows.push_back({rule});
+            m_terraria->push_back(std::make_unique<Terrarium>(rule, cells, palette));
+        }
+    });
+}
+
+void ExplorerModel::setActive(bool isActive)
+{
+    if (isActive)
+        m_timer.start();
+    else
+        m_timer.stop();
+}
+
+void ExplorerModel::tick()
+{
+    if (!m_jobs.isIdle() || m_rows.empty())
+        return;
+    m_jobs.run(
+        {},
+        [terraria = m_terraria, before = m_rows](Task *task) {
+            // Measuring is spread over the first frames, so that the pictures move from the start.
+            const QDeadlineTimer measuring(40);
+            std::vector<Row> rows = before;
+            for (std::size_t i = 0; i < rows.size() && !task->isCancelled(); ++i)
+                rows[i] = attempt([&] {
+                              return (*terraria)[i]->advance(!measuring.hasExpired());
+                          }).value_or(rows[i]);
+            return rows;
+        },
+        [this](const Outcome<std::vector<Row>> &rows) {
+            if (rows)
+                update(true, [&] { m_rows = *rows; });
+        });
+}
+
+QStringList ExplorerModel::starredRules()
+{
+    return QSettings().value("starredRules").toStringList();
+}
+
+void ExplorerModel::toggleStar(int row)
+{
+    update(true, [&] {
+        m_starred = starredRules();
+        if (!m_starred.removeOne(rule(row).toString()))
+            m_starred << rule(row).toString();
+    });
+    QSettings().setValue("starredRules", m_starred);
+}
+
+QVariant ExplorerModel::value(int row, int, int role) const
+{
+    const Row &item = m_rows[row];
+    const NamedRule *named = nameOfRule(item.rule.law().text);
+    switch (role) {
+    case Qt::DisplayRole:
+        return named ? Tr::data(named->name) : item.rule.toString();
+    case CardDelegate::DetailRole:
+        return item.temper ? nameOf(*item.temper) : QString();
+    case CardDelegate::StarRole:
+        return m_starred.contains(item.rule.toString());
+    case Qt::ToolTipRole:
+        return plainToolTip(item.rule.toString() + (named ? '\n' + Tr::data(named->description) : QString()));
+    case Qt::DecorationRole:
+        return item.picture;
+    default:
+        return {};
+    }
+}
+
+} // namespace rainbow

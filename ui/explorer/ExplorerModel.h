@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/analysis/RuleSurvey.h"
+#include "core/engines/Automaton.h"
+#include "ui/widgets/FlatModel.h"
+#include "ui/widgets/Jobs.h"
+
+#include <QImage>
+#include <QTimer>
+
+namespace rainbow {
+
+/// Small live worlds, one for each of some rules. They run on another thread, and only while it is active.
+class ExplorerModel : public FlatModel
+{
+public:
+    static constexpr int side = 96;
+
+    ExplorerModel();
+
+    /// Each runs the middle of `cells`; or if there are none, a soup in the palette's colours.
+    void explore(const std::vector<Rule> &rules, const Pattern &cells, const Palette &palette);
+    void setActive(bool isActive);
+    const Rule &rule(int row) const { return m_rows.at(row).rule; }
+
+    static QStringList starredRules();
+    void toggleStar(int row);
+
+private:
+    struct Row {
+        Rule rule;
+        QImage picture{};
+        std::optional<Temper> temper{};
+    };
+    class Terrarium;
+    using Terraria = std::vector<std::unique_ptr<Terrarium>>;
+
+    int rows() const override { return static_cast<int>(m_rows.size()); }
+    QVariant value(int row, int column, int role) const override;
+    void tick();
+
+    std::vector<Row> m_rows;
+    std::shared_ptr<Terraria> m_terraria; ///< Only the job touches what is in it.
+    QStringList m_starred = starredRules();
+    QTimer m_timer;
+    Jobs m_jobs;
+};
+
+} // namespace rainbow

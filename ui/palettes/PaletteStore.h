@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/model/Palette.h"
+#include "core/model/Result.h"
+
+// The user's own palettes: one small JSON file each, so that windows never overwrite each other's.
+
+namespace rainbow::paletteStore {
+
+QString folder();
+/// By name. A damaged file, or one from a newer version, is passed over and left alone.
+std::vector<Palette> load();
+[[nodiscard]] Result<> save(const Palette &palette);
+bool has(const QString &name);
+void remove(const QString &name);
+
+} // namespace rainbow::paletteStore

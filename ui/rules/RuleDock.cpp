@@ -1,0 +1,207 @@
+#include "ui/rules/RuleDock.h"
+
+#include "core/editing/Edits.h"
+#include "core/model/rule/NamedRules.h"
+#include "ui/widgets/Prompts.h"
+
+namespace rainbow {
+
+RuleDock::RuleDock(CurrentDocument &current)
+    : m_current(current),
+      m_shape(new ChoiceBox<Grid::Shape>("gridShape", {{Grid::Shape::Unbounded, Tr::tr("Unbounded")},
+                                                       {Grid::Shape::Plane, Tr::tr("Walled plane")},
+                                                       {Grid::Shape::Torus, Tr::tr("Torus")},
+                                                       {Grid::Shape::Klein, Tr::tr("Klein bottle")},
+                                                       {Grid::Shape::CrossSurface, Tr::tr("Cross-surface")},
+                                                       {Grid::Shape::Sphere, Tr::tr("Sphere")}})),
+      m_width(described(spinBox("gridWidth", 0, Grid::maxSide, 200), Tr::tr("Width"))),
+      m_height(described(spinBox("gridHeight", 0, Grid::maxSide, 120), Tr::tr("Height"))),
+      m_inheritance(
+          new ChoiceBox<Inheritance>("inheritance", {{Inheritance::None, Tr::tr("None (plain Life)")},
+                                                     {Inheritance::Average, Tr::tr("Average")},
+                                                     {Inheritance::Vivid, Tr::tr("Vivid")},
+                                                     {Inheritance::Majority, Tr::tr("Majority")},
+                                                     {Inheritance::Quad, Tr::tr("Quad")}})),
+      m_engine(new ChoiceBox<Engine>("engine", {{Engine::Auto, Tr::tr("Automatic")},
+                                                {Engine::Cells, Tr::tr("Cells")},
+                                                {Engine::Convolution, Tr::tr("Convolution")},
+                                                {Engine::Tiles, Tr::tr("Tiles")},
+                                                {Engine::HashLife, "HashLife"}}))
+{
+    for (const NamedRule &named : namedRules()) {
+        m_named->addItem(Tr::data(named.name), named.rule);
+        m_named->setItemData(m_named->count() - 1, plainToolTip(Tr::data(named.description)),
+                             Qt::ToolTipRole);
+    }
+    m_named->setPlaceholderText(Tr::tr("Your own rule"));
+    m_text->setObjectName("ruleText");
+    m_text->setMaxLength(1 << 22);
+    m_tabs->addTab(Tr::tr("Counts"));
+    m_tabs->addTab(Tr::tr("Kernel"));
+    auto *size = new QHBoxLayout;
+    for (QSpinBox *side : {m_width, m_height}) {
+        side->setSpecialValueText(QString(QChar(0x221e)));
+        side->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        size->addWidget(side, 1);
+        connect(side, &QSpinBox::valueChanged, this, &RuleDock::requestGrid);
+    }
+    QFormLayout *form = formLayout(this);
+    form->addRow(described(m_named, Tr::tr("Named rules")));
+    form->addRow(m_description);
+    form->addRow(described(m_text, Tr::tr("The rule, such as B3/S23, 23/3 or HighLife")));
+    form->addRow(m_problem);
+    form->addRow(m_tabs);
+    for (RuleEditor *editor : m_editors) {
+        editor->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        form->addRow(editor);
+        connect(editor, &RuleEditor::requested, this, &RuleDock::requestLaw);
+        connect(editor, &RuleEditor::rejected, this, &RuleDock::allow);
+    }
+    form->addRow(Tr::tr("Grid"), m_shape);
+    form->addRow(Tr::tr("Size"), size);
+    form->addRow(Tr::tr("Inheritance"), m_inheritance);
+    form->addRow(Tr::tr("Engine"), m_engine);
+    alignForms(this);
+
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(500);
+    connect(&m_typingPause, &QTimer::timeout, this, [this] { readText(false); });
+    connect(m_text, &QLineEdit::textEdited, &m_typingPause, qOverload<>(&QTimer::start));
+    connect(m_text, &QLineEdit::editingFinished, this, [this] { readText(true); });
+    connect(m_named, &QComboBox::activated, this, [this] { requestLaw(m_named->currentData().toString()); });
+    connect(m_tabs, &QTabBar::currentChanged, this, &RuleDock::presentEditor);
+    connect(m_shape, &QComboBox::activated, this, &RuleDock::requestGrid);
+    connect(m_inheritance, &QComboBox::activated, this, &RuleDock::chooseInheritance);
+    connect(m_engine, &QComboBox::activated, this, &RuleDock::chooseEngine);
+    connect(&current, &CurrentDocument::switched, this, &RuleDock::enterDocument);
+    connect(&current, &CurrentDocument::statusChanged, this, &RuleDock::followStatus);
+    connect(&current, &CurrentDocument::remarked, this, &RuleDock::noteRemark);
+    enterDocument();
+    followStatus();
+}
+
+void RuleDock::enterDocument()
+{
+    m_typingPause.stop();
+    m_text->setModified(false);
+    m_reported = m_current->status().rule;
+    m_rule = m_reported;
+    present();
+}
+
+void RuleDock::noteRemark(const Document::Remark &remark)
+{
+    // The worker may have refused the rule that is shown.
+    if (remark.isFailure) {
+        m_rule = m_reported;
+        present();
+    }
+}
+
+void RuleDock::chooseInheritance()
+{
+    if (allow(refusal(Engine::Auto, m_rule, m_inheritance->value())))
+        m_current->edit(edits::setInheritance(m_inheritance->value()));
+    followStatus();
+}
+
+void RuleDock::chooseEngine()
+{
+    if (allow(refusal(m_engine->value(), m_rule, m_current->status().inheritance)))
+        m_current->worker().setEngine(m_engine->value());
+    followStatus();
+}
+
+void RuleDock::followStatus()
+{
+    const Status &status = m_current->status();
+    m_inheritance->setValue(status.inheritance);
+    m_engine->setValue(status.engineChoice);
+    if (std::exchange(m_reported, status.rule) != status.rule && m_rule != status.rule) {
+        m_rule = status.rule;
+        m_text->setModified(false);
+        present();
+    }
+}
+
+void RuleDock::present()
+{
+    allow({});
+    const NamedRule *named = nameOfRule(m_rule.law().text);
+    m_named->setCurrentIndex(m_named->findData(m_rule.law().text));
+    m_description->setText(named ? Tr::data(named->description) : QString());
+    m_description->setVisible(named);
+    if (!m_text->isModified() || !m_text->hasFocus()) {
+        m_text->setText(m_rule.toString());
+        m_text->setCursorPosition(0);
+    }
+    const Grid &grid = m_rule.grid();
+    m_shape->setValue(grid.shape);
+    for (const auto &[box, side] : {std::pair{m_width, grid.width}, {m_height, grid.height}}) {
+        const QSignalBlocker blocker(box);
+        box->setEnabled(!grid.isUnbounded() && (box == m_width || grid.shape != Grid::Shape::Sphere));
+        box->setValue(grid.isUnbounded() ? box->value() : static_cast<int>(side));
+    }
+    const QSignalBlocker blocker(m_tabs);
+    const int wanted = m_rule.law().kernel ? 1 : 0;
+    for (const int tab : {0, 1})
+        m_tabs->setTabEnabled(tab, m_editors.at(tab)->present(m_rule));
+    m_tabs->setCurrentIndex(wanted);
+    presentEditor();
+}
+
+void RuleDock::presentEditor()
+{
+    for (const int tab : {0, 1})
+        m_editors.at(tab)->setVisible(m_tabs->currentIndex() == tab && m_tabs->isTabEnabled(tab));
+}
+
+bool RuleDock::allow(const QString &reason)
+{
+    m_problem->setText(capitalized(reason));
+    m_problem->setVisible(!reason.isEmpty());
+    return reason.isEmpty();
+}
+
+void RuleDock::readText(bool isFinished)
+{
+    m_typingPause.stop();
+    if (!m_text->isModified())
+        return;
+    const Result<Rule> rule = Rule::parse(m_text->text());
+    m_text->setModified(!isFinished || !rule);
+    // On the way to ":T100" lies ":T1", which would cut off nearly every cell.
+    if (isFinished || !rule || rule->grid() == m_rule.grid())
+        apply(rule);
+    else
+        allow({});
+}
+
+void RuleDock::requestLaw(const QString &spelling)
+{
+    m_text->setModified(false);
+    apply(Rule::parse(spelling + m_rule.toString().mid(m_rule.law().text.size())));
+}
+
+void RuleDock::requestGrid()
+{
+    const Grid::Shape shape = m_shape->value();
+    Grid grid = shape == m_rule.grid().shape ? m_rule.grid() : Grid{shape};
+    grid.width = m_width->value();
+    grid.height = shape == Grid::Shape::Sphere ? grid.width : m_height->value();
+    m_text->setModified(false);
+    apply(m_rule.withGrid(grid));
+}
+
+void RuleDock::apply(const Result<Rule> &rule)
+{
+    const QString reason =
+        rule ? refusal(Engine::Auto, *rule, m_current->status().inheritance) : rule.error();
+    if (reason.isEmpty() && std::exchange(m_rule, *rule) != *rule)
+        m_current->edit(edits::setRule(*rule));
+    if (reason.isEmpty() || !m_text->isModified())
+        present();
+    allow(reason);
+}
+
+} // namespace rainbow

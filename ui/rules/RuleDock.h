@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/document/CurrentDocument.h"
+#include "ui/rules/RuleEditors.h"
+
+#include <QTabBar>
+#include <QTimer>
+
+namespace rainbow {
+
+/// The rule, its grid, the inheritance and the engine. Changes apply at once; a bad one is explained in
+/// place.
+class RuleDock : public QWidget
+{
+public:
+    explicit RuleDock(CurrentDocument &current);
+
+private:
+    void enterDocument();
+    void followStatus();
+    void noteRemark(const Document::Remark &remark);
+    void chooseInheritance();
+    void chooseEngine();
+    void present();
+    void presentEditor();
+    void readText(bool isFinished);
+    void requestLaw(const QString &spelling);
+    void requestGrid();
+    void apply(const Result<Rule> &rule);
+    /// Shows the reason, if there is one, and gives whether there was none.
+    bool allow(const QString &reason);
+
+    CurrentDocument &m_current;
+    Rule m_rule;     ///< As shown; the worker may not have it yet.
+    Rule m_reported; ///< As the worker last had it.
+    QComboBox *m_named = comboBox("namedRule");
+    QLabel *m_description = plainLabel("hint");
+    QLineEdit *m_text = new QLineEdit;
+    QLabel *m_problem = plainLabel("problem");
+    QTabBar *m_tabs = new QTabBar;
+    std::array<RuleEditor *, 2> m_editors{new CountEditor, new KernelEditor};
+    ChoiceBox<Grid::Shape> *m_shape;
+    QSpinBox *m_width;
+    QSpinBox *m_height;
+    ChoiceBox<Inheritance> *m_inheritance;
+    ChoiceBox<Engine> *m_engine;
+    QTimer m_typingPause;
+};
+
+} // namespace rainbow

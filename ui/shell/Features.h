@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/census/CensusDock.h"
+#include "ui/editing/ClipboardActions.h"
+#include "ui/editing/SelectionActions.h"
+#include "ui/editing/UndoActions.h"
+#include "ui/explorer/ExplorerDock.h"
+#include "ui/export/ExportActions.h"
+#include "ui/files/DiskWatcher.h"
+#include "ui/files/FileActions.h"
+#include "ui/library/LibraryDock.h"
+#include "ui/palettes/PaletteDock.h"
+#include "ui/population/PopulationDock.h"
+#include "ui/rules/RuleDock.h"
+#include "ui/shell/TabStrip.h"
+#include "ui/shell/WindowActions.h"
+#include "ui/soups/SoupActions.h"
+#include "ui/time/TimeBar.h"
+#include "ui/view/ViewActions.h"
+
+namespace rainbow {
+
+/// Everything that one window can do. Features do not know of each other; the shell joins them.
+struct Features {
+    Workspace workspace;
+
+    Toolbox toolbox{workspace};
+    FileActions files{workspace};
+    TabActions tabs{workspace};
+    ExportActions exports{workspace};
+    UndoActions history{workspace};
+    ClipboardActions clipboard{workspace, toolbox};
+    SelectionActions selection{workspace, toolbox};
+    RunActions time{workspace};
+    SoupActions soups{workspace};
+    ViewActions view{workspace};
+    WindowActions window{workspace};
+
+    TabStrip tabStrip{workspace.tabs, tabs};
+    DiskWatcher diskWatcher{workspace};
+    TimeBar timeBar{workspace.current, time};
+    LibraryDock library{workspace};
+    RuleDock rules{workspace.current};
+    PaletteDock palettes{workspace};
+    CensusDock census{workspace};
+    PopulationDock population{workspace};
+    ExplorerDock explorer{workspace.current};
+};
+
+} // namespace rainbow

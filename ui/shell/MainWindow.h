@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/shell/DockLayout.h"
+
+namespace rainbow {
+
+/// Puts the parts together, and handles what happens to the window itself: its title, and drops.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    const Workspace &workspace() const { return m_features.workspace; }
+    Features &features() { return m_features; }
+    /// For the Application, once nothing would be lost.
+    void closeForGood();
+
+signals:
+    void closeWanted();
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void showTitle();
+
+    Tabs m_tabs{*this};
+    Opener m_opener{m_tabs, *this};
+    Canvas m_canvas{m_tabs.current()};
+    Ink m_ink;
+    Actions m_actions{*this, m_canvas};
+    Features m_features{{*this, m_tabs, m_tabs.current(), m_opener, m_canvas, m_ink, m_actions}};
+    DockLayout m_docks{*this, m_features};
+};
+
+} // namespace rainbow

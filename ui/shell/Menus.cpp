@@ -1,0 +1,96 @@
+#include "ui/shell/Menus.h"
+
+#include <QMenuBar>
+
+namespace rainbow {
+namespace {
+
+using ActionList = QList<QAction *>;
+constexpr QAction *separator = nullptr;
+
+void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks)
+{
+    const auto add = [&bar](const QString &title, std::initializer_list<ActionList> groups) {
+        QMenu *menu = bar.addMenu(title);
+        for (const ActionList &group : groups)
+            fillWith(*menu, menu->isEmpty() ? group : ActionList{separator} + group);
+    };
+    add(Tr::tr("&File"),
+        {{f.files.newWorld, f.soups.newSoup, f.soups.presets, f.tabs.duplicate, f.window.newWindow},
+         {f.files.open, f.files.recent, f.files.openClipboard, f.files.importPicture},
+         {f.files.save, f.files.saveAs, f.files.notes},
+         {f.exports.picture, f.exports.animation, f.population.exportAction},
+         {f.tabs.close, f.window.quit}});
+    add(Tr::tr("&Edit"),
+        {{f.history.undo, f.history.redo},
+         {f.clipboard.cut, f.clipboard.copy, f.clipboard.paste, f.exports.copyImage},
+         {f.selection.selectAll, f.selection.deselect, f.selection.shrink},
+         {f.selection.clearInside, f.selection.clearOutside, f.selection.randomFill},
+         {f.selection.rotateRight, f.selection.rotateLeft, f.selection.flipAcross, f.selection.flipDown},
+         {f.window.preferences}});
+    add(Tr::tr("&Tools"), {f.toolbox.actions()});
+    add(Tr::tr("&World"),
+        {{f.time.run, f.time.step, f.time.stepBack, f.time.bigStep, f.time.reset, f.time.goToGeneration},
+         {f.time.faster, f.time.slower, f.time.hyperspeed, f.soups.whenSettled},
+         {f.soups.randomize, f.soups.clear, f.palettes.repaintAction},
+         {f.census.identifyAction, f.selection.trace, docks.explorerToggle()}});
+    add(Tr::tr("&View"), {{f.view.zoomIn, f.view.zoomOut, f.view.fit, f.view.follow, f.view.goToCoordinate},
+                          {f.view.grid, docks.fullScreen},
+                          {f.tabs.next, f.tabs.previous},
+                          docks.toggles() << docks.reset});
+    add(Tr::tr("&Help"), {{f.window.shortcuts, f.window.about}});
+}
+
+QToolBar *addToolBar(QMainWindow &window, const char *name, const QString &title, Qt::ToolBarArea area,
+                     const ActionList &actions)
+{
+    auto *bar = new QToolBar(title);
+    bar->setObjectName(name);
+    bar->setMovable(false);
+    bar->setIconSize({20, 20});
+    bar->toggleViewAction()->setVisible(false);
+    window.addToolBar(area, bar);
+    fillWith(*bar, actions);
+    return bar;
+}
+
+} // namespace
+
+void addMenusAndToolBars(QMainWindow &window, const Features &features, const DockLayout &docks)
+{
+    const Features &f = features;
+    addMenus(*window.menuBar(), f, docks);
+    addToolBar(window, "tools", Tr::tr("Tools"), Qt::LeftToolBarArea, f.toolbox.actions());
+    QToolBar *top = addToolBar(window, "commands", Tr::tr("Commands"), Qt::TopToolBarArea,
+                               {f.files.newWorld,
+                                f.files.open,
+                                f.files.save,
+                                f.exports.picture,
+                                f.exports.animation,
+                                separator,
+                                f.history.undo,
+                                f.history.redo,
+                                separator,
+                                f.soups.presets,
+                                f.soups.randomize,
+                                f.palettes.repaintAction,
+                                f.soups.clear,
+                                separator,
+                                f.view.zoomOut,
+                                f.view.zoomIn,
+                                f.view.fit,
+                                f.view.follow,
+                                separator,
+                                f.census.identifyAction,
+                                docks.explorerToggle(),
+                                separator});
+    for (QAction *action : {f.soups.presets, f.soups.randomize}) {
+        auto *button = static_cast<QToolButton *>(top->widgetForAction(action));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setPopupMode(QToolButton::InstantPopup);
+    }
+    for (QWidget *widget : f.toolbox.optionWidgets())
+        top->addWidget(widget);
+}
+
+} // namespace rainbow

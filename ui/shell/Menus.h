@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/shell/DockLayout.h"
+
+namespace rainbow {
+
+/// The menus, and the toolbars above and beside the canvas.
+void addMenusAndToolBars(QMainWindow &window, const Features &features, const DockLayout &docks);
+
+} // namespace rainbow

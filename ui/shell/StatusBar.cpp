@@ -1,0 +1,55 @@
+#include "ui/shell/StatusBar.h"
+
+#include "core/model/ValueText.h"
+#include "ui/shell/ProgressStrip.h"
+
+#include <cmath>
+
+namespace rainbow {
+namespace {
+
+QLabel *statusLabel(const char *name, int leastWidth)
+{
+    QLabel *label = plainLabel(name);
+    label->setWordWrap(false);
+    label->setMinimumWidth(leastWidth);
+    return label;
+}
+
+} // namespace
+
+StatusBar::StatusBar(const Workspace &workspace)
+    : m_current(workspace.current), m_generation(statusLabel("generation", 140)),
+      m_population(statusLabel("population", 150)), m_speed(statusLabel("speed", 60)),
+      m_pointer(statusLabel("pointer", 20)), m_zoom(statusLabel("zoom", 20)),
+      m_engine(statusLabel("engineName", 20))
+{
+    setSizeGripEnabled(false);
+    for (QLabel *label : {m_generation, m_population, m_speed})
+        addWidget(label);
+    addWidget(new ProgressStrip(workspace));
+    for (QLabel *label : {m_pointer, m_zoom, m_engine})
+        addPermanentWidget(label);
+    connect(&workspace.canvas, &Canvas::hovered, this, &StatusBar::showPointer);
+    connect(&m_current, &CurrentDocument::statusChanged, this, &StatusBar::showStatus);
+}
+
+void StatusBar::showStatus()
+{
+    const Status &status = m_current->status();
+    m_generation->setText(Tr::tr("Generation %1").arg(grouped(status.generation)));
+    m_population->setText(Tr::tr("Population %1").arg(grouped(status.population)));
+    const QString rate = Tr::tr("%1 generations a second")
+                             .arg(grouped(static_cast<Population>(std::round(status.generationsPerSecond))));
+    m_speed->setText(status.isRunning ? rate : Tr::tr("Paused"));
+    m_speed->setVisible(!status.goal && (!status.isRunning || status.generationsPerSecond > 0));
+    m_zoom->setText(Tr::tr("Zoom %1").arg(m_current->camera().value_or(Camera()).zoom().toString()));
+    m_engine->setText(status.engineName.isEmpty() ? QString() : Tr::tr("Engine: %1").arg(status.engineName));
+}
+
+void StatusBar::showPointer(std::optional<Point> cell)
+{
+    m_pointer->setText(cell ? QString("x %1, y %2").arg(cell->x).arg(cell->y) : QString());
+}
+
+} // namespace rainbow

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/canvas/Workspace.h"
+
+#include <QLabel>
+#include <QStatusBar>
+
+namespace rainbow {
+
+class StatusBar : public QStatusBar
+{
+public:
+    explicit StatusBar(const Workspace &workspace);
+
+private:
+    void showStatus();
+    void showPointer(std::optional<Point> cell);
+
+    CurrentDocument &m_current;
+    QLabel *m_generation;
+    QLabel *m_population;
+    QLabel *m_speed;
+    QLabel *m_pointer;
+    QLabel *m_zoom;
+    QLabel *m_engine;
+};
+
+} // namespace rainbow

@@ -1,0 +1,48 @@
+#include "ui/shell/TabActions.h"
+
+#include "core/formats/FormatTable.h"
+#include "ui/document/Closing.h"
+
+namespace rainbow {
+
+TabActions::TabActions(const Workspace &workspace) : m_workspace(workspace)
+{
+    Actions &actions = workspace.actions;
+    duplicate = actions.add("duplicate-tab", Tr::tr("Duplicate Tab"), "Ctrl+Shift+D", this,
+                            &TabActions::duplicateCurrent);
+    close = actions.add("close-tab", Tr::tr("&Close Tab"), "Ctrl+W", this, &TabActions::closeCurrent);
+    next = actions.add("next-tab", Tr::tr("Next Tab"), "Ctrl+Tab Ctrl+PgDown", this, [this] { moveOn(1); });
+    previous = actions.add("previous-tab", Tr::tr("Previous Tab"), "Ctrl+Shift+Tab Ctrl+PgUp", this,
+                           [this] { moveOn(-1); });
+}
+
+void TabActions::closeDocument(Document &document)
+{
+    Closing::begin(
+        document, [&document] { return QList{&document}; },
+        [this, &document] { m_workspace.tabs.remove(document); });
+}
+
+void TabActions::duplicateCurrent()
+{
+    Document &original = *m_workspace.current;
+    original.keep();
+    original.worker().requestScene(this, [this, &original](const Scene &scene) {
+        PatternFile file = original.contentsOf(scene).file;
+        file.notes.name = Tr::tr("%1 copy").arg(withoutExtension(original.displayName()));
+        Document &copy = m_workspace.tabs.open(
+            file,
+            {.camera = original.camera(), .isUnsaved = original.isModified(), .lineage = scene.lineage});
+        copy.setLook(original.look());
+        copy.setSpeed(original.speed());
+        copy.setSelection(original.selection());
+    });
+}
+
+void TabActions::moveOn(int by)
+{
+    const QList<Document *> &all = m_workspace.tabs.all();
+    m_workspace.tabs.setCurrent(*all[floorMod(all.indexOf(&*m_workspace.current) + by, all.size())]);
+}
+
+} // namespace rainbow

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/canvas/Workspace.h"
+
+namespace rainbow {
+
+/// Moving between tabs, and duplicating and closing them.
+class TabActions : public QObject
+{
+public:
+    explicit TabActions(const Workspace &workspace);
+
+    QAction *duplicate;
+    QAction *close;
+    QAction *next;
+    QAction *previous;
+
+    /// Asks first about whatever would be lost.
+    void closeDocument(Document &document);
+
+private:
+    void duplicateCurrent();
+    void closeCurrent() { closeDocument(*m_workspace.current); }
+    void moveOn(int by);
+
+    Workspace m_workspace;
+};
+
+} // namespace rainbow

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/canvas/Workspace.h"
+
+namespace rainbow {
+
+/// Commands for the window and the program as a whole. The Application answers most of them.
+class WindowActions : public QObject
+{
+public:
+    explicit WindowActions(const Workspace &workspace);
+
+    QAction *newWindow;
+    QAction *quit;
+    QAction *preferences;
+    QAction *shortcuts;
+    QAction *about;
+
+private:
+    void listShortcuts();
+    void describeProgram();
+
+    Workspace m_workspace;
+};
+
+} // namespace rainbow

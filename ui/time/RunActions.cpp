@@ -1,0 +1,98 @@
+#include "ui/time/RunActions.h"
+
+#include "core/model/ValueText.h"
+#include "ui/widgets/Icons.h"
+#include "ui/widgets/Prompts.h"
+
+#include <QPointer>
+
+namespace rainbow {
+namespace {
+
+/// Gives what is wrong with the text, if anything.
+QString seekTyped(Document &document, const QString &typed)
+{
+    const Status &status = document.status();
+    const QString text = typed.simplified().remove(' ').remove(QLocale().groupSeparator());
+    const bool isRelative = text.startsWith('+') || text.startsWith('-');
+    const std::optional<Generation> count = parseGeneration(text.mid(isRelative ? 1 : 0));
+    const Wide from = isRelative ? status.generation : 0;
+    const Wide target = from + (text.startsWith('-') ? -count.value_or(0) : count.value_or(0));
+    if (!count || target < status.earliest || target > maxGeneration)
+        return Tr::tr("Give a whole number from %1 to 2^62.").arg(grouped(status.earliest));
+    document.worker().seek(static_cast<Generation>(target));
+    return {};
+}
+
+} // namespace
+
+RunActions::RunActions(const Workspace &workspace) : m_workspace(workspace)
+{
+    Actions &actions = workspace.actions;
+    run = actions.add("run", Tr::tr("Run or Pause"), "Return Enter", this,
+                      [this] { worker().toggleRunning(); });
+    step = actions.add("step", Tr::tr("Step"), "Space", this, [this] { worker().step(1); });
+    stepBack =
+        actions.add("step-back", Tr::tr("Step Back"), "Backspace", this, [this] { worker().stepBack(); });
+    bigStep = actions.add("big-step", Tr::tr("Big Step"), "Ctrl+Space", this, &RunActions::takeBigStep);
+    reset = actions.add("reset", Tr::tr("Reset"), "Ctrl+R", this, [this] { worker().reset(); });
+    goToGeneration = actions.add("go-to-generation", Tr::tr("Go to Generation…"), "Ctrl+G", this,
+                                 &RunActions::askGeneration);
+    faster = actions.add("faster", Tr::tr("Faster"), "+ =", this, [this] { changeSpeed(1); });
+    slower = actions.add("slower", Tr::tr("Slower"), "-", this, [this] { changeSpeed(-1); });
+    hyperspeed = actions.addToggle("hyperspeed", Tr::tr("Hyperspeed"), "H", this, &RunActions::setHyperspeed);
+    connect(&workspace.current, &CurrentDocument::statusChanged, this, &RunActions::showActivity);
+    connect(&workspace.current, &CurrentDocument::speedChanged, this, &RunActions::showSpeed);
+}
+
+void RunActions::takeBigStep()
+{
+    constexpr int powerIfNoneChosen = 6;
+    const int power = m_workspace.current->speed().stepPower;
+    worker().step(Generation{1} << (power ? power : powerIfNoneChosen));
+}
+
+void RunActions::askGeneration()
+{
+    askText(&m_workspace.window, Tr::tr("Go to Generation"),
+            Tr::tr("A generation such as 5206, 1e9 or 2^40, or +1000 from here"),
+            QString::number(m_workspace.current->status().generation),
+            [document = QPointer(&*m_workspace.current)](const QString &typed) {
+                return document ? seekTyped(*document, typed) : QString();
+            });
+}
+
+/// Through the rates, and past the last of them through the step sizes.
+void RunActions::changeSpeed(int by)
+{
+    Speed speed = m_workspace.current->speed();
+    const auto rate = std::ranges::find(stepRates, speed.stepsPerSecond) - stepRates.begin();
+    const bool changesStep = by > 0 ? speed.stepsPerSecond == 0 : speed.stepPower > 0;
+    if (changesStep)
+        speed.stepPower = std::min(speed.stepPower + by, highestStepPower);
+    else
+        speed.stepsPerSecond = stepRates.at(std::max<std::ptrdiff_t>(rate + by, 0));
+    m_workspace.current->setSpeed(speed);
+}
+
+void RunActions::setHyperspeed(bool isOn)
+{
+    Speed speed = m_workspace.current->speed();
+    speed.isHyper = isOn;
+    m_workspace.current->setSpeed(speed);
+}
+
+void RunActions::showActivity()
+{
+    const Status &status = m_workspace.current->status();
+    const bool isBusy = status.isRunning || status.goal;
+    if (std::exchange(m_showsPause, isBusy) != isBusy)
+        run->setIcon(themedIcon(isBusy ? "pause" : "run"));
+}
+
+void RunActions::showSpeed()
+{
+    hyperspeed->setChecked(m_workspace.current->speed().isHyper);
+}
+
+} // namespace rainbow

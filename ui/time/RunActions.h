@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/canvas/Workspace.h"
+
+namespace rainbow {
+
+/// Running, stepping and speed.
+class RunActions : public QObject
+{
+public:
+    explicit RunActions(const Workspace &workspace);
+
+    QAction *run;
+    QAction *step;
+    QAction *stepBack;
+    QAction *bigStep;
+    QAction *reset;
+    QAction *goToGeneration;
+    QAction *faster;
+    QAction *slower;
+    QAction *hyperspeed;
+
+    /// Steps a second, slowest first; 0 is as fast as possible.
+    static constexpr std::array stepRates{1, 2, 4, 8, 15, 30, 60, 0};
+    static constexpr int highestStepPower = 40;
+
+private:
+    WorkerHandle &worker() const { return m_workspace.current->worker(); }
+    void takeBigStep();
+    void askGeneration();
+    void changeSpeed(int by);
+    void setHyperspeed(bool isOn);
+    void showActivity();
+    void showSpeed();
+
+    Workspace m_workspace;
+    bool m_showsPause = false;
+};
+
+} // namespace rainbow

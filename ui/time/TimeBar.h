@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/time/RunActions.h"
+#include "ui/widgets/ChoiceBox.h"
+
+#include <QToolBar>
+
+namespace rainbow {
+
+/// Under the canvas: run controls, the timeline and the speed.
+class TimeBar : public QToolBar
+{
+public:
+    TimeBar(CurrentDocument &current, const RunActions &actions);
+
+private:
+    void chooseSpeed();
+    void showSpeed();
+
+    CurrentDocument &m_current;
+    ChoiceBox<int> *m_rate = new ChoiceBox<int>("rate");
+    ChoiceBox<int> *m_stepPower = new ChoiceBox<int>("stepSize");
+};
+
+} // namespace rainbow

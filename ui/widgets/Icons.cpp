@@ -1,0 +1,64 @@
+#include "ui/widgets/Icons.h"
+
+#include <QFile>
+#include <QGuiApplication>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace rainbow {
+namespace {
+
+class ThemedIconEngine : public QIconEngine
+{
+public:
+    explicit ThemedIconEngine(QString name) : m_name(std::move(name)) {}
+
+    QIconEngine *clone() const override { return new ThemedIconEngine(m_name); }
+
+    void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State) override
+    {
+        const QString color =
+            QGuiApplication::palette()
+                .color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::WindowText)
+                .name();
+        const QString key = m_name + color + QString::number(size.width());
+        QPixmap pixmap;
+        QFile file(":/icons/" + m_name + ".svg");
+        if (QPixmapCache::find(key, &pixmap) || !file.open(QIODevice::ReadOnly))
+            return pixmap;
+        pixmap = QPixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        QSvgRenderer(file.readAll().replace("currentColor", color.toLatin1())).render(&painter);
+        painter.end();
+        QPixmapCache::insert(key, pixmap);
+        return pixmap;
+    }
+
+private:
+    QString m_name;
+};
+
+} // namespace
+
+QIcon themedIcon(const QString &name)
+{
+    return QIcon(new ThemedIconEngine(name));
+}
+
+QIcon untintedIcon(const QPixmap &pixmap)
+{
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+} // namespace rainbow
