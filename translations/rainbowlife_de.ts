@@ -3123,16 +3123,8 @@ Engine: %5</translation>
         <translation>Abbrechen und schließen</translation>
     </message>
     <message>
-        <source>It was opened without %1.</source>
-        <translation>Beim Öffnen weggelassen: %1.</translation>
-    </message>
-    <message>
         <source>another program or window has written this file in the meantime, and saving would undo that</source>
         <translation>ein anderes Programm oder Fenster hat diese Datei inzwischen geschrieben, und Speichern würde das zunichtemachen</translation>
-    </message>
-    <message>
-        <source>the file holds more than was read from it, and saving would destroy: %1</source>
-        <translation>die Datei enthält mehr, als gelesen wurde, und Speichern würde zerstören: %1</translation>
     </message>
     <message>
         <source>Save “%1” anyway?</source>
@@ -3249,6 +3241,30 @@ Engine: %5</translation>
     <message>
         <source>Patterns or screenshots to open, each in a tab.</source>
         <translation>Muster oder Bildschirmfotos, die je in einem Tab geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”, and reload it?</source>
+        <translation>Ihre Änderungen an „%1“ verwerfen und neu laden?</translation>
+    </message>
+    <message>
+        <source>Discard All</source>
+        <translation>Alle verwerfen</translation>
+    </message>
+    <message>
+        <source>Also unsaved: %1</source>
+        <translation>Ebenfalls ungespeichert: %1</translation>
+    </message>
+    <message>
+        <source>“%1” was opened without %2.</source>
+        <translation>Beim Öffnen von „%1“ weggelassen: %2.</translation>
+    </message>
+    <message>
+        <source>the file holds more than was read from it, and saving would destroy %1</source>
+        <translation>die Datei enthält mehr, als gelesen wurde, und Speichern würde Folgendes zerstören: %1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
     </message>
 </context>
 </TS>

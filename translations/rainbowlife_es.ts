@@ -3123,16 +3123,8 @@ Motor: %5</translation>
         <translation>Detener y cerrar</translation>
     </message>
     <message>
-        <source>It was opened without %1.</source>
-        <translation>Se abrió sin %1.</translation>
-    </message>
-    <message>
         <source>another program or window has written this file in the meantime, and saving would undo that</source>
         <translation>otro programa u otra ventana ha escrito este archivo mientras tanto, y al guardar se perdería ese cambio</translation>
-    </message>
-    <message>
-        <source>the file holds more than was read from it, and saving would destroy: %1</source>
-        <translation>el archivo contiene más de lo que se leyó, y al guardar se destruiría: %1</translation>
     </message>
     <message>
         <source>Save “%1” anyway?</source>
@@ -3249,6 +3241,30 @@ Motor: %5</translation>
     <message>
         <source>Patterns or screenshots to open, each in a tab.</source>
         <translation>Patrones o capturas que abrir, cada uno en una pestaña.</translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”, and reload it?</source>
+        <translation>¿Descartar los cambios de «%1» y recargarlo?</translation>
+    </message>
+    <message>
+        <source>Discard All</source>
+        <translation>Descartar todo</translation>
+    </message>
+    <message>
+        <source>Also unsaved: %1</source>
+        <translation>También sin guardar: %1</translation>
+    </message>
+    <message>
+        <source>“%1” was opened without %2.</source>
+        <translation>«%1» se abrió sin %2.</translation>
+    </message>
+    <message>
+        <source>the file holds more than was read from it, and saving would destroy %1</source>
+        <translation>el archivo contiene más de lo que se leyó, y guardar destruiría %1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
     </message>
 </context>
 </TS>

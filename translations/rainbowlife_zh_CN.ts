@@ -3123,16 +3123,8 @@ Engine: %5</source>
         <translation>停止并关闭</translation>
     </message>
     <message>
-        <source>It was opened without %1.</source>
-        <translation>打开时略去了：%1。</translation>
-    </message>
-    <message>
         <source>another program or window has written this file in the meantime, and saving would undo that</source>
         <translation>其他程序或窗口已在此期间写入此文件，保存会覆盖那些更改</translation>
-    </message>
-    <message>
-        <source>the file holds more than was read from it, and saving would destroy: %1</source>
-        <translation>文件中有未被读取的内容，保存会毁掉：%1</translation>
     </message>
     <message>
         <source>Save “%1” anyway?</source>
@@ -3249,6 +3241,30 @@ Engine: %5</source>
     <message>
         <source>Patterns or screenshots to open, each in a tab.</source>
         <translation>要打开的图案或截图，各占一个标签页。</translation>
+    </message>
+    <message>
+        <source>Discard your changes to “%1”, and reload it?</source>
+        <translation>要放弃对“%1”的更改并重新载入吗？</translation>
+    </message>
+    <message>
+        <source>Discard All</source>
+        <translation>全部放弃</translation>
+    </message>
+    <message>
+        <source>Also unsaved: %1</source>
+        <translation>同样未保存：%1</translation>
+    </message>
+    <message>
+        <source>“%1” was opened without %2.</source>
+        <translation>打开“%1”时略去了：%2。</translation>
+    </message>
+    <message>
+        <source>the file holds more than was read from it, and saving would destroy %1</source>
+        <translation>文件中有未被读取的内容，保存会毁掉%1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
     </message>
 </context>
 </TS>

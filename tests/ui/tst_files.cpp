@@ -86,7 +86,7 @@ private slots:
         s.drop(data, {});
         VERIFY_SAYS(s.remark(), "newer version");
         s.trigger("save");
-        VERIFY_SAYS(s.question(), "saving would destroy: colours or settings");
+        VERIFY_SAYS(s.question(), "saving would destroy colours or settings");
     }
 
     void aScreenshotEqualsTheCanvasAndReopens()

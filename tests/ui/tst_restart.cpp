@@ -91,6 +91,24 @@ private slots:
         QCOMPARE(QDir(RecoveryFile::folder()).entryList(QDir::Files), QStringList());
     }
 
+    void recoveredWorkGoesToTheWindowOfItsFile()
+    {
+        {
+            Session s;
+            s.open(fileWith("first.rle", glider));
+            const Workspace &second = s.application.addWindow().workspace();
+            second.opener.openPath(fileWith("second.rle", acorn));
+            s.settle();
+            second.current->setNotes({"Edited", {}, {}});
+            terminate(s);
+        }
+        Session s(std::nullopt);
+        s.application.start({});
+        s.answer("Recover");
+        QCOMPARE(s.tabNames(), QStringList{"first.rle"});
+        QCOMPARE(s.application.windows().at(1)->workspace().current->notes().name, "Edited");
+    }
+
     void recoveredWorkDoesNotOverwriteWhatCameSince()
     {
         const QString path = fileWith("since.rle", glider);

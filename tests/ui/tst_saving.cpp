@@ -5,6 +5,7 @@
 
 #include <QFileDialog>
 #include <QFrame>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -104,7 +105,7 @@ private slots:
         s.open(path);
         VERIFY_SAYS(s.remark(), "without the markings of LifeHistory");
         s.key(Qt::Key_S, Qt::ControlModifier);
-        VERIFY_SAYS(s.question(), "would destroy: the markings of LifeHistory");
+        VERIFY_SAYS(s.question(), "would destroy the markings of LifeHistory");
         s.answer("Cancel");
         QCOMPARE(contentsOf(path), marked);
 
@@ -233,6 +234,42 @@ private slots:
         QCOMPARE(frames(), 6);
         s.answer("Replace");
         QCOMPARE(frames(), 3);
+    }
+
+    void goingBackToBeforeWhatWasSavedIsUnsavedWork()
+    {
+        Session s;
+        s.open(fileWith("start.rle", acorn));
+        s.trigger("big-step");
+        s.trigger("save");
+        s.trigger("step");
+        QVERIFY(!s.document().isModified());
+        s.trigger("reset");
+        s.trigger("close-tab");
+        VERIFY_SAYS(s.question(), "Save your changes");
+    }
+
+    void aHalfTypedRuleIsSaved()
+    {
+        const QString path = fileWith("typed.rle", glider);
+        Session s;
+        s.open(path);
+        s.find<QDockWidget>("rule-dock").raise();
+        auto &field = s.find<QLineEdit>("ruleText");
+        field.setFocus();
+        field.selectAll();
+        QTest::keyClicks(&field, "B38/S23");
+        s.key(Qt::Key_S, Qt::ControlModifier);
+        VERIFY_SAYS(contentsOf(path), "rule = B38/S23");
+    }
+
+    void theChosenTypeWinsOverTheSuggestedExtension()
+    {
+        Session s({cellsOf(glider), Rule()});
+        s.trigger("save");
+        s.find<QFileDialog>().selectNameFilter(fileType(Format::Macrocell).filter());
+        s.answerWithPath(m_home.path("other.rle"));
+        QCOMPARE(QDir(m_home.path({})).entryList({"other*"}), QStringList{"other.mc"});
     }
 
     void aFileThatGollyCannotOpenIsWarnedOf()

@@ -218,6 +218,10 @@ private slots:
         VERIFY_SAYS(s.question(), "Second");
         s.answer("Cancel");
         QVERIFY(s.application.windows().size() == 2 && count(s.cells()) == 1);
+        s.trigger("quit");
+        VERIFY_SAYS(s.question(), "Also unsaved: Second");
+        s.answer("Discard All");
+        QVERIFY(s.application.windows().isEmpty());
     }
 
 private:

@@ -6,14 +6,15 @@
 
 namespace rainbow {
 
-void Closing::begin(QObject &scope, const Documents &documents, const std::function<void()> &close)
+void Closing::begin(QObject &scope, const Documents &documents, const std::function<void()> &close,
+                    Reason reason)
 {
     delete scope.findChild<Closing *>(QString(), Qt::FindDirectChildrenOnly);
-    (new Closing(scope, documents, close))->advance();
+    (new Closing(scope, documents, close, reason))->advance();
 }
 
-Closing::Closing(QObject &scope, Documents documents, std::function<void()> close)
-    : QObject(&scope), m_documents(std::move(documents)), m_close(std::move(close))
+Closing::Closing(QObject &scope, Documents documents, std::function<void()> close, Reason reason)
+    : QObject(&scope), m_documents(std::move(documents)), m_close(std::move(close)), m_reason(reason)
 {
 }
 
@@ -41,9 +42,8 @@ bool Closing::isReady(Document &document)
         }));
         return false;
     }
-    const Waiver waiver{&document, document.revision(), document.notes(), document.palette()};
-    if (document.isModified() && std::ranges::count(m_discarded, waiver) == 0) {
-        askAboutChanges(document, waiver);
+    if (hasUnansweredChanges(document)) {
+        askAboutChanges(document);
         return false;
     }
     if (document.jobs().isWriting() && !m_interrupted.contains(&document)) {
@@ -53,19 +53,51 @@ bool Closing::isReady(Document &document)
     return true;
 }
 
-void Closing::askAboutChanges(Document &document, const Waiver &waiver)
+Closing::Waiver Closing::waiverFor(Document &document)
 {
-    Saver &saver = Saver::of(document);
-    const auto goOn = whileAlive(*this, [this] { advance(); });
-    const auto discard = [this, waiver] {
-        m_discarded.push_back(waiver);
-        advance();
+    return {&document, document.revision(), document.notes(), document.palette()};
+}
+
+bool Closing::hasUnansweredChanges(Document &document) const
+{
+    return document.isModified() && std::ranges::count(m_discarded, waiverFor(document)) == 0;
+}
+
+void Closing::askAboutChanges(Document &document)
+{
+    const auto discarding = [this](const std::vector<Waiver> &waivers) {
+        return whileAlive(*this, [this, waivers] {
+            m_discarded.insert(m_discarded.end(), waivers.begin(), waivers.end());
+            advance();
+        });
     };
+    Saver &saver = Saver::of(document);
+    const Answer discard{Tr::tr("Discard"), QMessageBox::DestructiveRole, discarding({waiverFor(document)})};
+    const Answer cancel{Tr::tr("Cancel"), QMessageBox::RejectRole};
     document.comeForward();
-    ask(&saver.window(), Tr::tr("Save your changes to “%1”?").arg(document.displayName()), {},
-        {{Tr::tr("&Save"), QMessageBox::AcceptRole, whileAlive(saver, [&saver, goOn] { saver.save(goOn); })},
-         {Tr::tr("Discard"), QMessageBox::DestructiveRole, whileAlive(*this, discard)},
-         {Tr::tr("Cancel"), QMessageBox::RejectRole}});
+    if (m_reason == Reason::Reload) {
+        ask(&saver.window(),
+            Tr::tr("Discard your changes to “%1”, and reload it?").arg(document.displayName()), {},
+            {cancel, discard});
+        return;
+    }
+
+    const auto save = [&saver, goOn = whileAlive(*this, [this] { advance(); })] { saver.save(goOn); };
+    std::vector<Answer> answers{
+        {Tr::tr("&Save"), QMessageBox::AcceptRole, whileAlive(saver, save)}, discard, cancel};
+    std::vector<Waiver> all;
+    QStringList others;
+    for (Document *each : m_documents()) {
+        if (!hasUnansweredChanges(*each))
+            continue;
+        all.push_back(waiverFor(*each));
+        if (each != &document)
+            others << each->displayName().simplified().left(60);
+    }
+    if (!others.isEmpty())
+        answers.push_back({Tr::tr("Discard All"), QMessageBox::DestructiveRole, discarding(all)});
+    ask(&saver.window(), Tr::tr("Save your changes to “%1”?").arg(document.displayName()),
+        others.isEmpty() ? QString() : Tr::tr("Also unsaved: %1").arg(others.join(", ")), answers);
 }
 
 void Closing::askAboutWriting(Document &document)

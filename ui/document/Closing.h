@@ -15,9 +15,12 @@ class Closing : public QObject
 public:
     using Documents = std::function<QList<Document *>()>;
 
+    enum class Reason { Close, Reload };
+
     /// Calls `close` unless the user cancels or a save fails. It takes over from any earlier one of `scope`,
     /// and ends with `scope`.
-    static void begin(QObject &scope, const Documents &documents, const std::function<void()> &close);
+    static void begin(QObject &scope, const Documents &documents, const std::function<void()> &close,
+                      Reason reason = Reason::Close);
 
 private:
     /// What the user has agreed to lose. A later edit needs a new answer.
@@ -30,15 +33,18 @@ private:
         friend bool operator==(const Waiver &, const Waiver &) = default;
     };
 
-    Closing(QObject &scope, Documents documents, std::function<void()> close);
+    Closing(QObject &scope, Documents documents, std::function<void()> close, Reason reason);
     void advance();
     /// False if it is waiting for something, and will advance after that.
     bool isReady(Document &document);
-    void askAboutChanges(Document &document, const Waiver &waiver);
+    static Waiver waiverFor(Document &document);
+    bool hasUnansweredChanges(Document &document) const;
+    void askAboutChanges(Document &document);
     void askAboutWriting(Document &document);
 
     Documents m_documents;
     std::function<void()> m_close;
+    Reason m_reason;
     std::vector<Waiver> m_discarded;
     QList<QPointer<Document>> m_interrupted;
 };

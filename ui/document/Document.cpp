@@ -15,7 +15,8 @@ Palette defaultPalette()
 
 Document::Document(const PatternFile &file, const Opening &opening)
     : m_worker({file.world, opening.lineage}, opening.makeEngine), m_origin(opening.origin),
-      m_tenure(opening.tenure), m_notes(file.notes), m_stated(file.appearance),
+      m_tenure(opening.tenure), m_generation(file.world.generation), m_notes(file.notes),
+      m_stated(file.appearance),
       m_palette(file.appearance.palette.value_or(defaultPalette())), m_saved{opening.isUnsaved
                                                                                  ? std::nullopt
                                                                                  : std::optional<quint64>(0),
@@ -46,14 +47,16 @@ void Document::markSaved(const Origin &origin, const Contents &contents)
     m_origin = origin;
     m_diskState = DiskState::Same;
     m_saved = {contents.revision, contents.file.notes,
-               contents.file.appearance.palette.value_or(defaultPalette())};
+               contents.file.appearance.palette.value_or(defaultPalette()), contents.file.world.generation};
+    if (status().isRunning || status().goal)
+        m_generation = std::max(m_generation, m_saved.generation);
     emit titleChanged();
 }
 
 bool Document::isModified() const
 {
     return m_revision != m_saved.revision || m_notes != m_saved.notes || m_palette != m_saved.palette ||
-           m_diskState == DiskState::Gone;
+           m_generation < m_saved.generation || m_diskState == DiskState::Gone;
 }
 
 void Document::setDiskState(DiskState state)
@@ -117,6 +120,7 @@ void Document::record(const Change &change)
     };
     m_undoStack.push(new WorldCommand(change, goTo));
     m_revision = change.after.revision;
+    m_generation = change.after.world.generation;
     emit undoChanged();
     emit titleChanged();
 }
@@ -125,6 +129,7 @@ void Document::restore(const Moment &moment)
 {
     m_worker.restore(moment);
     m_revision = moment.revision;
+    m_generation = moment.world.generation;
     emit titleChanged();
 }
 

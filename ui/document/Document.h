@@ -72,7 +72,9 @@ public:
         return {{scene.world, m_notes, appearance()}, scene.revision};
     }
     void markSaved(const Origin &origin, const Contents &contents);
-    /// Whether closing it would lose something. Running does not count.
+    /// Whether closing it would lose something. Running on does not count, since that can be done again;
+    /// going
+    /// back to before what was saved does.
     bool isModified() const;
     DiskState diskState() const { return m_diskState; }
     void setDiskState(DiskState state);
@@ -143,6 +145,7 @@ private:
         std::optional<quint64> revision;
         Notes notes;
         Palette palette;
+        Generation generation = 0;
     };
     struct SelectionMove {
         quint64 stroke;
@@ -170,6 +173,7 @@ private:
     std::optional<Remark> m_unseenRemark;
 
     quint64 m_revision = 0;
+    Generation m_generation; ///< As of the last change, and so not during a run.
     quint64 m_lastStroke = 0;
     int m_editsUnderWay = 0;
     Rect m_selection;

@@ -19,7 +19,8 @@ void remarkOn(Document &document, const PatternFile &file)
     if (!file.warnings.isEmpty())
         document.remark(Tr::tr("warning: %1").arg(file.warnings.join('\n')));
     else if (!file.dropped.isEmpty())
-        document.remark(Tr::tr("It was opened without %1.").arg(file.dropped.join("; ")));
+        document.remark(
+            Tr::tr("“%1” was opened without %2.").arg(document.displayName(), file.dropped.join("; ")));
     else if (!document.origin().path.isEmpty() && !cells.isEmpty() && cells.isColorless() &&
              cells.isExpandable())
         document.remark(Tr::tr("This pattern has no colours yet. Repaint gives it some."));
@@ -95,12 +96,13 @@ void Opener::replaceUnlessKept(Document &old, const FromDisk &read)
     Closing::begin(
         old, [&old] { return QList{&old}; },
         [this, &old, read, before = old.origin()] {
-            // Asked about its changes, the user may have saved them over what was read.
+            // A save that was under way may have replaced what was read.
             const bool isStale = old.origin() != before && old.origin().path == before.path;
             if (!isStale && m_tabs.all().contains(&old))
                 remarkOn(m_tabs.replace(old, read.file, {.origin = read.origin, .camera = old.camera()}),
                          read.file);
-        });
+        },
+        Closing::Reason::Reload);
 }
 
 void Opener::recover(const std::shared_ptr<RecoveryFile> &copy)

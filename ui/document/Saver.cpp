@@ -92,7 +92,7 @@ QStringList Saver::objections(const Request &request, const PatternFile &file) c
         found << Tr::tr(
             "another program or window has written this file in the meantime, and saving would undo that");
     if (isOwnFile && !origin.dropped.isEmpty())
-        found << Tr::tr("the file holds more than was read from it, and saving would destroy: %1")
+        found << Tr::tr("the file holds more than was read from it, and saving would destroy %1")
                      .arg(origin.dropped.join("; "));
     found += losses(format, file);
     if (request.isNewlyChosen)
@@ -108,7 +108,7 @@ void Saver::review(const Request &request, const Document::Contents &contents)
         return;
     }
     for (QString &reason : reasons)
-        reason = (reasons.size() > 1 ? "• " : "") + capitalized(reason);
+        reason = (reasons.size() > 1 ? "• " : "") + Tr::tr("%1.").arg(capitalized(reason));
     Request agreed = request;
     if (request.hasConflict)
         agreed.destination.expected.reset();

@@ -43,6 +43,7 @@ Document &Tabs::insert(qsizetype index, const PatternFile &file, const Opening &
     new Autosave(*document);
     m_documents.insert(index, document);
     connect(document, &Document::titleChanged, this, &Tabs::changed);
+    connect(&document->jobs(), &Jobs::changed, this, &Tabs::changed);
     connect(document, &Document::attentionWanted, this, [this, document] {
         setCurrent(*document);
         m_window.raise();
@@ -93,6 +94,7 @@ void Tabs::remove(Document &document)
     else if (m_current.is(document))
         m_current.set(*m_documents[std::min(index, m_documents.size() - 1)]);
     document.disconnect(this);
+    document.jobs().disconnect(this);
     document.jobs().abandonAll();
     document.deleteLater(); // One of its own callbacks may have asked for this.
     emit changed();

@@ -96,11 +96,13 @@ void FileActions::importFrom(const QString &path)
 
 void FileActions::saveCurrent()
 {
+    m_workspace.canvas.setFocus(); // This enters whatever is half typed in a dock.
     Saver::of(*m_workspace.current).save();
 }
 
 void FileActions::saveCurrentAs()
 {
+    m_workspace.canvas.setFocus();
     Saver::of(*m_workspace.current).saveAs();
 }
 

@@ -7,6 +7,8 @@
 #include "ui/shell/RecoveryOffer.h"
 #include "ui/widgets/Prompts.h"
 
+#include <QScreen>
+
 namespace rainbow {
 
 Application::Application(Resources resources)
@@ -39,10 +41,10 @@ MainWindow &Application::addWindow()
     connect(actions.quit, &QAction::triggered, this, &Application::quit);
     connect(actions.preferences, &QAction::triggered, this, [this, window] { editPreferences(*window); });
     if (m_windows.size() > 1) {
-        constexpr QPoint cascade(32, 32);
+        constexpr int cascade = 32;
         const MainWindow *before = m_windows[m_windows.size() - 2];
-        window->resize(before->size());
-        window->move(before->pos() + cascade);
+        const QRect room = before->screen()->availableGeometry().adjusted(0, 0, -8, -8);
+        window->setGeometry(before->geometry().translated(cascade, cascade) & room);
     }
     window->show();
     return *window;
@@ -53,25 +55,30 @@ void Application::start(const QStringList &paths)
     MainWindow &window = *m_windows.first();
     for (const QString &path : paths)
         window.workspace().opener.openPath(path);
-    const Preferences::Start wanted = Preferences::load().start;
-    if (paths.isEmpty() && wanted != Preferences::Start::Empty) {
-        const bool hasReopened = wanted == Preferences::Start::LastFiles && reopenLastSession();
-        if (!hasReopened)
-            window.features().soups.startPreset(0);
-    }
-    offerRecovery(window, window.workspace().opener);
+    const Preferences::Start wanted = paths.isEmpty() ? Preferences::load().start : Preferences::Start::Empty;
+    QMap<QString, MainWindow *> homes;
+    if (wanted == Preferences::Start::LastFiles)
+        homes = reopenLastSession();
+    if (wanted != Preferences::Start::Empty && homes.isEmpty())
+        window.features().soups.startPreset(0);
+    offerRecovery(window, [this, homes](const QString &path) -> Opener & {
+        const MainWindow *home = m_windows.contains(homes[path]) ? homes[path] : m_windows.first();
+        return home->workspace().opener;
+    });
 }
 
-bool Application::reopenLastSession()
+QMap<QString, MainWindow *> Application::reopenLastSession()
 {
-    const std::vector<SessionWindow> session = loadLastSession();
-    for (std::size_t index = 0; index < session.size(); ++index) {
-        const MainWindow &window = index == 0 ? *m_windows.first() : addWindow();
-        for (const SessionTab &tab : session[index])
+    QMap<QString, MainWindow *> homes;
+    for (const SessionWindow &tabs : loadLastSession()) {
+        MainWindow &window = homes.isEmpty() ? *m_windows.first() : addWindow();
+        for (const SessionTab &tab : tabs) {
             window.workspace().opener.openPath(tab.path,
                                                {.camera = tab.camera, .staysBehind = !tab.isCurrent});
+            homes[tab.path] = &window;
+        }
     }
-    return !session.empty();
+    return homes;
 }
 
 void Application::rememberSession()
@@ -104,6 +111,7 @@ QList<Document *> Application::allDocuments() const
 
 void Application::closeWindow(MainWindow &window)
 {
+    window.workspace().canvas.setFocus(); // This enters whatever is half typed in a dock.
     Closing::begin(
         window, [&window] { return window.workspace().tabs.all(); },
         [this, &window] {
@@ -115,6 +123,8 @@ void Application::closeWindow(MainWindow &window)
 
 void Application::quit()
 {
+    for (const MainWindow *window : m_windows)
+        window->workspace().canvas.setFocus();
     Closing::begin(
         *this, [this] { return allDocuments(); },
         [this] {
@@ -142,8 +152,9 @@ void Application::terminate()
     rememberSession();
     const QList<Document *> documents = allDocuments();
     m_rescuesLeft = documents.size();
-    for (MainWindow *window : m_windows)
-        window->closeForGood();
+    // The first window goes last, so that its layout is the one that is kept.
+    for (auto window = m_windows.rbegin(); window != m_windows.rend(); ++window)
+        (*window)->closeForGood();
     for (Document *document : documents) {
         document->worker().pause();
         Autosave::of(*document).saveNow([this] { noteRescued(); });

@@ -30,7 +30,8 @@ signals:
 
 private:
     QList<Document *> allDocuments() const;
-    bool reopenLastSession();
+    /// Gives the window that each file goes to.
+    QMap<QString, MainWindow *> reopenLastSession();
     void rememberSession();
     void closeWindow(MainWindow &window);
     void remove(MainWindow &window);

@@ -4,7 +4,7 @@
 
 namespace rainbow {
 
-void offerRecovery(QWidget &window, Opener &opener)
+void offerRecovery(QWidget &window, const std::function<Opener &(const QString &)> &openerFor)
 {
     const std::vector<std::shared_ptr<RecoveryFile>> copies = RecoveryFile::abandoned();
     if (copies.empty())
@@ -18,9 +18,9 @@ void offerRecovery(QWidget &window, Opener &opener)
     }
     if (lines.size() > mostListed)
         lines = lines.first(mostListed) << "…";
-    const auto recover = [&opener, copies] {
+    const auto recover = [openerFor, copies] {
         for (const auto &copy : copies)
-            opener.recover(copy);
+            openerFor(copy->label().origin.path).recover(copy);
     };
     const auto discard = [copies] {
         for (const auto &copy : copies)

@@ -18,6 +18,7 @@ TabActions::TabActions(const Workspace &workspace) : m_workspace(workspace)
 
 void TabActions::closeDocument(Document &document)
 {
+    m_workspace.canvas.setFocus(); // This enters whatever is half typed in a dock.
     Closing::begin(
         document, [&document] { return QList{&document}; },
         [this, &document] { m_workspace.tabs.remove(document); });
@@ -33,6 +34,8 @@ void TabActions::duplicateCurrent()
         Document &copy = m_workspace.tabs.open(
             file,
             {.camera = original.camera(), .isUnsaved = original.isModified(), .lineage = scene.lineage});
+        const QList<Document *> &all = m_workspace.tabs.all();
+        m_workspace.tabs.move(all.indexOf(&copy), std::min(all.indexOf(&original) + 1, all.size() - 1));
         copy.setLook(original.look());
         copy.setSpeed(original.speed());
         copy.setSelection(original.selection());

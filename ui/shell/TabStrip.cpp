@@ -1,6 +1,7 @@
 #include "ui/shell/TabStrip.h"
 
 #include "ui/widgets/Forms.h"
+#include "ui/widgets/Icons.h"
 #include "ui/widgets/Prompts.h"
 
 #include <QDir>
@@ -9,12 +10,23 @@
 #include <QScopedValueRollback>
 
 namespace rainbow {
+namespace {
+
+QIcon markOf(Document &document)
+{
+    if (document.jobs().isWriting())
+        return themedIcon("save");
+    return document.tenure() == Tenure::Browsing ? themedIcon("presets") : QIcon();
+}
+
+} // namespace
 
 TabStrip::TabStrip(Tabs &tabs, TabActions &actions) : m_tabs(tabs), m_actions(actions)
 {
     m_bar->setObjectName("documents");
     m_bar->setAccessibleName(Tr::tr("Open worlds"));
     m_bar->setAutoHide(true);
+    m_bar->setIconSize({14, 14});
     m_bar->setMovable(true);
     m_bar->setExpanding(false);
     m_bar->setChangeCurrentOnDrag(true);
@@ -22,7 +34,7 @@ TabStrip::TabStrip(Tabs &tabs, TabActions &actions) : m_tabs(tabs), m_actions(ac
     m_bar->setContextMenuPolicy(Qt::CustomContextMenu);
     m_bar->installEventFilter(this);
     setLayout(rowOf({m_bar}));
-    layout()->setContentsMargins({});
+    layout()->setContentsMargins(0, 0, 16, 0);
 
     connect(m_bar, &QTabBar::currentChanged, this, &TabStrip::choose);
     connect(m_bar, &QTabBar::tabMoved, &tabs, &Tabs::move);
@@ -40,12 +52,13 @@ void TabStrip::refresh()
     while (m_bar->count() < documents.size())
         m_bar->setTabButton(m_bar->addTab({}), QTabBar::RightSide, makeCloseButton());
     for (int index = 0; index < m_bar->count(); ++index) {
-        const Document &document = *documents[index];
+        Document &document = *documents[index];
         const QString name =
             fontMetrics().elidedText(document.displayName().simplified().left(200), Qt::ElideMiddle, 200);
         const QString text = (document.isModified() ? "• " : "") + plainMenuText(name);
         if (m_bar->tabText(index) != text)
             m_bar->setTabText(index, text);
+        m_bar->setTabIcon(index, markOf(document));
         QString tip = document.origin().path.isEmpty() ? document.displayName()
                                                        : QDir::toNativeSeparators(document.origin().path);
         if (document.tenure() == Tenure::Browsing)

@@ -80,10 +80,12 @@ void askDestination(QWidget *parent, const QString &title, const QString &sugges
                     const UseDestination &use)
 {
     const std::vector<FileType> types = fileTypes(purpose);
-    const auto chosen = std::make_shared<FileType>(
-        fileType(formatOfPath(suggestion, purpose).value_or(types.front().format)));
+    const Format suggested = formatOfPath(suggestion, purpose).value_or(types.front().format);
+    const auto chosen = std::make_shared<FileType>(fileType(suggested));
     QFileDialog *dialog = fileDialog(parent, title, [=](const QString &typed) {
-        const QString path = nameToWrite(typed, purpose, *chosen);
+        // A system's dialog may leave the suggested extension standing when another type is chosen.
+        const bool isLeftOver = chosen->format != suggested && formatOfPath(typed, purpose) == suggested;
+        const QString path = nameToWrite(isLeftOver ? withoutExtension(typed) : typed, purpose, *chosen);
         const QString question = questionAbout(path, purpose);
         if (question.isEmpty()) {
             use(Destination::fresh(path));

@@ -3,6 +3,7 @@
 #include "ui/widgets/Jobs.h"
 
 #include <QImage>
+#include <QWidget>
 
 namespace rainbow {
 

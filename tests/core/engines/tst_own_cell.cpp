@@ -8,7 +8,7 @@ using namespace rainbow::test;
 
 namespace {
 
-// The example in docs/architecture.md.
+// The example in docs/own-cell-class.md.
 class ContraryCell : public RainbowLifeCell
 {
 public:
@@ -38,7 +38,7 @@ private slots:
 
     void documentationShowsThisClass()
     {
-        const QByteArray page = contentsOf(RAINBOW_SOURCE_DIR "/docs/architecture.md");
+        const QByteArray page = contentsOf(RAINBOW_SOURCE_DIR "/docs/own-cell-class.md");
         const qsizetype start = page.indexOf("class ContraryCell");
         QVERIFY(start >= 0);
         const QByteArray example = page.mid(start, page.indexOf("};", start) - start);

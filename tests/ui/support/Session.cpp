@@ -15,15 +15,23 @@ namespace rainbow::test {
 
 namespace {
 
-bool isAtRest(const MainWindow *window)
+/// Empty if it is at rest.
+QString whatIsBusy(const MainWindow &window)
 {
-    const Workspace &workspace = window->workspace();
+    const Workspace &workspace = window.workspace();
     for (Document *document : workspace.tabs.all()) {
-        if (!document->worker().isIdle() || !document->jobs().isIdle() || Saver::of(*document).isBusy())
-            return false;
+        if (!document->worker().isIdle())
+            return "a worker";
+        if (!document->jobs().isIdle())
+            return "a job: " + document->jobs().shown().value_or(Jobs::Shown{}).label;
+        if (Saver::of(*document).isBusy())
+            return "a save";
     }
-    return workspace.opener.jobs().isIdle() && !workspace.current->status().goal &&
-           !workspace.canvas.navigator().isMoving();
+    if (!workspace.opener.jobs().isIdle())
+        return "opening";
+    if (workspace.current->status().goal)
+        return "a seek";
+    return workspace.canvas.navigator().isMoving() ? "the camera" : "";
 }
 
 } // namespace
@@ -82,11 +90,14 @@ void Session::settle()
     for (int quietRounds = 0; quietRounds < 3;) {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-        const bool isQuiet = std::ranges::all_of(application.windows(), isAtRest);
+        QString busy;
+        for (const MainWindow *each : application.windows())
+            busy += whatIsBusy(*each);
+        const bool isQuiet = busy.isEmpty();
         quietRounds = isQuiet ? quietRounds + 1 : 0;
         if (!isQuiet)
             QThread::usleep(300);
-        must(deadline.hasExpired() ? failure("the window never came to rest") : Result<>());
+        must(deadline.hasExpired() ? failure("the window never came to rest: " + busy) : Result<>());
     }
 }
 
