@@ -249,6 +249,19 @@ private slots:
         VERIFY_SAYS(s.question(), "Save your changes");
     }
 
+    void closingBetweenTwoEditsStillAsks()
+    {
+        Session s;
+        const Edit draw{"Draw", [](World &world) {
+                            world.cells = cellsOf(glider);
+                            return QString();
+                        }};
+        s.document().edit(draw);
+        s.action("close-tab").trigger();
+        s.document().edit(draw);
+        QTRY_VERIFY(s.isAsking());
+    }
+
     void aHalfTypedRuleIsSaved()
     {
         const QString path = fileWith("typed.rle", glider);

@@ -30,7 +30,8 @@ void Closing::advance()
 bool Closing::isReady(Document &document)
 {
     if (document.hasEditsUnderWay()) {
-        document.worker().whenDone(whileAlive(*this, [this] { advance(); }));
+        connect(&document, &Document::editsFinished, this, &Closing::advance,
+                static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
         return false;
     }
     if (Saver::of(document).isBusy()) {
