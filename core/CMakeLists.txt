@@ -15,5 +15,6 @@ set_source_files_properties(
     engines/convolution/ConvolutionRows.cpp
     engines/hashlife/SquareKernel.cpp
     engines/tiles/TileKernel.cpp
+    render/Blending.cpp
     render/Shading.cpp
     PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)

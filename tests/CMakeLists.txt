@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(rainbow_test_support STATIC support/Worlds.cpp support/Reference.cpp)
+add_library(rainbow_test_support STATIC support/Worlds.cpp support/Reference.cpp support/Pixels.cpp)
 target_link_libraries(rainbow_test_support PUBLIC rainbow_core Qt6::Test hwy::hwy)
 target_precompile_headers(rainbow_test_support PRIVATE <QTest> <QImage> <QTemporaryDir> <tl/expected.hpp> <random>)
 target_compile_definitions(rainbow_test_support PUBLIC
@@ -35,6 +35,13 @@ foreach(factor 1.25 1.5 2)
     set_tests_properties(tst_canvas_at_${factor} PROPERTIES
         LABELS ui ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${factor}")
 endforeach()
+# The manual's own cell class, in a window and in a command line.
+add_library(contrary_cell OBJECT support/ContraryCell.cpp)
+target_link_libraries(contrary_cell PRIVATE rainbow_core)
+add_executable(contrary-cli $<TARGET_OBJECTS:rainbow_cli> $<TARGET_OBJECTS:contrary_cell>)
+target_link_libraries(contrary-cli PRIVATE rainbow_core)
+target_sources(tst_own_cell PRIVATE $<TARGET_OBJECTS:contrary_cell>)
+
 add_subdirectory(bench)
 
 # Without libFuzzer the target is only compiled, so that it cannot rot.

@@ -1079,6 +1079,114 @@
         <source>Ink, for light backgrounds</source>
         <translation>Tinte, für helle Hintergründe</translation>
     </message>
+    <message>
+        <source>Life itself. Where patches meet, their children mix.</source>
+        <translation>Life selbst. Wo Flecken sich treffen, mischen sich ihre Kinder.</translation>
+    </message>
+    <message>
+        <source>One Birth</source>
+        <translation>Eine Geburt</translation>
+    </message>
+    <message>
+        <source>A lesson: red, blue and white have one child.</source>
+        <translation>Eine Lektion: Rot, Blau und Weiß bekommen ein Kind.</translation>
+    </message>
+    <message>
+        <source>Scattered colours, and how soon averaging blends them.</source>
+        <translation>Verstreute Farben, und wie bald der Mittelwert sie vermischt.</translation>
+    </message>
+    <message>
+        <source>Seven cells fill the screen, each birth a little further round the rainbow.</source>
+        <translation>Sieben Zellen füllen den Bildschirm, jede Geburt ein Stück weiter im Regenbogen.</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope</source>
+        <translation>Kaleidoskop</translation>
+    </message>
+    <message>
+        <source>One eighth of a soup, mirrored.</source>
+        <translation>Ein Achtel einer Ursuppe, gespiegelt.</translation>
+    </message>
+    <message>
+        <source>Blocks within blocks, over the ghosts of their past.</source>
+        <translation>Blöcke in Blöcken, über den Geistern ihrer Vergangenheit.</translation>
+    </message>
+    <message>
+        <source>Corridors in ink, which grow from a few seeds and keep their colours.</source>
+        <translation>Gänge aus Tinte, die aus wenigen Keimen wachsen und ihre Farben behalten.</translation>
+    </message>
+    <message>
+        <source>Twelve cells that copy themselves for ever, five times over.</source>
+        <translation>Zwölf Zellen, die sich ewig kopieren, und das fünfmal.</translation>
+    </message>
+    <message>
+        <source>Continents rise, and their coasts never rest.</source>
+        <translation>Kontinente entstehen, und ihre Küsten ruhen nie.</translation>
+    </message>
+    <message>
+        <source>Watercolour</source>
+        <translation>Aquarell</translation>
+    </message>
+    <message>
+        <source>A crowd that never settles, so its colours keep flowing.</source>
+        <translation>Ein Gedränge, das nie zur Ruhe kommt, sodass seine Farben weiterfließen.</translation>
+    </message>
+    <message>
+        <source>Two teams. A newborn joins the majority of its parents.</source>
+        <translation>Zwei Teams. Ein Neugeborenes folgt der Mehrheit seiner Eltern.</translation>
+    </message>
+    <message>
+        <source>Four teams. Three different parents give the fourth.</source>
+        <translation>Vier Teams. Drei verschiedene Eltern ergeben das vierte.</translation>
+    </message>
+    <message>
+        <source>Every cell fires once and rests, so everything flies.</source>
+        <translation>Jede Zelle feuert einmal und ruht, darum fliegt alles.</translation>
+    </message>
+    <message>
+        <source>Fortresses, and the fleets between them.</source>
+        <translation>Festungen, und die Flotten dazwischen.</translation>
+    </message>
+    <message>
+        <source>A few sparks, and rings that fade slowly.</source>
+        <translation>Ein paar Funken, und Ringe, die langsam verblassen.</translation>
+    </message>
+    <message>
+        <source>Each cell feels 120 others, and soft bugs crawl about.</source>
+        <translation>Jede Zelle spürt 120 andere, und weiche Käfer krabbeln umher.</translation>
+    </message>
+    <message>
+        <source>Two small changes to Life, and a new zoo.</source>
+        <translation>Zwei kleine Änderungen an Life, und ein neuer Zoo.</translation>
+    </message>
+    <message>
+        <source>Crystals of hexagons, banded by their age.</source>
+        <translation>Kristalle aus Sechsecken, nach Alter gebändert.</translation>
+    </message>
+    <message>
+        <source>Four neighbours weave a cloth.</source>
+        <translation>Vier Nachbarn weben ein Tuch.</translation>
+    </message>
+    <message>
+        <source>One row at a time, a triangle made of triangles.</source>
+        <translation>Zeile für Zeile ein Dreieck aus Dreiecken.</translation>
+    </message>
+    <message>
+        <source>Empty space flashes in this rule, so only the difference is drawn.</source>
+        <translation>In dieser Regel blinkt der leere Raum, darum wird nur der Unterschied gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>Four teams</source>
+        <translation>Vier Teams</translation>
+    </message>
+    <message>
+        <source>Poster, for light backgrounds</source>
+        <translation>Plakat, für helle Hintergründe</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -1145,10 +1253,6 @@
     <message>
         <source>it runs only rules that depend on a sum of neighbours</source>
         <translation>sie führt nur Regeln aus, die von einer Summe der Nachbarn abhängen</translation>
-    </message>
-    <message>
-        <source>majority and quad inheritance work only at range 1; use average or vivid</source>
-        <translation>die Vererbungen Mehrheit (majority) und Quad gibt es nur bei Reichweite 1; verwenden Sie Mittelwert (average) oder Leuchtend (vivid)</translation>
     </message>
     <message>
         <source>the %1 engine holds at most %2 cells, dead ones included, and this world needs %3×%4</source>
@@ -2073,10 +2177,6 @@
     <message>
         <source>The file could not be saved.</source>
         <translation>Die Datei konnte nicht gespeichert werden.</translation>
-    </message>
-    <message>
-        <source>Save, import or export</source>
-        <translation>Speichern, importieren oder exportieren</translation>
     </message>
     <message>
         <source>Choose a name that no built-in palette has.</source>
@@ -3027,10 +3127,6 @@ Engine: %5</translation>
         <translation>dieses Format kann die Position nicht speichern</translation>
     </message>
     <message>
-        <source>this format cannot hold the palette, background or after-images</source>
-        <translation>dieses Format kann Palette, Hintergrund und Nachbilder nicht speichern</translation>
-    </message>
-    <message>
         <source>Golly cannot open plaintext that is more than 20,000 cells wide; it reads RLE (.rle)</source>
         <translation>Golly kann Klartext mit mehr als 20.000 Zellen Breite nicht öffnen; RLE (.rle) liest es</translation>
     </message>
@@ -3265,6 +3361,482 @@ Engine: %5</translation>
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 inheritance runs only on the cells engine, at range 1</source>
+        <translation>die Vererbung %1 läuft nur auf der Engine cells, bei Reichweite 1</translation>
+    </message>
+    <message>
+        <source>%1 inheritance works only at range 1; use one that blends, such as average or tone</source>
+        <translation>die Vererbung %1 geht nur bei Reichweite 1; wählen Sie eine mischende wie average oder tone</translation>
+    </message>
+    <message>
+        <source>its cells and colours have no period of up to %1 generations, so its end cross-fades into its start</source>
+        <translation>Zellen und Farben haben keine Periode von bis zu %1 Generationen, darum wird das Ende in den Anfang überblendet</translation>
+    </message>
+    <message>
+        <source>MP4 needs an ffmpeg with the libx264 encoder, which this one lacks; install another, or export a GIF</source>
+        <translation>MP4 braucht ein ffmpeg mit dem Encoder libx264, der diesem fehlt; installieren Sie ein anderes oder exportieren Sie ein GIF</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the palette or the look</source>
+        <translation>dieses Format kann weder Palette noch Aussehen speichern</translation>
+    </message>
+    <message>
+        <source>its inheritance “%1” is not known here, so newborns will take the average</source>
+        <translation>die Vererbung „%1“ ist hier unbekannt, darum erhalten Neugeborene den Mittelwert</translation>
+    </message>
+    <message>
+        <source>Every cell is white.</source>
+        <translation>Jede Zelle ist weiß.</translation>
+    </message>
+    <message>
+        <source>The mean of the parents&apos; red, green and blue. Mixtures dim in time.</source>
+        <translation>Der Mittelwert von Rot, Grün und Blau der Eltern. Mischungen werden mit der Zeit matt.</translation>
+    </message>
+    <message>
+        <source>The parents&apos; mean hue, as bright and strong as can be.</source>
+        <translation>Der mittlere Farbton der Eltern, so hell und kräftig wie möglich.</translation>
+    </message>
+    <message>
+        <source>The commonest colour among the parents. Nothing ever mixes.</source>
+        <translation>Die häufigste Farbe der Eltern. Nichts mischt sich je.</translation>
+    </message>
+    <message>
+        <source>The commonest colour; but three different parents give a fourth.</source>
+        <translation>Die häufigste Farbe; drei verschiedene Eltern ergeben aber eine vierte.</translation>
+    </message>
+    <message>
+        <source>Tone</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>The parents&apos; mean hue, as light and as strong as they are.</source>
+        <translation>Der mittlere Farbton der Eltern, so hell und kräftig wie sie selbst.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Drift</translation>
+    </message>
+    <message>
+        <source>As Tone, and then a little further along the rainbow. Grey counts as red.</source>
+        <translation>Wie Ton, und dann ein Stück weiter im Regenbogen. Grau zählt als Rot.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>certain shapes of %1</source>
+        <translation>bestimmten Anordnungen von %1</translation>
+    </message>
+    <message>
+        <source>No cell is ever born.</source>
+        <translation>Es wird nie eine Zelle geboren.</translation>
+    </message>
+    <message>
+        <source>A cell is born with %1 live neighbours.</source>
+        <translation>Eine Zelle wird bei %1 lebenden Nachbarn geboren.</translation>
+    </message>
+    <message>
+        <source>It lives for one generation only.</source>
+        <translation>Sie lebt nur eine Generation.</translation>
+    </message>
+    <message>
+        <source>It survives with %1.</source>
+        <translation>Sie überlebt bei %1.</translation>
+    </message>
+    <message>
+        <source>Each row follows from the three cells above it, and no cell ever dies.</source>
+        <translation>Jede Zeile folgt aus den drei Zellen darüber, und keine Zelle stirbt je.</translation>
+    </message>
+    <message>
+        <source>Each cell counts by its weight.</source>
+        <translation>Jede Zelle zählt mit ihrem Gewicht.</translation>
+    </message>
+    <message>
+        <source>Neighbours lie up to %1 cells away.</source>
+        <translation>Nachbarn liegen bis zu %1 Zellen entfernt.</translation>
+    </message>
+    <message>
+        <source>A live cell counts itself.</source>
+        <translation>Eine lebende Zelle zählt sich selbst mit.</translation>
+    </message>
+    <message>
+        <source>It has %1 neighbours.</source>
+        <translation>Sie hat %1 Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Then it fades, and its place is free again after %1 generations.</source>
+        <translation>Dann verblasst sie, und ihr Platz ist nach %1 Generationen wieder frei.</translation>
+    </message>
+    <message>
+        <source>Next Births and Deaths</source>
+        <translation>Nächste Geburten und Tode</translation>
+    </message>
+    <message>
+        <source>Strong Grid</source>
+        <translation>Kräftiges Gitter</translation>
+    </message>
+    <message>
+        <source>Generation Counter in Full Screen</source>
+        <translation>Generationszähler im Vollbild</translation>
+    </message>
+    <message>
+        <source>For a Class</source>
+        <translation>Für den Unterricht</translation>
+    </message>
+    <message>
+        <source>Zoom in to see them.</source>
+        <translation>Vergrößern Sie, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>A ring marks a cell that will be born, and a cross one that will die.</source>
+        <translation>Ein Ring markiert eine Zelle, die geboren wird, ein Kreuz eine, die stirbt.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, about %3.</source>
+        <translation>%1 × %2 Pixel, etwa %3.</translation>
+    </message>
+    <message>
+        <source>It prints at %1 × %2 cm.</source>
+        <translation>Gedruckt misst es %1 × %2 cm.</translation>
+    </message>
+    <message>
+        <source>Frames: %1.</source>
+        <translation>Bilder: %1.</translation>
+    </message>
+    <message>
+        <source>It repeats exactly, with period %1.</source>
+        <translation>Es wiederholt sich exakt, mit Periode %1.</translation>
+    </message>
+    <message>
+        <source>It has no period that short, so its end will cross-fade into its start.</source>
+        <translation>Es hat keine so kurze Periode, darum wird das Ende in den Anfang überblendet.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Seamless loop</source>
+        <translation>Nahtlose Schleife</translation>
+    </message>
+    <message>
+        <source>Exactly one period, if there is one of up to this many generations.</source>
+        <translation>Genau eine Periode, falls es eine mit höchstens so vielen Generationen gibt.</translation>
+    </message>
+    <message>
+        <source>Fill it, and cut off the edges</source>
+        <translation>Ausfüllen und Ränder abschneiden</translation>
+    </message>
+    <message>
+        <source>By pixels a cell</source>
+        <translation>Nach Pixeln je Zelle</translation>
+    </message>
+    <message>
+        <source>Your own size</source>
+        <translation>Eigene Größe</translation>
+    </message>
+    <message>
+        <source>Swap width and height</source>
+        <translation>Breite und Höhe tauschen</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>Melt slowly</source>
+        <translation>Langsam zerfließen</translation>
+    </message>
+    <message>
+        <source>It runs under a rule of its own, in which the picture stays whole and its colours slowly flow together.</source>
+        <translation>Es läuft mit einer eigenen Regel, in der das Bild ganz bleibt und seine Farben langsam ineinanderfließen.</translation>
+    </message>
+    <message>
+        <source>It runs under the present rule, %1.</source>
+        <translation>Es läuft mit der aktuellen Regel, %1.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>With 3 neighbours, a cell is born.</source>
+        <translation>Bei 3 Nachbarn wird eine Zelle geboren.</translation>
+    </message>
+    <message>
+        <source>With 2 or 3, it lives on.</source>
+        <translation>Bei 2 oder 3 lebt sie weiter.</translation>
+    </message>
+    <message>
+        <source>With fewer or more, it dies.</source>
+        <translation>Bei weniger oder mehr stirbt sie.</translation>
+    </message>
+    <message>
+        <source>Life, in colours that are inherited</source>
+        <translation>Life, in Farben, die sich vererben</translation>
+    </message>
+    <message>
+        <source>A newborn takes the average of its parents&apos; colours.</source>
+        <translation>Ein Neugeborenes erhält den Mittelwert der Elternfarben.</translation>
+    </message>
+    <message>
+        <source>Three things to try</source>
+        <translation>Drei Dinge zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Watch one birth</source>
+        <translation>Eine Geburt ansehen</translation>
+    </message>
+    <message>
+        <source>Ask any cell why it has its colour</source>
+        <translation>Eine Zelle fragen, woher ihre Farbe kommt</translation>
+    </message>
+    <message>
+        <source>Browse other worlds</source>
+        <translation>Andere Welten durchstöbern</translation>
+    </message>
+    <message>
+        <source>Show Ancestors</source>
+        <translation>Vorfahren zeigen</translation>
+    </message>
+    <message>
+        <source>The first ancestors</source>
+        <translation>Die ersten Vorfahren</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generation</translation>
+    </message>
+    <message>
+        <source>Select some cells first, or click one with Why This Colour.</source>
+        <translation>Wählen Sie zuerst Zellen aus, oder klicken Sie eine mit „Warum diese Farbe?“ an.</translation>
+    </message>
+    <message>
+        <source>Tracing ancestors…</source>
+        <translation>Vorfahren werden gesucht …</translation>
+    </message>
+    <message>
+        <source>No cell lives there.</source>
+        <translation>Dort lebt keine Zelle.</translation>
+    </message>
+    <message>
+        <source>The line goes on, but ancestry ends after %1 generations or %2 cells in all.</source>
+        <translation>Die Linie geht weiter, doch die Suche endet nach %1 Generationen oder insgesamt %2 Zellen.</translation>
+    </message>
+    <message>
+        <source>The line begins here.</source>
+        <translation>Hier beginnt die Linie.</translation>
+    </message>
+    <message>
+        <source>Drag the slider to the left to go back in time.</source>
+        <translation>Ziehen Sie den Regler nach links, um zurückzugehen.</translation>
+    </message>
+    <message>
+        <source>Ancestors in generation %1: %2.</source>
+        <translation>Vorfahren in Generation %1: %2.</translation>
+    </message>
+    <message>
+        <source>It will not be born in the next generation.</source>
+        <translation>In der nächsten Generation wird hier keine Zelle geboren.</translation>
+    </message>
+    <message>
+        <source>It will be born in generation %1. Parents: %2.</source>
+        <translation>Sie wird in Generation %1 geboren. Eltern: %2.</translation>
+    </message>
+    <message>
+        <source>Born in generation %1. Parents: %2.</source>
+        <translation>Geboren in Generation %1. Eltern: %2.</translation>
+    </message>
+    <message>
+        <source>It got its colour from an edit in generation %1.</source>
+        <translation>Ihre Farbe stammt von einer Bearbeitung in Generation %1.</translation>
+    </message>
+    <message>
+        <source>It has been here since the start, in generation %1.</source>
+        <translation>Sie ist seit dem Anfang in Generation %1 hier.</translation>
+    </message>
+    <message>
+        <source>It has lived for more than %1 generations.</source>
+        <translation>Sie lebt seit mehr als %1 Generationen.</translation>
+    </message>
+    <message>
+        <source>An empty place</source>
+        <translation>Ein leerer Platz</translation>
+    </message>
+    <message>
+        <source>The outlines show where its parents were. Click to see all its ancestors.</source>
+        <translation>Die Umrisse zeigen, wo ihre Eltern waren. Ein Klick zeigt alle Vorfahren.</translation>
+    </message>
+    <message>
+        <source>Why This Colour?</source>
+        <translation>Warum diese Farbe?</translation>
+    </message>
+    <message>
+        <source>Point at any cell.</source>
+        <translation>Zeigen Sie auf eine Zelle.</translation>
+    </message>
+    <message>
+        <source>Looking back through the generations…</source>
+        <translation>Blick zurück durch die Generationen …</translation>
+    </message>
+    <message>
+        <source>How far each birth turns the hue</source>
+        <translation>Wie weit jede Geburt den Farbton dreht</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation>Abgerundet</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Fließend</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Leuchten</translation>
+    </message>
+    <message>
+        <source>How much light cells shed</source>
+        <translation>Wie viel Licht die Zellen abgeben</translation>
+    </message>
+    <message>
+        <source>New Palette</source>
+        <translation>Neue Palette</translation>
+    </message>
+    <message>
+        <source>Paste Hex Colours</source>
+        <translation>Hex-Farben einfügen</translation>
+    </message>
+    <message>
+        <source>Take from a Picture…</source>
+        <translation>Aus einem Bild nehmen …</translation>
+    </message>
+    <message>
+        <source>Make, save, import or export a palette</source>
+        <translation>Palette anlegen, speichern, importieren oder exportieren</translation>
+    </message>
+    <message>
+        <source>Copy some colours such as #e76f51 #2a9d8f first. The clipboard: %1</source>
+        <translation>Kopieren Sie zuerst Farben wie #e76f51 #2a9d8f. Die Zwischenablage: %1</translation>
+    </message>
+    <message>
+        <source>Drag here to move this panel.</source>
+        <translation>Hier ziehen, um diesen Bereich zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>Presets…</source>
+        <translation>Vorlagen …</translation>
+    </message>
+    <message>
+        <source>The ring shows where a cell will be born, and in what colour. Press Space to take one step, and Backspace to go back.</source>
+        <translation>Der Ring zeigt, wo und in welcher Farbe eine Zelle geboren wird. Die Leertaste geht einen Schritt vor, die Rücktaste einen zurück.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Wrap at the edges</source>
+        <translation>Ränder verbinden</translation>
+    </message>
+    <message>
+        <source>1 in %1 seconds</source>
+        <translation>1 in %1 Sekunden</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Print, %1 at %2 dpi</source>
+        <translation>Druck, %1 mit %2 dpi</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Handy</translation>
+    </message>
+    <message>
+        <source>Small square</source>
+        <translation>Kleines Quadrat</translation>
+    </message>
+    <message>
+        <source>Large square</source>
+        <translation>Großes Quadrat</translation>
+    </message>
+    <message>
+        <source>Choose a Colour</source>
+        <translation>Farbe wählen</translation>
+    </message>
+    <message>
+        <source>A picture of exactly these pixels, with the world fitted and centred.</source>
+        <translation>Ein Bild mit genau diesen Pixeln, die Welt eingepasst und zentriert.</translation>
+    </message>
+    <message>
+        <source>Such as #102030 or white (black).</source>
+        <translation>Etwa #102030 oder white (black).</translation>
+    </message>
+    <message>
+        <source>Their shape: %1 (square).</source>
+        <translation>Ihre Form: %1 (square).</translation>
+    </message>
+    <message>
+        <source>The light that cells shed, from 0 to 100 (0).</source>
+        <translation>Das Licht der Zellen, von 0 bis 100 (0).</translation>
+    </message>
+    <message>
+        <source>An animation that repeats seamlessly; -g is then the longest period to look for (200).</source>
+        <translation>Eine Animation, die sich nahtlos wiederholt; -g ist dann die längste gesuchte Periode (200).</translation>
+    </message>
+    <message>
+        <source>a colour such as #102030 or white</source>
+        <translation>eine Farbe wie #102030 oder white</translation>
+    </message>
+    <message>
+        <source>--loop needs an animation to write</source>
+        <translation>--loop braucht eine Animation als Ausgabe</translation>
     </message>
 </context>
 </TS>

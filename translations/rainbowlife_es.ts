@@ -1079,6 +1079,114 @@
         <source>Ink, for light backgrounds</source>
         <translation>Tinta, para fondos claros</translation>
     </message>
+    <message>
+        <source>Life itself. Where patches meet, their children mix.</source>
+        <translation>La Vida misma. Donde las manchas se tocan, sus hijas se mezclan.</translation>
+    </message>
+    <message>
+        <source>One Birth</source>
+        <translation>Un nacimiento</translation>
+    </message>
+    <message>
+        <source>A lesson: red, blue and white have one child.</source>
+        <translation>Una lección: rojo, azul y blanco tienen una hija.</translation>
+    </message>
+    <message>
+        <source>Scattered colours, and how soon averaging blends them.</source>
+        <translation>Colores dispersos, y lo pronto que el promedio los funde.</translation>
+    </message>
+    <message>
+        <source>Seven cells fill the screen, each birth a little further round the rainbow.</source>
+        <translation>Siete células llenan la pantalla; cada nacimiento avanza un poco por el arcoíris.</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope</source>
+        <translation>Caleidoscopio</translation>
+    </message>
+    <message>
+        <source>One eighth of a soup, mirrored.</source>
+        <translation>Un octavo de sopa, reflejado.</translation>
+    </message>
+    <message>
+        <source>Blocks within blocks, over the ghosts of their past.</source>
+        <translation>Bloques dentro de bloques, sobre los fantasmas de su pasado.</translation>
+    </message>
+    <message>
+        <source>Corridors in ink, which grow from a few seeds and keep their colours.</source>
+        <translation>Pasillos de tinta que crecen de unas pocas semillas y conservan su color.</translation>
+    </message>
+    <message>
+        <source>Twelve cells that copy themselves for ever, five times over.</source>
+        <translation>Doce células que se copian sin fin, por quintuplicado.</translation>
+    </message>
+    <message>
+        <source>Continents rise, and their coasts never rest.</source>
+        <translation>Surgen continentes, y sus costas nunca descansan.</translation>
+    </message>
+    <message>
+        <source>Watercolour</source>
+        <translation>Acuarela</translation>
+    </message>
+    <message>
+        <source>A crowd that never settles, so its colours keep flowing.</source>
+        <translation>Una multitud que nunca se asienta, y cuyos colores siguen fluyendo.</translation>
+    </message>
+    <message>
+        <source>Two teams. A newborn joins the majority of its parents.</source>
+        <translation>Dos equipos. La recién nacida se une a la mayoría de sus progenitoras.</translation>
+    </message>
+    <message>
+        <source>Four teams. Three different parents give the fourth.</source>
+        <translation>Cuatro equipos. Tres progenitoras distintas dan el cuarto.</translation>
+    </message>
+    <message>
+        <source>Every cell fires once and rests, so everything flies.</source>
+        <translation>Cada célula se activa una vez y descansa, así que todo vuela.</translation>
+    </message>
+    <message>
+        <source>Fortresses, and the fleets between them.</source>
+        <translation>Fortalezas, y las flotas entre ellas.</translation>
+    </message>
+    <message>
+        <source>A few sparks, and rings that fade slowly.</source>
+        <translation>Unas chispas, y anillos que se apagan despacio.</translation>
+    </message>
+    <message>
+        <source>Each cell feels 120 others, and soft bugs crawl about.</source>
+        <translation>Cada célula siente a otras 120, y unos bichos blandos se arrastran.</translation>
+    </message>
+    <message>
+        <source>Two small changes to Life, and a new zoo.</source>
+        <translation>Dos pequeños cambios a la Vida, y un zoo nuevo.</translation>
+    </message>
+    <message>
+        <source>Crystals of hexagons, banded by their age.</source>
+        <translation>Cristales de hexágonos, con bandas según su edad.</translation>
+    </message>
+    <message>
+        <source>Four neighbours weave a cloth.</source>
+        <translation>Cuatro vecinas tejen una tela.</translation>
+    </message>
+    <message>
+        <source>One row at a time, a triangle made of triangles.</source>
+        <translation>Fila a fila, un triángulo hecho de triángulos.</translation>
+    </message>
+    <message>
+        <source>Empty space flashes in this rule, so only the difference is drawn.</source>
+        <translation>En esta regla el vacío parpadea, así que solo se dibuja la diferencia.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>Four teams</source>
+        <translation>Cuatro equipos</translation>
+    </message>
+    <message>
+        <source>Poster, for light backgrounds</source>
+        <translation>Cartel, para fondos claros</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -1145,10 +1253,6 @@
     <message>
         <source>it runs only rules that depend on a sum of neighbours</source>
         <translation>solo ejecuta reglas que dependen de una suma de vecinas</translation>
-    </message>
-    <message>
-        <source>majority and quad inheritance work only at range 1; use average or vivid</source>
-        <translation>las herencias por mayoría (majority) y quad solo funcionan con alcance 1; use promedio (average) o intensa (vivid)</translation>
     </message>
     <message>
         <source>the %1 engine holds at most %2 cells, dead ones included, and this world needs %3×%4</source>
@@ -2073,10 +2177,6 @@
     <message>
         <source>The file could not be saved.</source>
         <translation>No se pudo guardar el archivo.</translation>
-    </message>
-    <message>
-        <source>Save, import or export</source>
-        <translation>Guardar, importar o exportar</translation>
     </message>
     <message>
         <source>Choose a name that no built-in palette has.</source>
@@ -3027,10 +3127,6 @@ Motor: %5</translation>
         <translation>este formato no puede guardar la posición</translation>
     </message>
     <message>
-        <source>this format cannot hold the palette, background or after-images</source>
-        <translation>este formato no puede guardar la paleta, el fondo ni las estelas</translation>
-    </message>
-    <message>
         <source>Golly cannot open plaintext that is more than 20,000 cells wide; it reads RLE (.rle)</source>
         <translation>Golly no puede abrir texto plano de más de 20 000 células de ancho; sí lee RLE (.rle)</translation>
     </message>
@@ -3265,6 +3361,482 @@ Motor: %5</translation>
     <message>
         <source>%1.</source>
         <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 inheritance runs only on the cells engine, at range 1</source>
+        <translation>la herencia %1 solo funciona en el motor cells, con alcance 1</translation>
+    </message>
+    <message>
+        <source>%1 inheritance works only at range 1; use one that blends, such as average or tone</source>
+        <translation>la herencia %1 solo funciona con alcance 1; use una que mezcle, como average o tone</translation>
+    </message>
+    <message>
+        <source>its cells and colours have no period of up to %1 generations, so its end cross-fades into its start</source>
+        <translation>sus células y colores no tienen un periodo de hasta %1 generaciones, así que el final se funde con el principio</translation>
+    </message>
+    <message>
+        <source>MP4 needs an ffmpeg with the libx264 encoder, which this one lacks; install another, or export a GIF</source>
+        <translation>MP4 necesita un ffmpeg con el codificador libx264, que este no tiene; instale otro o exporte un GIF</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the palette or the look</source>
+        <translation>este formato no puede guardar la paleta ni el aspecto</translation>
+    </message>
+    <message>
+        <source>its inheritance “%1” is not known here, so newborns will take the average</source>
+        <translation>su herencia «%1» no se conoce aquí, así que las recién nacidas tomarán el promedio</translation>
+    </message>
+    <message>
+        <source>Every cell is white.</source>
+        <translation>Todas las células son blancas.</translation>
+    </message>
+    <message>
+        <source>The mean of the parents&apos; red, green and blue. Mixtures dim in time.</source>
+        <translation>La media del rojo, verde y azul de las progenitoras. Las mezclas se apagan con el tiempo.</translation>
+    </message>
+    <message>
+        <source>The parents&apos; mean hue, as bright and strong as can be.</source>
+        <translation>El matiz medio de las progenitoras, lo más brillante e intenso posible.</translation>
+    </message>
+    <message>
+        <source>The commonest colour among the parents. Nothing ever mixes.</source>
+        <translation>El color más común entre las progenitoras. Nada se mezcla nunca.</translation>
+    </message>
+    <message>
+        <source>The commonest colour; but three different parents give a fourth.</source>
+        <translation>El color más común; pero tres progenitoras distintas dan un cuarto.</translation>
+    </message>
+    <message>
+        <source>Tone</source>
+        <translation>Tono</translation>
+    </message>
+    <message>
+        <source>The parents&apos; mean hue, as light and as strong as they are.</source>
+        <translation>El matiz medio de las progenitoras, tan claro e intenso como ellas.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Deriva</translation>
+    </message>
+    <message>
+        <source>As Tone, and then a little further along the rainbow. Grey counts as red.</source>
+        <translation>Como Tono, y luego un poco más allá en el arcoíris. El gris cuenta como rojo.</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>certain shapes of %1</source>
+        <translation>ciertas formas de %1</translation>
+    </message>
+    <message>
+        <source>No cell is ever born.</source>
+        <translation>Nunca nace ninguna célula.</translation>
+    </message>
+    <message>
+        <source>A cell is born with %1 live neighbours.</source>
+        <translation>Una célula nace con %1 vecinas vivas.</translation>
+    </message>
+    <message>
+        <source>It lives for one generation only.</source>
+        <translation>Vive una sola generación.</translation>
+    </message>
+    <message>
+        <source>It survives with %1.</source>
+        <translation>Sobrevive con %1.</translation>
+    </message>
+    <message>
+        <source>Each row follows from the three cells above it, and no cell ever dies.</source>
+        <translation>Cada fila resulta de las tres células de encima, y ninguna muere.</translation>
+    </message>
+    <message>
+        <source>Each cell counts by its weight.</source>
+        <translation>Cada célula cuenta según su peso.</translation>
+    </message>
+    <message>
+        <source>Neighbours lie up to %1 cells away.</source>
+        <translation>Las vecinas están hasta a %1 células de distancia.</translation>
+    </message>
+    <message>
+        <source>A live cell counts itself.</source>
+        <translation>Una célula viva se cuenta a sí misma.</translation>
+    </message>
+    <message>
+        <source>It has %1 neighbours.</source>
+        <translation>Tiene %1 vecinas.</translation>
+    </message>
+    <message>
+        <source>Then it fades, and its place is free again after %1 generations.</source>
+        <translation>Luego se apaga, y su lugar queda libre tras %1 generaciones.</translation>
+    </message>
+    <message>
+        <source>Next Births and Deaths</source>
+        <translation>Próximos nacimientos y muertes</translation>
+    </message>
+    <message>
+        <source>Strong Grid</source>
+        <translation>Cuadrícula marcada</translation>
+    </message>
+    <message>
+        <source>Generation Counter in Full Screen</source>
+        <translation>Contador de generaciones en pantalla completa</translation>
+    </message>
+    <message>
+        <source>For a Class</source>
+        <translation>Para la clase</translation>
+    </message>
+    <message>
+        <source>Zoom in to see them.</source>
+        <translation>Acérquese para verlos.</translation>
+    </message>
+    <message>
+        <source>A ring marks a cell that will be born, and a cross one that will die.</source>
+        <translation>Un anillo marca la célula que nacerá, y una cruz la que morirá.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, about %3.</source>
+        <translation>%1 × %2 píxeles, unos %3.</translation>
+    </message>
+    <message>
+        <source>It prints at %1 × %2 cm.</source>
+        <translation>Impresa mide %1 × %2 cm.</translation>
+    </message>
+    <message>
+        <source>Frames: %1.</source>
+        <translation>Fotogramas: %1.</translation>
+    </message>
+    <message>
+        <source>It repeats exactly, with period %1.</source>
+        <translation>Se repite exactamente, con periodo %1.</translation>
+    </message>
+    <message>
+        <source>It has no period that short, so its end will cross-fade into its start.</source>
+        <translation>No tiene un periodo tan corto, así que el final se fundirá con el principio.</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Seamless loop</source>
+        <translation>Bucle continuo</translation>
+    </message>
+    <message>
+        <source>Exactly one period, if there is one of up to this many generations.</source>
+        <translation>Exactamente un periodo, si hay uno de hasta tantas generaciones.</translation>
+    </message>
+    <message>
+        <source>Fill it, and cut off the edges</source>
+        <translation>Llenar y recortar los bordes</translation>
+    </message>
+    <message>
+        <source>By pixels a cell</source>
+        <translation>Por píxeles por célula</translation>
+    </message>
+    <message>
+        <source>Your own size</source>
+        <translation>Tamaño propio</translation>
+    </message>
+    <message>
+        <source>Swap width and height</source>
+        <translation>Intercambiar ancho y alto</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>Píxeles</translation>
+    </message>
+    <message>
+        <source>Melt slowly</source>
+        <translation>Derretir despacio</translation>
+    </message>
+    <message>
+        <source>It runs under a rule of its own, in which the picture stays whole and its colours slowly flow together.</source>
+        <translation>Usa una regla propia, en la que la imagen sigue entera y sus colores se funden despacio.</translation>
+    </message>
+    <message>
+        <source>It runs under the present rule, %1.</source>
+        <translation>Usa la regla actual, %1.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>With 3 neighbours, a cell is born.</source>
+        <translation>Con 3 vecinas, nace una célula.</translation>
+    </message>
+    <message>
+        <source>With 2 or 3, it lives on.</source>
+        <translation>Con 2 o 3, sigue viva.</translation>
+    </message>
+    <message>
+        <source>With fewer or more, it dies.</source>
+        <translation>Con menos o más, muere.</translation>
+    </message>
+    <message>
+        <source>Life, in colours that are inherited</source>
+        <translation>La Vida, en colores que se heredan</translation>
+    </message>
+    <message>
+        <source>A newborn takes the average of its parents&apos; colours.</source>
+        <translation>La recién nacida toma el promedio de sus progenitoras.</translation>
+    </message>
+    <message>
+        <source>Three things to try</source>
+        <translation>Tres cosas que probar</translation>
+    </message>
+    <message>
+        <source>Watch one birth</source>
+        <translation>Ver un nacimiento</translation>
+    </message>
+    <message>
+        <source>Ask any cell why it has its colour</source>
+        <translation>Preguntar a una célula por qué tiene su color</translation>
+    </message>
+    <message>
+        <source>Browse other worlds</source>
+        <translation>Explorar otros mundos</translation>
+    </message>
+    <message>
+        <source>Show Ancestors</source>
+        <translation>Mostrar antepasadas</translation>
+    </message>
+    <message>
+        <source>The first ancestors</source>
+        <translation>Las primeras antepasadas</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generación</translation>
+    </message>
+    <message>
+        <source>Select some cells first, or click one with Why This Colour.</source>
+        <translation>Seleccione antes unas células, o haga clic en una con «¿Por qué este color?».</translation>
+    </message>
+    <message>
+        <source>Tracing ancestors…</source>
+        <translation>Buscando antepasadas…</translation>
+    </message>
+    <message>
+        <source>No cell lives there.</source>
+        <translation>Ahí no vive ninguna célula.</translation>
+    </message>
+    <message>
+        <source>The line goes on, but ancestry ends after %1 generations or %2 cells in all.</source>
+        <translation>El linaje sigue, pero la búsqueda termina tras %1 generaciones o %2 células en total.</translation>
+    </message>
+    <message>
+        <source>The line begins here.</source>
+        <translation>Aquí empieza el linaje.</translation>
+    </message>
+    <message>
+        <source>Drag the slider to the left to go back in time.</source>
+        <translation>Arrastre el control a la izquierda para retroceder.</translation>
+    </message>
+    <message>
+        <source>Ancestors in generation %1: %2.</source>
+        <translation>Antepasadas en la generación %1: %2.</translation>
+    </message>
+    <message>
+        <source>It will not be born in the next generation.</source>
+        <translation>Aquí no nacerá ninguna célula en la próxima generación.</translation>
+    </message>
+    <message>
+        <source>It will be born in generation %1. Parents: %2.</source>
+        <translation>Nacerá en la generación %1. Progenitoras: %2.</translation>
+    </message>
+    <message>
+        <source>Born in generation %1. Parents: %2.</source>
+        <translation>Nació en la generación %1. Progenitoras: %2.</translation>
+    </message>
+    <message>
+        <source>It got its colour from an edit in generation %1.</source>
+        <translation>Su color viene de una edición en la generación %1.</translation>
+    </message>
+    <message>
+        <source>It has been here since the start, in generation %1.</source>
+        <translation>Está aquí desde el principio, en la generación %1.</translation>
+    </message>
+    <message>
+        <source>It has lived for more than %1 generations.</source>
+        <translation>Lleva viva más de %1 generaciones.</translation>
+    </message>
+    <message>
+        <source>An empty place</source>
+        <translation>Un lugar vacío</translation>
+    </message>
+    <message>
+        <source>The outlines show where its parents were. Click to see all its ancestors.</source>
+        <translation>Los contornos muestran dónde estaban sus progenitoras. Haga clic para ver todas sus antepasadas.</translation>
+    </message>
+    <message>
+        <source>Why This Colour?</source>
+        <translation>¿Por qué este color?</translation>
+    </message>
+    <message>
+        <source>Point at any cell.</source>
+        <translation>Señale cualquier célula.</translation>
+    </message>
+    <message>
+        <source>Looking back through the generations…</source>
+        <translation>Repasando las generaciones…</translation>
+    </message>
+    <message>
+        <source>How far each birth turns the hue</source>
+        <translation>Cuánto gira el matiz cada nacimiento</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Ejemplo</translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation>Redondeadas</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Suaves</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Resplandor</translation>
+    </message>
+    <message>
+        <source>How much light cells shed</source>
+        <translation>Cuánta luz dan las células</translation>
+    </message>
+    <message>
+        <source>New Palette</source>
+        <translation>Nueva paleta</translation>
+    </message>
+    <message>
+        <source>Paste Hex Colours</source>
+        <translation>Pegar colores hexadecimales</translation>
+    </message>
+    <message>
+        <source>Take from a Picture…</source>
+        <translation>Tomar de una imagen…</translation>
+    </message>
+    <message>
+        <source>Make, save, import or export a palette</source>
+        <translation>Crear, guardar, importar o exportar una paleta</translation>
+    </message>
+    <message>
+        <source>Copy some colours such as #e76f51 #2a9d8f first. The clipboard: %1</source>
+        <translation>Copie antes colores como #e76f51 #2a9d8f. El portapapeles: %1</translation>
+    </message>
+    <message>
+        <source>Drag here to move this panel.</source>
+        <translation>Arrastre aquí para mover este panel.</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenida</translation>
+    </message>
+    <message>
+        <source>Presets…</source>
+        <translation>Preajustes…</translation>
+    </message>
+    <message>
+        <source>The ring shows where a cell will be born, and in what colour. Press Space to take one step, and Backspace to go back.</source>
+        <translation>El anillo muestra dónde nacerá una célula, y de qué color. Pulse Espacio para dar un paso y Retroceso para volver.</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Wrap at the edges</source>
+        <translation>Unir los bordes</translation>
+    </message>
+    <message>
+        <source>1 in %1 seconds</source>
+        <translation>1 cada %1 segundos</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Suma</translation>
+    </message>
+    <message>
+        <source>Print, %1 at %2 dpi</source>
+        <translation>Impresión, %1 a %2 ppp</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>Teléfono</translation>
+    </message>
+    <message>
+        <source>Small square</source>
+        <translation>Cuadrado pequeño</translation>
+    </message>
+    <message>
+        <source>Large square</source>
+        <translation>Cuadrado grande</translation>
+    </message>
+    <message>
+        <source>Choose a Colour</source>
+        <translation>Elegir un color</translation>
+    </message>
+    <message>
+        <source>A picture of exactly these pixels, with the world fitted and centred.</source>
+        <translation>Una imagen de exactamente estos píxeles, con el mundo ajustado y centrado.</translation>
+    </message>
+    <message>
+        <source>Such as #102030 or white (black).</source>
+        <translation>Como #102030 o white (black).</translation>
+    </message>
+    <message>
+        <source>Their shape: %1 (square).</source>
+        <translation>Su forma: %1 (square).</translation>
+    </message>
+    <message>
+        <source>The light that cells shed, from 0 to 100 (0).</source>
+        <translation>La luz que dan las células, de 0 a 100 (0).</translation>
+    </message>
+    <message>
+        <source>An animation that repeats seamlessly; -g is then the longest period to look for (200).</source>
+        <translation>Una animación que se repite sin saltos; -g es entonces el periodo más largo que se busca (200).</translation>
+    </message>
+    <message>
+        <source>a colour such as #102030 or white</source>
+        <translation>un color como #102030 o white</translation>
+    </message>
+    <message>
+        <source>--loop needs an animation to write</source>
+        <translation>--loop necesita una animación que escribir</translation>
     </message>
 </context>
 </TS>

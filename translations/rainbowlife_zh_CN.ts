@@ -1079,6 +1079,114 @@
         <source>Ink, for light backgrounds</source>
         <translation>墨色，适合浅色背景</translation>
     </message>
+    <message>
+        <source>Life itself. Where patches meet, their children mix.</source>
+        <translation>生命游戏本身。色块相遇之处，后代的颜色便混合。</translation>
+    </message>
+    <message>
+        <source>One Birth</source>
+        <translation>一次诞生</translation>
+    </message>
+    <message>
+        <source>A lesson: red, blue and white have one child.</source>
+        <translation>一堂课：红、蓝、白生下一个后代。</translation>
+    </message>
+    <message>
+        <source>Scattered colours, and how soon averaging blends them.</source>
+        <translation>散落的颜色，很快就被平均混为一体。</translation>
+    </message>
+    <message>
+        <source>Seven cells fill the screen, each birth a little further round the rainbow.</source>
+        <translation>七个细胞铺满屏幕，每次诞生都沿彩虹前进一点。</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope</source>
+        <translation>万花筒</translation>
+    </message>
+    <message>
+        <source>One eighth of a soup, mirrored.</source>
+        <translation>八分之一的随机汤，经过镜像。</translation>
+    </message>
+    <message>
+        <source>Blocks within blocks, over the ghosts of their past.</source>
+        <translation>方块套着方块，叠在往昔的残影上。</translation>
+    </message>
+    <message>
+        <source>Corridors in ink, which grow from a few seeds and keep their colours.</source>
+        <translation>墨色走廊从几粒种子长出，并保持各自的颜色。</translation>
+    </message>
+    <message>
+        <source>Twelve cells that copy themselves for ever, five times over.</source>
+        <translation>永远自我复制的十二个细胞，共有五组。</translation>
+    </message>
+    <message>
+        <source>Continents rise, and their coasts never rest.</source>
+        <translation>大陆升起，海岸永不停歇。</translation>
+    </message>
+    <message>
+        <source>Watercolour</source>
+        <translation>水彩</translation>
+    </message>
+    <message>
+        <source>A crowd that never settles, so its colours keep flowing.</source>
+        <translation>永不安定的群体，颜色不停流动。</translation>
+    </message>
+    <message>
+        <source>Two teams. A newborn joins the majority of its parents.</source>
+        <translation>两支队伍。新生细胞加入多数亲代的一方。</translation>
+    </message>
+    <message>
+        <source>Four teams. Three different parents give the fourth.</source>
+        <translation>四支队伍。三个不同的亲代生出第四种。</translation>
+    </message>
+    <message>
+        <source>Every cell fires once and rests, so everything flies.</source>
+        <translation>每个细胞激发一次便休息，于是一切都在飞。</translation>
+    </message>
+    <message>
+        <source>Fortresses, and the fleets between them.</source>
+        <translation>堡垒，以及往来其间的舰队。</translation>
+    </message>
+    <message>
+        <source>A few sparks, and rings that fade slowly.</source>
+        <translation>几点火花，和慢慢褪去的光环。</translation>
+    </message>
+    <message>
+        <source>Each cell feels 120 others, and soft bugs crawl about.</source>
+        <translation>每个细胞感知 120 个细胞，软软的虫子四处爬行。</translation>
+    </message>
+    <message>
+        <source>Two small changes to Life, and a new zoo.</source>
+        <translation>对生命游戏的两处小改动，带来一座新动物园。</translation>
+    </message>
+    <message>
+        <source>Crystals of hexagons, banded by their age.</source>
+        <translation>六边形的晶体，按年龄分出色带。</translation>
+    </message>
+    <message>
+        <source>Four neighbours weave a cloth.</source>
+        <translation>四个邻居织成一块布。</translation>
+    </message>
+    <message>
+        <source>One row at a time, a triangle made of triangles.</source>
+        <translation>一行接一行，由三角形组成的三角形。</translation>
+    </message>
+    <message>
+        <source>Empty space flashes in this rule, so only the difference is drawn.</source>
+        <translation>此规则下空白处会闪烁，因此只画出差异。</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>棱镜</translation>
+    </message>
+    <message>
+        <source>Four teams</source>
+        <translation>四支队伍</translation>
+    </message>
+    <message>
+        <source>Poster, for light backgrounds</source>
+        <translation>海报，适合浅色背景</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -1145,10 +1253,6 @@
     <message>
         <source>it runs only rules that depend on a sum of neighbours</source>
         <translation>它只能运行取决于邻居之和的规则</translation>
-    </message>
-    <message>
-        <source>majority and quad inheritance work only at range 1; use average or vivid</source>
-        <translation>多数（majority）和四色（quad）遗传仅适用于范围 1；请使用平均（average）或鲜艳（vivid）</translation>
     </message>
     <message>
         <source>the %1 engine holds at most %2 cells, dead ones included, and this world needs %3×%4</source>
@@ -2073,10 +2177,6 @@
     <message>
         <source>The file could not be saved.</source>
         <translation>无法保存文件。</translation>
-    </message>
-    <message>
-        <source>Save, import or export</source>
-        <translation>保存、导入或导出</translation>
     </message>
     <message>
         <source>Choose a name that no built-in palette has.</source>
@@ -3027,10 +3127,6 @@ Engine: %5</source>
         <translation>此格式无法保存位置</translation>
     </message>
     <message>
-        <source>this format cannot hold the palette, background or after-images</source>
-        <translation>此格式无法保存调色板、背景或残影</translation>
-    </message>
-    <message>
         <source>Golly cannot open plaintext that is more than 20,000 cells wide; it reads RLE (.rle)</source>
         <translation>Golly 无法打开宽度超过 20,000 个细胞的纯文本；它能读取 RLE（.rle）</translation>
     </message>
@@ -3265,6 +3361,482 @@ Engine: %5</source>
     <message>
         <source>%1.</source>
         <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1 inheritance runs only on the cells engine, at range 1</source>
+        <translation>%1 遗传只能在 cells 引擎上以范围 1 运行</translation>
+    </message>
+    <message>
+        <source>%1 inheritance works only at range 1; use one that blends, such as average or tone</source>
+        <translation>%1 遗传只适用于范围 1；请改用 average 或 tone 等混合方式</translation>
+    </message>
+    <message>
+        <source>its cells and colours have no period of up to %1 generations, so its end cross-fades into its start</source>
+        <translation>其细胞和颜色在 %1 代以内没有周期，因此结尾会淡入开头</translation>
+    </message>
+    <message>
+        <source>MP4 needs an ffmpeg with the libx264 encoder, which this one lacks; install another, or export a GIF</source>
+        <translation>MP4 需要带 libx264 编码器的 ffmpeg，而当前的没有；请另行安装，或导出 GIF</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the palette or the look</source>
+        <translation>此格式无法保存调色板或外观</translation>
+    </message>
+    <message>
+        <source>its inheritance “%1” is not known here, so newborns will take the average</source>
+        <translation>此处不认识其遗传方式“%1”，新生细胞将取平均值</translation>
+    </message>
+    <message>
+        <source>Every cell is white.</source>
+        <translation>所有细胞都是白色。</translation>
+    </message>
+    <message>
+        <source>The mean of the parents&apos; red, green and blue. Mixtures dim in time.</source>
+        <translation>亲代红、绿、蓝的平均值。混合色会逐渐变暗。</translation>
+    </message>
+    <message>
+        <source>The parents&apos; mean hue, as bright and strong as can be.</source>
+        <translation>亲代的平均色相，尽可能明亮鲜艳。</translation>
+    </message>
+    <message>
+        <source>The commonest colour among the parents. Nothing ever mixes.</source>
+        <translation>亲代中最多的颜色。永不混合。</translation>
+    </message>
+    <message>
+        <source>The commonest colour; but three different parents give a fourth.</source>
+        <translation>最多的颜色；但三个不同的亲代会生出第四种。</translation>
+    </message>
+    <message>
+        <source>Tone</source>
+        <translation>色调</translation>
+    </message>
+    <message>
+        <source>The parents&apos; mean hue, as light and as strong as they are.</source>
+        <translation>亲代的平均色相，明度和浓度与亲代相当。</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>漂移</translation>
+    </message>
+    <message>
+        <source>As Tone, and then a little further along the rainbow. Grey counts as red.</source>
+        <translation>同“色调”，再沿彩虹前进一点。灰色算作红色。</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>certain shapes of %1</source>
+        <translation>特定排列的 %1</translation>
+    </message>
+    <message>
+        <source>No cell is ever born.</source>
+        <translation>永远不会有细胞诞生。</translation>
+    </message>
+    <message>
+        <source>A cell is born with %1 live neighbours.</source>
+        <translation>有 %1 个活邻居时，细胞诞生。</translation>
+    </message>
+    <message>
+        <source>It lives for one generation only.</source>
+        <translation>它只存活一代。</translation>
+    </message>
+    <message>
+        <source>It survives with %1.</source>
+        <translation>有 %1 个时存活。</translation>
+    </message>
+    <message>
+        <source>Each row follows from the three cells above it, and no cell ever dies.</source>
+        <translation>每一行由上方的三个细胞决定，细胞永不死亡。</translation>
+    </message>
+    <message>
+        <source>Each cell counts by its weight.</source>
+        <translation>每个细胞按其权重计数。</translation>
+    </message>
+    <message>
+        <source>Neighbours lie up to %1 cells away.</source>
+        <translation>邻居最远可达 %1 格。</translation>
+    </message>
+    <message>
+        <source>A live cell counts itself.</source>
+        <translation>活细胞把自己也计算在内。</translation>
+    </message>
+    <message>
+        <source>It has %1 neighbours.</source>
+        <translation>它有 %1 个邻居。</translation>
+    </message>
+    <message>
+        <source>Then it fades, and its place is free again after %1 generations.</source>
+        <translation>随后它逐渐褪去，%1 代之后位置重新空出。</translation>
+    </message>
+    <message>
+        <source>Next Births and Deaths</source>
+        <translation>下一步的诞生与死亡</translation>
+    </message>
+    <message>
+        <source>Strong Grid</source>
+        <translation>醒目网格</translation>
+    </message>
+    <message>
+        <source>Generation Counter in Full Screen</source>
+        <translation>全屏时显示代数</translation>
+    </message>
+    <message>
+        <source>For a Class</source>
+        <translation>课堂辅助</translation>
+    </message>
+    <message>
+        <source>Zoom in to see them.</source>
+        <translation>放大后才能看到。</translation>
+    </message>
+    <message>
+        <source>A ring marks a cell that will be born, and a cross one that will die.</source>
+        <translation>圆圈表示将诞生的细胞，叉号表示将死亡的细胞。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, about %3.</source>
+        <translation>%1 × %2 像素，约 %3。</translation>
+    </message>
+    <message>
+        <source>It prints at %1 × %2 cm.</source>
+        <translation>打印尺寸为 %1 × %2 厘米。</translation>
+    </message>
+    <message>
+        <source>Frames: %1.</source>
+        <translation>帧数：%1。</translation>
+    </message>
+    <message>
+        <source>It repeats exactly, with period %1.</source>
+        <translation>它精确重复，周期为 %1。</translation>
+    </message>
+    <message>
+        <source>It has no period that short, so its end will cross-fade into its start.</source>
+        <translation>它没有这么短的周期，因此结尾会淡入开头。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Seamless loop</source>
+        <translation>无缝循环</translation>
+    </message>
+    <message>
+        <source>Exactly one period, if there is one of up to this many generations.</source>
+        <translation>若在此代数以内存在周期，则恰好导出一个周期。</translation>
+    </message>
+    <message>
+        <source>Fill it, and cut off the edges</source>
+        <translation>填满并裁去边缘</translation>
+    </message>
+    <message>
+        <source>By pixels a cell</source>
+        <translation>按每格像素</translation>
+    </message>
+    <message>
+        <source>Your own size</source>
+        <translation>自定义尺寸</translation>
+    </message>
+    <message>
+        <source>Swap width and height</source>
+        <translation>交换宽和高</translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Melt slowly</source>
+        <translation>缓慢融化</translation>
+    </message>
+    <message>
+        <source>It runs under a rule of its own, in which the picture stays whole and its colours slowly flow together.</source>
+        <translation>它使用专门的规则：图片保持完整，颜色慢慢交融。</translation>
+    </message>
+    <message>
+        <source>It runs under the present rule, %1.</source>
+        <translation>它使用当前规则 %1。</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>With 3 neighbours, a cell is born.</source>
+        <translation>有 3 个邻居，细胞诞生。</translation>
+    </message>
+    <message>
+        <source>With 2 or 3, it lives on.</source>
+        <translation>有 2 或 3 个，继续存活。</translation>
+    </message>
+    <message>
+        <source>With fewer or more, it dies.</source>
+        <translation>更少或更多，则死亡。</translation>
+    </message>
+    <message>
+        <source>Life, in colours that are inherited</source>
+        <translation>颜色会遗传的生命游戏</translation>
+    </message>
+    <message>
+        <source>A newborn takes the average of its parents&apos; colours.</source>
+        <translation>新生细胞取亲代颜色的平均值。</translation>
+    </message>
+    <message>
+        <source>Three things to try</source>
+        <translation>试试这三件事</translation>
+    </message>
+    <message>
+        <source>Watch one birth</source>
+        <translation>观看一次诞生</translation>
+    </message>
+    <message>
+        <source>Ask any cell why it has its colour</source>
+        <translation>问问任意细胞为何是这个颜色</translation>
+    </message>
+    <message>
+        <source>Browse other worlds</source>
+        <translation>浏览其他世界</translation>
+    </message>
+    <message>
+        <source>Show Ancestors</source>
+        <translation>显示祖先</translation>
+    </message>
+    <message>
+        <source>The first ancestors</source>
+        <translation>最早的祖先</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>代数</translation>
+    </message>
+    <message>
+        <source>Select some cells first, or click one with Why This Colour.</source>
+        <translation>请先选择细胞，或用“为何是这个颜色？”点击一个细胞。</translation>
+    </message>
+    <message>
+        <source>Tracing ancestors…</source>
+        <translation>正在追溯祖先…</translation>
+    </message>
+    <message>
+        <source>No cell lives there.</source>
+        <translation>那里没有活细胞。</translation>
+    </message>
+    <message>
+        <source>The line goes on, but ancestry ends after %1 generations or %2 cells in all.</source>
+        <translation>世系仍在延续，但追溯最多到 %1 代或共 %2 个细胞。</translation>
+    </message>
+    <message>
+        <source>The line begins here.</source>
+        <translation>世系由此开始。</translation>
+    </message>
+    <message>
+        <source>Drag the slider to the left to go back in time.</source>
+        <translation>向左拖动滑块即可回到过去。</translation>
+    </message>
+    <message>
+        <source>Ancestors in generation %1: %2.</source>
+        <translation>第 %1 代的祖先：%2 个。</translation>
+    </message>
+    <message>
+        <source>It will not be born in the next generation.</source>
+        <translation>下一代这里不会有细胞诞生。</translation>
+    </message>
+    <message>
+        <source>It will be born in generation %1. Parents: %2.</source>
+        <translation>将在第 %1 代诞生。亲代：%2 个。</translation>
+    </message>
+    <message>
+        <source>Born in generation %1. Parents: %2.</source>
+        <translation>诞生于第 %1 代。亲代：%2 个。</translation>
+    </message>
+    <message>
+        <source>It got its colour from an edit in generation %1.</source>
+        <translation>它的颜色来自第 %1 代的一次编辑。</translation>
+    </message>
+    <message>
+        <source>It has been here since the start, in generation %1.</source>
+        <translation>它从起点（第 %1 代）就在这里。</translation>
+    </message>
+    <message>
+        <source>It has lived for more than %1 generations.</source>
+        <translation>它已存活超过 %1 代。</translation>
+    </message>
+    <message>
+        <source>An empty place</source>
+        <translation>空位</translation>
+    </message>
+    <message>
+        <source>The outlines show where its parents were. Click to see all its ancestors.</source>
+        <translation>轮廓标出亲代曾在的位置。点击可查看全部祖先。</translation>
+    </message>
+    <message>
+        <source>Why This Colour?</source>
+        <translation>为何是这个颜色？</translation>
+    </message>
+    <message>
+        <source>Point at any cell.</source>
+        <translation>请指向任意细胞。</translation>
+    </message>
+    <message>
+        <source>Looking back through the generations…</source>
+        <translation>正在回溯各代…</translation>
+    </message>
+    <message>
+        <source>How far each birth turns the hue</source>
+        <translation>每次诞生使色相转动多少</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation>圆角</translation>
+    </message>
+    <message>
+        <source>Dot</source>
+        <translation>圆点</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>辉光</translation>
+    </message>
+    <message>
+        <source>How much light cells shed</source>
+        <translation>细胞发出多少光</translation>
+    </message>
+    <message>
+        <source>New Palette</source>
+        <translation>新建调色板</translation>
+    </message>
+    <message>
+        <source>Paste Hex Colours</source>
+        <translation>粘贴十六进制颜色</translation>
+    </message>
+    <message>
+        <source>Take from a Picture…</source>
+        <translation>从图片提取…</translation>
+    </message>
+    <message>
+        <source>Make, save, import or export a palette</source>
+        <translation>新建、保存、导入或导出调色板</translation>
+    </message>
+    <message>
+        <source>Copy some colours such as #e76f51 #2a9d8f first. The clipboard: %1</source>
+        <translation>请先复制 #e76f51 #2a9d8f 这样的颜色。剪贴板：%1</translation>
+    </message>
+    <message>
+        <source>Drag here to move this panel.</source>
+        <translation>拖动此处可移动面板。</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>欢迎</translation>
+    </message>
+    <message>
+        <source>Presets…</source>
+        <translation>预设…</translation>
+    </message>
+    <message>
+        <source>The ring shows where a cell will be born, and in what colour. Press Space to take one step, and Backspace to go back.</source>
+        <translation>圆圈表示细胞将在何处以何种颜色诞生。按空格键前进一步，按退格键后退。</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Wrap at the edges</source>
+        <translation>边缘相连</translation>
+    </message>
+    <message>
+        <source>1 in %1 seconds</source>
+        <translation>每 %1 秒 1 步</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Step size</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+    <message>
+        <source>Print, %1 at %2 dpi</source>
+        <translation>打印，%1，%2 dpi</translation>
+    </message>
+    <message>
+        <source>Phone</source>
+        <translation>手机</translation>
+    </message>
+    <message>
+        <source>Small square</source>
+        <translation>小正方形</translation>
+    </message>
+    <message>
+        <source>Large square</source>
+        <translation>大正方形</translation>
+    </message>
+    <message>
+        <source>Choose a Colour</source>
+        <translation>选择颜色</translation>
+    </message>
+    <message>
+        <source>A picture of exactly these pixels, with the world fitted and centred.</source>
+        <translation>恰好为此像素尺寸的图片，世界缩放适配并居中。</translation>
+    </message>
+    <message>
+        <source>Such as #102030 or white (black).</source>
+        <translation>例如 #102030 或 white（black）。</translation>
+    </message>
+    <message>
+        <source>Their shape: %1 (square).</source>
+        <translation>细胞形状：%1（square）。</translation>
+    </message>
+    <message>
+        <source>The light that cells shed, from 0 to 100 (0).</source>
+        <translation>细胞发出的光，0 到 100（0）。</translation>
+    </message>
+    <message>
+        <source>An animation that repeats seamlessly; -g is then the longest period to look for (200).</source>
+        <translation>无缝重复的动画；此时 -g 为要寻找的最长周期（200）。</translation>
+    </message>
+    <message>
+        <source>a colour such as #102030 or white</source>
+        <translation>#102030 或 white 这样的颜色</translation>
+    </message>
+    <message>
+        <source>--loop needs an animation to write</source>
+        <translation>--loop 需要一个动画输出</translation>
     </message>
 </context>
 </TS>

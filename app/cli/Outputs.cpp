@@ -2,6 +2,7 @@
 
 #include "app/cli/CommandLine.h"
 #include "app/cli/ProgressLine.h"
+#include "core/export/Film.h"
 #include "core/export/StillPicture.h"
 #include "core/formats/Caveats.h"
 #include "core/formats/Formats.h"
@@ -16,6 +17,14 @@ Outcome<> check(const QString &path, const Recording &recording)
 {
     if (path == standardOutput)
         return {};
+    if (recording.framing.size && !formatOfPath(path)) {
+        if (Outcome<> fits = attemptOn(path,
+                                       [&] {
+                                           recording.framing.cameraFor({0, 0, 1, 1}, false);
+                                       });
+            !fits)
+            return fits;
+    }
     if (isAnimationPath(path))
         return checkAnimation(path, recording);
     return attemptOn(path, [&] { const AtomicFile trial(path); });
@@ -44,11 +53,10 @@ QStringList writeStill(const QString &path, const PatternFile &file, Recording e
 {
     const auto shot = attemptOn(path, [&] {
         const Rule &rule = file.world.rule;
-        const Rect area = wholeArea(rule, file.world.cells.bounds());
-        ending.camera = Camera::covering(area, ending.zoom.value_or(defaultZoom(area, rule.isHexagonal())),
-                                         rule.isHexagonal());
+        ending.camera = ending.framing.cameraFor(
+            wholeArea(rule, withRoomFor(ending.look, file.world.cells.bounds())), rule.isHexagonal());
         return Shot{file, *ending.camera, ending.look,
-                    ending.generations ? afterImagesOf(ending) : Samples{}};
+                    ending.generations ? Film(ending, &task).lastTraces(&task) : Samples{}};
     });
     return orThrow(writePicture(path, orThrow(shot), &task));
 }
@@ -60,10 +68,8 @@ QStringList writeOne(const QString &path, const PatternFile &file, const Recordi
     const ProgressLine progress(Tr::tr("Writing %1").arg(QFileInfo(path).fileName().left(40)), task);
     if (path == standardOutput)
         return writeToStandardOutput(file, task);
-    if (isAnimationPath(path)) {
-        orThrow(writeAnimation(path, whole, &task));
-        return {};
-    }
+    if (isAnimationPath(path))
+        return orThrow(writeAnimation(path, whole, &task));
     const std::optional<Format> format = formatOfPath(path);
     if (!format)
         return writeStill(path, file, ending, task);
@@ -104,7 +110,7 @@ void Outputs::write(const PatternFile &file, const Recording &whole, const Recor
         if (report(written) && format && losses(*format, file).isEmpty())
             isWorldKept = true;
         if (!written && task.isCancelled()) {
-            if (!isWorldKept && whole.generations > 0)
+            if (!isWorldKept && whole.generations > 0 && !whole.loops)
                 keepStopped(file);
             return;
         }

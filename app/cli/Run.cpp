@@ -28,8 +28,14 @@ PatternFile startingFile(const RunOptions &options)
                                    options.palette.value_or(Palette::classic()), options.seed);
     if (options.palette || options.painting || options.soup)
         file.appearance.palette = options.palette.value_or(Palette::classic());
-    if (options.afterImages)
-        file.appearance.afterImages = options.afterImages;
+    const auto take = [&](auto part) {
+        if (options.appearance.*part)
+            file.appearance.*part = options.appearance.*part;
+    };
+    take(&Appearance::afterImages);
+    take(&Appearance::background);
+    take(&Appearance::cellShape);
+    take(&Appearance::glow);
     return file;
 }
 
@@ -70,8 +76,11 @@ Outcome<Recording> advanceThrough(Automaton &automaton, const Recording &whole, 
     return attempt([&] {
         Recording ending = whole;
         ending.step = 1;
-        ending.generations = std::min<Generation>(whole.generations, whole.look.afterImages);
-        advance(whole.generations - ending.generations);
+        ending.loops = false;
+        // For a loop, the count is not a distance to go.
+        const Generation distance = whole.loops ? 0 : whole.generations;
+        ending.generations = std::min<Generation>(distance, whole.look.afterImages);
+        advance(distance - ending.generations);
         if (ending.generations)
             ending.start = automaton.world();
         advance(ending.generations);
@@ -88,7 +97,9 @@ bool run(const QStringList &arguments)
         return true;
     PatternFile file = startingFile(*options);
     Recording recording = options->recording;
-    recording.look = {file.appearance.background.value_or(black), options->afterImages.value_or(0)};
+    recording.look = Look::of(file.appearance);
+    recording.look.afterImages = options->appearance.afterImages.value_or(0);
+    recording.look.marksOutside = !recording.framing.size;
     auto automaton = orThrow(
         makeAutomaton(recording.engine, file.world.rule, file.world.inheritance, recording.resources));
     orThrow(options->soup ? automaton->sow(*options->soup)

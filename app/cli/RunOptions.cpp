@@ -4,10 +4,12 @@
 #include "core/formats/Formats.h"
 #include "core/formats/PaletteFile.h"
 #include "core/model/Keywords.h"
+#include "core/model/ValueText.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <QColor>
 #include <cmath>
 
 namespace rainbow::cli {
@@ -30,7 +32,7 @@ QList<QCommandLineOption> runOptions()
         {"from-picture", Tr::tr("FILE is a picture to turn into cells.")},
         {{"r", "rule"}, Tr::tr("Replace the file's rule and grid."), "RULE"},
         {{"g", "generations"}, Tr::tr("How far to advance: 1000, 1e9 or 2^40 (0)."), "N"},
-        {"inherit", Tr::tr("A newborn's colour: %1.").arg(allWords<Inheritance>().join(", ")), "MODE"},
+        {"inherit", Tr::tr("A newborn's colour: %1.").arg(inheritanceNames().join(", ")), "MODE"},
         {"paint", Tr::tr("Repaint before running: %1.").arg(allWords<Painting>().join(", ")), "HOW"},
         {"palette", Tr::tr("A built-in palette, a GIMP palette or a hex list (classic)."), "NAME|FILE"},
         {"engine", allWords<Engine>().join(", ") + '.', "NAME"},
@@ -40,19 +42,49 @@ QList<QCommandLineOption> runOptions()
          Tr::tr("Write this file, or with - RLE to standard output; repeatable. %1").arg(outputExtensions()),
          "FILE"},
         {"scale", Tr::tr("Pixels a cell, or 0.5, 0.25 and so on (about 1024 pixels in all)."), "PIXELS"},
+        {"size", Tr::tr("A picture of exactly these pixels, with the world fitted and centred."), "WxH"},
+        {"background", Tr::tr("Such as #102030 or white (black)."), "COLOR"},
+        {"cells", Tr::tr("Their shape: %1 (square).").arg(allWords<CellShape>().join(", ")), "SHAPE"},
+        {"glow", Tr::tr("The light that cells shed, from 0 to 100 (0)."), "N"},
+        {"loop",
+         Tr::tr("An animation that repeats seamlessly; -g is then the longest period to look for (200).")},
         {"after-images", Tr::tr("Steps for which dead cells fade in pictures, up to 255 (0)."), "N"},
         {"step", Tr::tr("Generations a frame of an animation (1)."), "N"},
         {"fps", Tr::tr("Frames a second of an animation (20)."), "N"},
     };
 }
 
-Soup soupIn(const CommandLine &line)
+Point sizeIn(const CommandLine &line, const QString &option)
 {
     static const QRegularExpression form(R"(^([1-9]\d{0,17})[xX\x{d7}]([1-9]\d{0,17})$)");
-    const auto size = form.match(line.text("soup"));
+    const auto size = form.match(line.text(option));
     if (!size.hasMatch())
-        line.reject("soup", Tr::tr("a size such as 200x100"));
-    Soup soup{Rect::centered(size.captured(1).toLongLong(), size.captured(2).toLongLong())};
+        line.reject(option, Tr::tr("a size such as 200x100"));
+    return {size.captured(1).toLongLong(), size.captured(2).toLongLong()};
+}
+
+Appearance appearanceIn(const CommandLine &line)
+{
+    Appearance appearance{.cellShape = line.choice<CellShape>("cells")};
+    if (line.has("after-images"))
+        appearance.afterImages = line.number("after-images", 0, 255, 0);
+    if (line.has("glow"))
+        appearance.glow = line.number("glow", 0, Appearance::mostGlow, 0);
+    if (line.has("background")) {
+        const QString text = line.text("background");
+        appearance.background = parseColor(text);
+        if (!appearance.background &&
+            (text.startsWith('#') || !QColor::isValidColorName(text) || QColor(text).alpha() < 255))
+            line.reject("background", Tr::tr("a colour such as #102030 or white"));
+        appearance.background = appearance.background.value_or(QColor(text).rgb() & white);
+    }
+    return appearance;
+}
+
+Soup soupIn(const CommandLine &line)
+{
+    const Point size = sizeIn(line, "soup");
+    Soup soup{Rect::centered(size.x, size.y)};
     bool isNumber = true;
     if (line.has("density"))
         soup.density = line.text("density").toDouble(&isNumber);
@@ -94,6 +126,8 @@ void checkUsage(const CommandLine &line)
         throw UsageError{Tr::tr("--density and --symmetry go with --soup")};
     if (line.has("soup") && line.has("from-picture"))
         throw UsageError{Tr::tr("--from-picture needs a file")};
+    if (line.has("loop") && std::ranges::none_of(line.texts("output"), isAnimationPath))
+        throw UsageError{Tr::tr("--loop needs an animation to write")};
     for (const QString &output : line.texts("output")) {
         if (output != standardOutput && !formatOfPath(output) && !formatOfPath(output, Purpose::Picture) &&
             !isAnimationPath(output))
@@ -117,23 +151,32 @@ std::optional<RunOptions> RunOptions::parse(const QStringList &arguments)
     options.file = line.file();
     options.isPicture = line.has("from-picture");
     options.rule = line.rule();
-    options.inheritance = line.choice<Inheritance>("inherit");
+    options.inheritance = inheritanceNamed(line.text("inherit"));
+    if (line.has("inherit") && !options.inheritance)
+        line.reject("inherit", inheritanceNames().join(", "));
     options.painting = line.choice<Painting>("paint");
     options.seed = line.number("seed", 0, std::numeric_limits<quint64>::max(), 1);
     options.outputs = line.texts("output");
     options.printsJson = line.has("json");
-    if (line.has("after-images"))
-        options.afterImages = line.number("after-images", 0, 255, 0);
+    options.appearance = appearanceIn(line);
 
     Recording &recording = options.recording;
     recording.generations = line.generations("generations", 0);
+    recording.loops = line.has("loop");
+    if (recording.loops && !line.has("generations"))
+        recording.generations = Recording::usualLength;
     recording.step = line.generations("step", 1);
     recording.framesPerSecond = line.number("fps", 1, 240, recording.framesPerSecond);
     recording.engine = line.choice<Engine>("engine").value_or(Engine::Auto);
     recording.resources = {static_cast<int>(line.number("threads", 1, 1024, 0)),
                            line.number("memory", 1, 1 << 30, 0) << 20};
     if (line.has("scale"))
-        recording.zoom = zoomIn(line);
+        recording.framing.zoom = zoomIn(line);
+    if (line.has("size")) {
+        const Point size = sizeIn(line, "size");
+        constexpr Coord beyondAnyLimit = 1 << 30;
+        recording.framing.size = QSize(std::min(size.x, beyondAnyLimit), std::min(size.y, beyondAnyLimit));
+    }
     if (line.has("soup"))
         options.soup = soupIn(line);
     if (line.has("palette"))

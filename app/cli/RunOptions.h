@@ -16,8 +16,8 @@ struct RunOptions {
     std::optional<Palette> palette;
     std::uint64_t seed = 1;
     QStringList outputs;
-    std::optional<int> afterImages;
-    Recording recording; ///< All but its start and its look.
+    Appearance appearance; ///< What the options state of it, but for the palette.
+    Recording recording;   ///< All but its start and its look.
     bool printsJson = false;
 
     /// Nothing if the help was asked for. Throws UsageError, or Failure for a palette file.

@@ -1,7 +1,6 @@
 #include "core/choice/EngineChoice.h"
 
-#include "core/cells/InheritanceCells.h"
-#include "core/cells/RainbowLife.h"
+#include "core/cells/OwnInheritance.h"
 #include "core/choice/AutoAutomaton.h"
 #include "core/engines/convolution/ConvolutionAutomaton.h"
 #include "core/engines/tiles/TileAutomaton.h"
@@ -10,25 +9,15 @@
 namespace rainbow {
 namespace {
 
-std::unique_ptr<Automaton> makeCellGame(const Rule &rule, Inheritance inheritance, Resources resources)
+bool needsCellObjects(Inheritance inheritance)
 {
-    switch (inheritance) {
-    case Inheritance::None:
-        return std::make_unique<ConwaysLife>(rule, resources);
-    case Inheritance::Vivid:
-        return std::make_unique<RainbowLifeOf<VividLifeCell, Inheritance::Vivid>>(rule, resources);
-    case Inheritance::Majority:
-        return std::make_unique<RainbowLifeOf<MajorityLifeCell, Inheritance::Majority>>(rule, resources);
-    case Inheritance::Quad:
-        return std::make_unique<RainbowLifeOf<QuadLifeCell, Inheritance::Quad>>(rule, resources);
-    case Inheritance::Average:
-        break;
-    }
-    return std::make_unique<RainbowLife>(rule, resources);
+    return kindOf(inheritance).needs == InheritanceKind::Needs::CellObjects;
 }
 
-Engine resolved(Engine engine, const Rule &rule)
+Engine resolved(Engine engine, const Rule &rule, Inheritance inheritance)
 {
+    if (engine == Engine::Auto && needsCellObjects(inheritance))
+        return Engine::Cells;
     if (engine != Engine::Auto || HashLifeAutomaton::refusal(rule).isEmpty())
         return engine;
     return TileAutomaton::refusal(rule).isEmpty() ? Engine::Tiles : Engine::Convolution;
@@ -39,7 +28,7 @@ Engine resolved(Engine engine, const Rule &rule)
 QString refusal(Engine engine, const Rule &rule, Inheritance inheritance)
 {
     QString reason;
-    switch (resolved(engine, rule)) {
+    switch (resolved(engine, rule, inheritance)) {
     case Engine::Cells:
         reason = CellAutomaton::refusal(rule);
         break;
@@ -52,6 +41,9 @@ QString refusal(Engine engine, const Rule &rule, Inheritance inheritance)
     default:
         reason = HashLifeAutomaton::refusal(rule);
     }
+    if (needsCellObjects(inheritance) &&
+        (!reason.isEmpty() || resolved(engine, rule, inheritance) != Engine::Cells))
+        reason = Tr::tr("%1 inheritance runs only on the cells engine, at range 1").arg(nameOf(inheritance));
     if (reason.isEmpty() || engine == Engine::Auto)
         return reason;
     return Tr::tr("the %1 engine cannot run %2: %3").arg(wordOf(engine), excerpt(rule.toString()), reason);
@@ -62,9 +54,9 @@ Outcome<std::unique_ptr<Automaton>> makeAutomaton(Engine engine, const Rule &rul
 {
     if (const QString reason = refusal(engine, rule, inheritance); !reason.isEmpty())
         return failure(reason);
-    switch (resolved(engine, rule)) {
+    switch (resolved(engine, rule, inheritance)) {
     case Engine::Cells:
-        return makeCellGame(rule, inheritance, resources);
+        return internal::makeCellGame(rule, inheritance, resources);
     case Engine::Convolution:
         return std::make_unique<ConvolutionAutomaton>(rule, inheritance, resources);
     case Engine::Tiles:

@@ -9,6 +9,7 @@ namespace rainbow {
 struct Edit {
     enum class Kind {
         InPlace,
+        Repaint,  ///< In place, and after-images in the old colours go.
         NewStart, ///< The result starts a new timeline.
     };
 

@@ -18,6 +18,7 @@ Edit ofPart(const QString &label, const Rect &area, const std::function<Pattern(
 
 Edit keepingColors(Edit edit)
 {
+    edit.kind = Edit::Kind::Repaint;
     edit.apply = [paint = edit.apply](World &world) {
         paint(world);
         if (world.inheritance != Inheritance::None)

@@ -1,56 +1,12 @@
 #include "core/export/Animation.h"
 
-#include "core/export/FrameSink.h"
+#include "core/export/Film.h"
 #include "core/export/PngSequenceSink.h"
 #include "core/formats/FormatTable.h"
-#include "core/formats/io/Disk.h"
 #include "core/model/ValueText.h"
-#include "core/render/Shot.h"
 
 namespace rainbow {
 namespace {
-
-/// One of the several times that a recording is run, for the progress.
-struct Pass {
-    Task *task = nullptr;
-    int index = 0;
-    int count = 1;
-};
-
-void forEachFrame(const Recording &recording, Pass pass, const std::function<void(const Automaton &)> &visit)
-{
-    const auto automaton = orThrow(makeAutomaton(recording.engine, recording.start, recording.resources));
-    const Monitor monitor = [&](const Progress &) { return !pass.task || !pass.task->isCancelled(); };
-    visit(*automaton);
-    for (Generation done = 0; done < recording.generations;) {
-        const Generation step = std::min(recording.step, recording.generations - done);
-        orThrow(ErrorKind::Limit, automaton->advance(step, monitor));
-        done += step;
-        Task::report(pass.task, pass.index + static_cast<double>(done) / recording.generations, pass.count);
-        visit(*automaton);
-    }
-}
-
-void captureFrames(const Recording &recording, const Camera &camera, Pass pass, FrameRenderer &renderer,
-                   const std::function<void()> &captured)
-{
-    auto since = FrameRenderer::Since::Jump;
-    forEachFrame(recording, pass, [&](const Automaton &automaton) {
-        renderer.capture([&](const Viewport &view, Samples &samples) { automaton.sample(view, samples); },
-                         camera, automaton.rule(), recording.look,
-                         std::exchange(since, FrameRenderer::Since::Step));
-        captured();
-    });
-}
-
-Rect areaOf(const Recording &recording, Pass pass)
-{
-    Rect area;
-    if (!recording.start.rule.grid().isFinite())
-        forEachFrame(recording, pass,
-                     [&](const Automaton &automaton) { area = area.united(automaton.bounds()); });
-    return wholeArea(recording.start.rule, area);
-}
 
 std::unique_ptr<FrameSink> makeSink(const Destination &destination, const Recording &recording)
 {
@@ -63,7 +19,7 @@ std::unique_ptr<FrameSink> makeSink(const Destination &destination, const Record
     if (format == Format::Gif)
         return makeGifSink(destination, recording.framesPerSecond, recording.look.background);
     if (format == Format::Mp4)
-        return makeMp4Sink(destination, recording.framesPerSecond);
+        return makeMp4Sink(destination, recording.framesPerSecond, recording.look.background);
     return makePngSequenceSink(destination);
 }
 
@@ -80,40 +36,22 @@ Outcome<> checkAnimation(const QString &path, const Recording &recording)
     return attemptOn(path, [&] { makeSink(path, recording); });
 }
 
-Outcome<> writeAnimation(const Destination &destination, const Recording &recording, Task *task)
+Outcome<QStringList> writeAnimation(const Destination &destination, const Recording &recording, Task *task)
 {
     return attemptOn(destination.path, [&] {
         const std::unique_ptr<FrameSink> sink = makeSink(destination, recording);
-        Pass pass{task, 0, 1 + (recording.camera ? 0 : 1) + (sink->studiesFirst() ? 1 : 0)};
-        std::optional<Camera> camera = recording.camera;
-        if (!camera) {
-            const Rect area = areaOf(recording, pass);
-            const bool isStaggered = recording.start.rule.isHexagonal();
-            camera =
-                Camera::covering(area, recording.zoom.value_or(defaultZoom(area, isStaggered)), isStaggered);
-            ++pass.index;
-        }
-        FrameRenderer renderer(recording.resources.withDefaults().threads);
-        QImage frame;
-        const auto play = [&](void (FrameSink::*take)(const QImage &)) {
-            captureFrames(recording, *camera, pass, renderer, [&] {
-                renderer.paint(frame);
-                (*sink.*take)(frame);
-            });
-            ++pass.index;
-        };
+        const Film film(recording, task);
         if (sink->studiesFirst())
-            play(&FrameSink::study);
-        play(&FrameSink::add);
+            film.play(film.frameCount(), task, [&](const QImage &frame) { sink->study(frame); });
+        film.play(film.frameCount(), task, [&](const QImage &frame) { sink->add(frame); });
         sink->finish();
+        if (!film.isCrossFaded())
+            return QStringList();
+        return QStringList{
+            aboutFile(destination.path, Tr::tr("its cells and colours have no period of up to %1 "
+                                               "generations, so its end cross-fades into its start")
+                                            .arg(grouped(recording.generations)))};
     });
-}
-
-Samples afterImagesOf(const Recording &recording)
-{
-    FrameRenderer renderer;
-    captureFrames(recording, recording.camera.value(), {}, renderer, [] {});
-    return renderer.traces();
 }
 
 } // namespace rainbow

@@ -25,5 +25,6 @@ public:
 
 std::unique_ptr<FrameSink> makeGifSink(const Destination &destination, int framesPerSecond,
                                        Color background) noexcept(false);
-std::unique_ptr<FrameSink> makeMp4Sink(const Destination &destination, int framesPerSecond) noexcept(false);
+std::unique_ptr<FrameSink> makeMp4Sink(const Destination &destination, int framesPerSecond,
+                                       Color background) noexcept(false);
 } // namespace rainbow

@@ -28,18 +28,15 @@ public:
         };
         const int delay = std::max<int>(2, hundredthsAt(m_frames + 1) - hundredthsAt(m_frames));
         ++m_frames;
-        const GraphicsControlBlock timing{DISPOSE_DO_NOT, false, delay, NO_TRANSPARENT_COLOR};
+        const GraphicsControlBlock timing{DISPOSE_DO_NOT, false, delay, unchanged};
         std::array<GifByteType, 4> extension{};
         EGifGCBToExtension(&timing, extension.data());
         check(EGifPutExtension(m_gif.get(), GRAPHICS_EXT_FUNC_CODE, extension.size(), extension.data()));
-        check(EGifPutImageDesc(m_gif.get(), 0, 0, frame.width(), frame.height(), false, nullptr));
-        std::vector<GifPixelType> line(frame.width());
-        for (int y = 0; y < frame.height(); ++y) {
-            const auto *pixels = reinterpret_cast<const QRgb *>(frame.constScanLine(y));
-            std::transform(pixels, pixels + frame.width(), line.begin(),
-                           [this](QRgb pixel) { return m_quantizer.indexOf(pixel & white); });
-            check(EGifPutLine(m_gif.get(), line.data(), frame.width()));
-        }
+        const QRect part = update(frame);
+        check(EGifPutImageDesc(m_gif.get(), part.x(), part.y(), part.width(), part.height(), false, nullptr));
+        for (int y = part.top(); y <= part.bottom(); ++y)
+            check(EGifPutLine(m_gif.get(), &m_changes[static_cast<std::size_t>(y) * frame.width() + part.x()],
+                              part.width()));
         m_file.write(std::exchange(m_encoded, {}));
     }
 
@@ -55,8 +52,37 @@ private:
         void operator()(GifFileType *gif) const { EGifCloseFile(gif, nullptr); }
     };
 
+    /// The index that lets the frame before show through.
+    static constexpr GifPixelType unchanged = 255;
+
+    /// Gives the part of the frame that differs from what is shown, or one pixel if none does.
+    QRect update(const QImage &frame)
+    {
+        QRect part;
+        for (int y = 0; y < frame.height(); ++y) {
+            const auto *pixels = reinterpret_cast<const QRgb *>(frame.constScanLine(y));
+            const std::size_t start = static_cast<std::size_t>(y) * frame.width();
+            int left = frame.width();
+            int right = -1;
+            for (int x = 0; x < frame.width(); ++x) {
+                const GifPixelType index = m_quantizer.indexOf(pixels[x] & white);
+                const bool differs = std::exchange(m_shown[start + x], index) != index;
+                m_changes[start + x] = differs ? index : unchanged;
+                if (differs) {
+                    left = std::min(left, x);
+                    right = x;
+                }
+            }
+            if (right >= 0)
+                part |= QRect(QPoint(left, y), QPoint(right, y));
+        }
+        return part.isEmpty() ? QRect(0, 0, 1, 1) : part;
+    }
+
     void begin(QSize size)
     {
+        m_shown.assign(static_cast<std::size_t>(size.width()) * size.height(), unchanged);
+        m_changes = m_shown;
         const auto collect = [](GifFileType *gif, const GifByteType *bytes, int count) {
             static_cast<QByteArray *>(gif->UserData)->append(reinterpret_cast<const char *>(bytes), count);
             return count;
@@ -65,7 +91,7 @@ private:
         if (!m_gif)
             throw std::bad_alloc();
         std::array<GifColorType, 256> colors{};
-        std::ranges::transform(m_quantizer.choosePalette(), colors.begin(), [](Color color) {
+        std::ranges::transform(m_quantizer.choosePalette(unchanged), colors.begin(), [](Color color) {
             return GifColorType{static_cast<GifByteType>(redOf(color)),
                                 static_cast<GifByteType>(greenOf(color)),
                                 static_cast<GifByteType>(blueOf(color))};
@@ -91,6 +117,8 @@ private:
     int m_framesPerSecond;
     Quantizer m_quantizer;
     qint64 m_frames = 0;
+    std::vector<GifPixelType> m_shown;
+    std::vector<GifPixelType> m_changes;
     QByteArray m_encoded;
     std::unique_ptr<GifFileType, Closer> m_gif;
 };

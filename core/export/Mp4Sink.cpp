@@ -1,5 +1,6 @@
 #include "core/export/FrameSink.h"
 #include "core/formats/io/Disk.h"
+#include "core/model/ValueText.h"
 
 #include <QProcess>
 #include <QStandardPaths>
@@ -11,14 +12,20 @@ namespace {
 class Mp4Sink : public FrameSink
 {
 public:
-    Mp4Sink(const Destination &destination, int framesPerSecond)
-        : m_file(destination), m_framesPerSecond(framesPerSecond)
+    Mp4Sink(const Destination &destination, int framesPerSecond, Color background)
+        : m_file(destination), m_framesPerSecond(framesPerSecond), m_background(background)
     {
         m_ffmpeg.setProgram(QStandardPaths::findExecutable("ffmpeg"));
         if (m_ffmpeg.program().isEmpty())
             throw Failure(
                 ErrorKind::System,
                 Tr::tr("MP4 needs the program ffmpeg, which is not installed; install it, or export a GIF"));
+        // Left to choose, ffmpeg would fall back on an encoder that smears small cells.
+        QProcess listing;
+        listing.start(m_ffmpeg.program(), {"-v", "error", "-encoders"});
+        if (listing.waitForFinished(patienceMs) && !listing.readAllStandardOutput().contains(" libx264 "))
+            throw Failure(ErrorKind::System, Tr::tr("MP4 needs an ffmpeg with the libx264 encoder, which "
+                                                    "this one lacks; install another, or export a GIF"));
     }
 
     ~Mp4Sink() override
@@ -53,11 +60,18 @@ private:
 
     void start(QSize size)
     {
+        // Players take an untagged video of this size for BT.709, while ffmpeg would convert to BT.601.
         const QString arguments =
-            "-v error -f rawvideo -pix_fmt rgb32 -s %1x%2 -r %3 -i pipe:0 -vf pad=ceil(iw/2)*2:ceil(ih/2)*2 "
-            "-pix_fmt yuv420p -crf 16 -movflags frag_keyframe+empty_moov -f mp4 pipe:1";
-        m_ffmpeg.setArguments(
-            arguments.arg(size.width()).arg(size.height()).arg(m_framesPerSecond).split(' '));
+            "-v error -f rawvideo -pix_fmt rgb32 -s %1x%2 -r %3 -i pipe:0 "
+            "-vf "
+            "pad=ceil(iw/2)*2:ceil(ih/2)*2:color=%4,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p "
+            "-c:v libx264 -crf 16 -colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv "
+            "-movflags frag_keyframe+empty_moov -f mp4 pipe:1";
+        m_ffmpeg.setArguments(arguments.arg(size.width())
+                                  .arg(size.height())
+                                  .arg(m_framesPerSecond)
+                                  .arg(colorName(m_background))
+                                  .split(' '));
         m_ffmpeg.start();
         if (!m_ffmpeg.waitForStarted())
             fail();
@@ -74,14 +88,15 @@ private:
 
     AtomicFile m_file;
     int m_framesPerSecond;
+    Color m_background;
     QProcess m_ffmpeg;
 };
 
 } // namespace
 
-std::unique_ptr<FrameSink> makeMp4Sink(const Destination &destination, int framesPerSecond)
+std::unique_ptr<FrameSink> makeMp4Sink(const Destination &destination, int framesPerSecond, Color background)
 {
-    return std::make_unique<Mp4Sink>(destination, framesPerSecond);
+    return std::make_unique<Mp4Sink>(destination, framesPerSecond, background);
 }
 
 } // namespace rainbow

@@ -49,7 +49,7 @@ void Quantizer::study(const QImage &frame)
     }
 }
 
-std::vector<Color> Quantizer::choosePalette()
+std::vector<Color> Quantizer::choosePalette(std::size_t most)
 {
     std::vector<Bin *> used;
     for (Bin &bin : m_bins) {
@@ -59,7 +59,7 @@ std::vector<Color> Quantizer::choosePalette()
     std::vector<Box> boxes;
     if (!used.empty())
         boxes.emplace_back(used);
-    while (!boxes.empty() && boxes.size() < 255) {
+    while (!boxes.empty() && boxes.size() + 1 < most) {
         Box &worst = *std::ranges::max_element(boxes, {}, &Box::spread);
         const std::span<Bin *> bins = worst.bins;
         const auto cut = std::partition(bins.begin(), bins.end(), [&](const Bin *bin) {

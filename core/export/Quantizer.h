@@ -8,7 +8,7 @@
 
 namespace rainbow {
 
-/// Chooses one palette of 256 colours for a whole clip, by median cut, so that nothing flickers. The
+/// Chooses one palette for a whole clip, by median cut, so that nothing flickers. The
 /// background is always exact. (giflib's own quantiser is missing from many of its builds.)
 class Quantizer
 {
@@ -17,7 +17,7 @@ public:
 
     void study(const QImage &frame);
     /// Ends the study. The first colour is the background.
-    std::vector<Color> choosePalette();
+    std::vector<Color> choosePalette(std::size_t most);
     /// For a colour that was studied.
     std::uint8_t indexOf(Color color) const { return color == m_background ? 0 : m_bins[binOf(color)].index; }
 

@@ -35,9 +35,14 @@ Outcome<QStringList> writePicture(const Destination &destination, const Shot &sh
         Task::report(task, 1, 4);
         QStringList warnings;
         if (format == Format::Svg) {
-            writeSvg(renderer, possible, file, task);
+            writeSvg(
+                renderer, possible, [&](const QByteArray &text) { file.write(text); }, task);
         } else {
             QImage image = renderer.paint();
+            if (shot.dotsPerInch) {
+                image.setDotsPerMeterX(qRound(shot.dotsPerInch / 0.0254));
+                image.setDotsPerMeterY(image.dotsPerMeterX());
+            }
             if (format == Format::Png && !embedWorld(image, shot.file))
                 warnings << aboutFile(
                     path, Tr::tr("the world is too large to embed, so this picture cannot be opened as one"));

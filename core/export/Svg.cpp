@@ -1,5 +1,6 @@
 #include "core/export/Svg.h"
 
+#include "core/export/StillPicture.h"
 #include "core/formats/Reading.h"
 #include "core/model/ValueText.h"
 
@@ -11,6 +12,16 @@
 namespace rainbow {
 namespace {
 
+const QString linkNamespace = "http://www.w3.org/1999/xlink";
+
+void writeFill(QXmlStreamWriter &xml, QRgb color)
+{
+    xml.writeAttribute("fill", colorName(color & white));
+    if (qAlpha(color) < 255)
+        xml.writeAttribute("fill-opacity", QString::number(qAlpha(color) / 255.0, 'g', 3));
+}
+
+/// Rectangles, as one path a colour.
 class Paths
 {
 public:
@@ -24,9 +35,7 @@ public:
     {
         for (const auto &[color, outline] : std::exchange(m_paths, {})) {
             xml.writeEmptyElement("path");
-            xml.writeAttribute("fill", colorName(color & white));
-            if (qAlpha(color) < 255)
-                xml.writeAttribute("fill-opacity", QString::number(qAlpha(color) / 255.0, 'g', 3));
+            writeFill(xml, color);
             xml.writeAttribute("d", outline);
         }
     }
@@ -49,45 +58,159 @@ void addGridLines(Paths &paths, const Shot &shot, QPoint start, const Rect &row)
         paths.add(color(row.y), {left, start.y() + size - 1, static_cast<int>(ruled.width) * size, 1});
 }
 
-} // namespace
-
-void writeSvg(const FrameRenderer &renderer, const Shot &shot, AtomicFile &file, Task *task)
+QString pathData(const QPainterPath &path)
 {
-    const QSize extent = shot.camera.size();
-    const int size = shot.camera.zoom().pixels;
-    QString text;
-    QXmlStreamWriter xml(&text);
-    xml.setAutoFormatting(true);
-    xml.writeStartElement("svg");
-    xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
-    xml.writeAttribute("width", QString::number(extent.width()));
-    xml.writeAttribute("height", QString::number(extent.height()));
-    xml.writeAttribute("viewBox", QString("0 0 %1 %2").arg(extent.width()).arg(extent.height()));
-    xml.writeAttribute("shape-rendering", "crispEdges");
-    if (!shot.file.notes.name.isEmpty())
-        xml.writeTextElement("title", oneLine(shot.file.notes.name));
+    QString data;
+    for (int i = 0; i < path.elementCount(); ++i) {
+        const QPainterPath::Element element = path.elementAt(i);
+        if (element.isMoveTo())
+            data += 'M';
+        else if (element.isLineTo())
+            data += 'L';
+        else
+            data += element.isCurveTo() ? 'C' : ' ';
+        data += QString::number(element.x, 'f', 2) + ' ' + QString::number(element.y, 'f', 2);
+    }
+    return data;
+}
 
+/// The glow is a small picture, which a viewer stretches smoothly as we do.
+void writeGlow(QXmlStreamWriter &xml, const Glow &glow)
+{
+    const QRect place = glow.place();
+    xml.writeEmptyElement("image");
+    xml.writeAttribute("x", QString::number(place.x()));
+    xml.writeAttribute("y", QString::number(place.y()));
+    xml.writeAttribute("width", QString::number(place.width()));
+    xml.writeAttribute("height", QString::number(place.height()));
+    xml.writeAttribute(linkNamespace, "href",
+                       "data:image/png;base64," +
+                           QString::fromLatin1(encodeImage(glow.image(), "png").toBase64()));
+}
+
+void addOutside(Paths &paths, const Shot &shot, const Rect &row)
+{
+    const int size = shot.camera.zoom().pixels;
+    const Rect inside = row.intersected(shot.camera.viewport().covering(shot.file.world.rule.grid().rect()));
+    const QRect whole(shot.camera.pixelOfSample(row.topLeft()), QSize(row.width * size, size));
+    const int left = inside.isEmpty() ? whole.width() : (inside.x - row.x) * size;
+    for (const QRect &part : {whole.adjusted(0, 0, left - whole.width(), 0),
+                              whole.adjusted(left + inside.width * size, 0, 0, 0)}) {
+        if (!part.isEmpty() && shot.look.outsideColor() != shot.look.groundColor())
+            paths.add(shot.look.outsideColor(), part);
+    }
+}
+
+/// Each figure is defined once, and each mark uses one.
+void writeFigures(QXmlStreamWriter &xml, const FrameRenderer &renderer, const Shot &shot,
+                  const std::function<void(int y)> &rowDone)
+{
+    const Camera &camera = shot.camera;
+    const Rect rows = camera.viewport().rect();
+    if (renderer.glow())
+        writeGlow(xml, *renderer.glow());
+    Shot sheer = shot;
+    sheer.look.isTransparent = true;
     Paths paths;
-    const QRgb background = ~white | shot.look.background;
-    if (!shot.look.isTransparent)
-        paths.add(background, {{}, extent});
+    for (Coord y = rows.y; y <= rows.bottom(); ++y) {
+        const Rect row = camera.visiblePartOfRow(y);
+        addOutside(paths, shot, row);
+        if (shot.look.hasGridAt(camera.zoom()) && !renderer.figures().areHexagons())
+            addGridLines(paths, sheer, camera.pixelOfSample(row.topLeft()), row);
+    }
     paths.flush(xml);
+
+    const Marks marks = renderer.marks();
+    std::bitset<Figures::count> isDefined;
+    Marks::Row row;
+    for (const Marks::Layer layer : marks.layers()) {
+        for (Coord y = rows.y - 1; y <= rows.bottom() + 1; ++y) {
+            marks.find(layer, y, row);
+            for (std::size_t x = 0; x < row.figures.size(); ++x) {
+                const Figure figure = row.figures[x];
+                if (figure == Figures::none)
+                    continue;
+                const QString id = 'f' + QString::number(figure);
+                if (!isDefined[figure]) {
+                    isDefined.set(figure);
+                    xml.writeStartElement("defs");
+                    xml.writeEmptyElement("path");
+                    xml.writeAttribute("id", id);
+                    xml.writeAttribute("fill-rule", "evenodd");
+                    xml.writeAttribute("d", pathData(renderer.figures().outline(figure)));
+                    xml.writeEndElement();
+                }
+                xml.writeEmptyElement("use");
+                xml.writeAttribute(linkNamespace, "href", '#' + id);
+                xml.writeAttribute(
+                    "x", QString::number(row.start.x() + static_cast<int>(x) * camera.zoom().pixels));
+                xml.writeAttribute("y", QString::number(row.start.y()));
+                writeFill(xml, qUnpremultiply(row.inks[x]));
+            }
+            rowDone(row.start.y());
+        }
+    }
+}
+
+void writeSquares(QXmlStreamWriter &xml, const FrameRenderer &renderer, const Shot &shot,
+                  const std::function<void(int y)> &rowDone)
+{
+    const int size = shot.camera.zoom().pixels;
+    Paths paths;
     renderer.forEachRow([&](QPoint start, Point first, std::span<const QRgb> colors) {
         for (std::size_t x = 0, end = 0; x < colors.size(); x = end) {
             while (end < colors.size() && colors[end] == colors[x])
                 ++end;
-            if (shot.look.isTransparent ? qAlpha(colors[x]) > 0 : colors[x] != background)
+            if (shot.look.isTransparent ? qAlpha(colors[x]) > 0 : colors[x] != shot.look.groundColor())
                 paths.add(colors[x], QRect(start.x() + x * size, start.y(), (end - x) * size, size));
         }
         paths.flush(xml);
         if (shot.look.hasGridAt(shot.camera.zoom()))
             addGridLines(paths, shot, start, {first.x, first.y, static_cast<Coord>(colors.size()), 1});
         paths.flush(xml);
-        file.write(std::exchange(text, {}).toUtf8());
-        Task::report(task, start.y(), extent.height());
+        rowDone(start.y());
     });
+}
+
+} // namespace
+
+void writeSvg(const FrameRenderer &renderer, const Shot &shot,
+              const std::function<void(const QByteArray &)> &write, Task *task)
+{
+    const QSize extent = shot.camera.size();
+    const auto length = [&](int pixels) {
+        return shot.dotsPerInch ? QString::number(pixels * 25.4 / shot.dotsPerInch, 'f', 1) + "mm"
+                                : QString::number(pixels);
+    };
+    QString text;
+    QXmlStreamWriter xml(&text);
+    xml.setAutoFormatting(true);
+    xml.writeStartElement("svg");
+    xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
+    xml.writeAttribute("width", length(extent.width()));
+    xml.writeAttribute("height", length(extent.height()));
+    xml.writeAttribute("viewBox", QString("0 0 %1 %2").arg(extent.width()).arg(extent.height()));
+    if (renderer.isPlain())
+        xml.writeAttribute("shape-rendering", "crispEdges");
+    else
+        xml.writeNamespace(linkNamespace, "xlink");
+    if (!shot.file.notes.name.isEmpty())
+        xml.writeTextElement("title", oneLine(shot.file.notes.name));
+    Paths ground;
+    if (!shot.look.isTransparent)
+        ground.add(shot.look.groundColor(), {{}, extent});
+    ground.flush(xml);
+
+    const auto rowDone = [&](int y) {
+        write(std::exchange(text, {}).toUtf8());
+        Task::report(task, y, extent.height());
+    };
+    if (renderer.isPlain())
+        writeSquares(xml, renderer, shot, rowDone);
+    else
+        writeFigures(xml, renderer, shot, rowDone);
     xml.writeEndDocument();
-    file.write(text.toUtf8());
+    write(text.toUtf8());
 }
 
 } // namespace rainbow

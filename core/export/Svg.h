@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/base/Task.h"
-#include "core/formats/io/Disk.h"
 #include "core/render/Shot.h"
 
 namespace rainbow {
 
-/// The renderer's capture of `shot`, as one path a colour a row.
-void writeSvg(const FrameRenderer &renderer, const Shot &shot, AtomicFile &file, Task *task) noexcept(false);
+/// The renderer's capture of `shot`, in pieces of text.
+void writeSvg(const FrameRenderer &renderer, const Shot &shot,
+              const std::function<void(const QByteArray &)> &write, Task *task) noexcept(false);
 
 } // namespace rainbow

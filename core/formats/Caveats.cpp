@@ -37,7 +37,7 @@ QStringList losses(Format format, const PatternFile &file)
         {Content::Notes, !file.notes.isEmpty(),
          Tr::tr("this format cannot hold the name, author or comments")},
         {Content::Appearance, file.appearance != Appearance{},
-         Tr::tr("this format cannot hold the palette, background or after-images")}};
+         Tr::tr("this format cannot hold the palette or the look")}};
     const Contents holds = fileType(format).holds;
     QStringList found;
     for (const Part &part : parts) {

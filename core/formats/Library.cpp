@@ -2,11 +2,9 @@
 
 #include "core/base/DataFile.h"
 #include "core/formats/Formats.h"
-#include "core/model/Keywords.h"
 #include "core/model/pattern/PatternEdits.h"
 
 namespace rainbow {
-namespace {
 
 World centeredWorld(const QString &text, const QString &rule)
 {
@@ -15,8 +13,6 @@ World centeredWorld(const QString &text, const QString &rule)
                           Rect::centered(world.cells.bounds().width, world.cells.bounds().height).topLeft());
     return world;
 }
-
-} // namespace
 
 PatternFile LibraryEntry::open() const
 {
@@ -51,39 +47,6 @@ const LibraryEntry *libraryEntryFor(const QString &apgcode, const Rule &rule)
             found = &entry;
     }
     return found;
-}
-
-PatternFile Preset::open(Point view, std::uint64_t seed) const
-{
-    World world;
-    if (rle.isEmpty()) {
-        world.rule =
-            Rule::parse(wraps ? QString("%1:T%2,%3").arg(rule).arg(view.x).arg(view.y) : rule).value();
-        world.cells = Soup{Rect::centered(view.x, view.y), density, seed, painting, palette}.cells();
-    } else {
-        world = centeredWorld("x = 0, y = 0\n" + rle, rule);
-        world.cells = painted(world.cells, painting, palette, 1);
-    }
-    world.inheritance = inheritance;
-    return {world, {Tr::data(name), {}, {}}, {palette, afterImages}};
-}
-
-const std::vector<Preset> &presets()
-{
-    static const std::vector<Preset> all = [] {
-        std::vector<Preset> loaded;
-        for (const auto value : bundledArray("presets.json")) {
-            const QJsonObject entry = value.toObject();
-            loaded.push_back({entry["name"].toString(), entry["rule"].toString(),
-                              fromWord<Inheritance>(entry["inherit"].toString()).value(),
-                              Palette::named(entry["palette"].toString()).value(),
-                              fromWord<Painting>(entry["paint"].toString()).value(),
-                              entry["afterImages"].toInt(), entry["cellPixels"].toInt(),
-                              entry["rle"].toString(), entry["density"].toDouble(), entry["wraps"].toBool()});
-        }
-        return loaded;
-    }();
-    return all;
 }
 
 } // namespace rainbow

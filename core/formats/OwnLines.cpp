@@ -18,6 +18,15 @@ void writeValue(TextOutput &output, std::string_view key, const QByteArray &valu
         output << "#C " << ownPrefix << key << " " << viewOf(value).substr(at, room) << "\n";
 }
 
+auto numberUpTo(int most)
+{
+    return [most](const QString &text) {
+        bool isNumber = false;
+        const int number = text.toInt(&isNumber);
+        return isNumber && number >= 0 && number <= most ? std::optional(number) : std::nullopt;
+    };
+}
+
 /// Golly reads the rest of a very long line as cells, so such a line is cut into parts.
 void writeNote(TextOutput &output, const char *tag, const QString &text)
 {
@@ -60,7 +69,7 @@ void writeOwnLines(const PatternFile &file, const StoredColors &colors, TextOutp
         !isRespelled)
         return;
     writeValue(output, "version", QByteArray::number(ownLinesVersion));
-    writeValue(output, "inherit", wordOf(file.world.inheritance).toLatin1());
+    writeValue(output, "inherit", nameOf(file.world.inheritance).toLatin1());
     if (isRespelled)
         writeValue(output, "rule", rule.toString().toLatin1());
     if (look.palette) {
@@ -71,6 +80,10 @@ void writeOwnLines(const PatternFile &file, const StoredColors &colors, TextOutp
         writeValue(output, "after-images", QByteArray::number(*look.afterImages));
     if (look.background)
         writeValue(output, "background", colorName(*look.background).mid(1).toLatin1());
+    if (look.cellShape)
+        writeValue(output, "cells", wordOf(*look.cellShape).toLatin1());
+    if (look.glow)
+        writeValue(output, "glow", QByteArray::number(*look.glow));
     if (colors.bytes.isEmpty())
         return;
     writeValue(output, "checksum", QByteArray::number(qulonglong{colors.checksum}, 16));
@@ -137,17 +150,17 @@ void OwnLinesReader::applySettings()
         else
             drop(Tr::tr("its setting “%1” is damaged, and was ignored").arg(key));
     };
-    apply("inherit", fromWord<Inheritance>, file.world.inheritance);
+    const QString inheritance = QString::fromLatin1(m_values.value("inherit", "average"));
+    if (const std::optional<Inheritance> known = inheritanceNamed(inheritance))
+        file.world.inheritance = *known;
+    else
+        drop(Tr::tr("its inheritance “%1” is not known here, so newborns will take the average")
+                 .arg(excerpt(inheritance)));
+    apply("cells", fromWord<CellShape>, file.appearance.cellShape);
+    apply("glow", numberUpTo(Appearance::mostGlow), file.appearance.glow);
     apply("palette", Palette::fromList, file.appearance.palette);
     apply("background", parseColor, file.appearance.background);
-    apply(
-        "after-images",
-        [](const QString &text) {
-            bool isNumber = false;
-            const uint count = text.toUInt(&isNumber);
-            return isNumber && count <= 255 ? std::optional<int>(count) : std::nullopt;
-        },
-        file.appearance.afterImages);
+    apply("after-images", numberUpTo(255), file.appearance.afterImages);
     if (file.appearance.palette)
         file.appearance.palette->name =
             QString::fromUtf8(QByteArray::fromPercentEncoding(m_values.value("palette-name")));
@@ -161,8 +174,9 @@ void OwnLinesReader::applySettings()
 std::optional<StoredColors> OwnLinesReader::finish(std::uint64_t checksum, Population cells)
 {
     completeNote();
-    static const QByteArrayList knownKeys{"version",      "inherit",    "rule",     "palette", "palette-name",
-                                          "after-images", "background", "checksum", "color",   "rgb"};
+    static const QByteArrayList knownKeys{"version",      "inherit",      "rule",       "palette",
+                                          "palette-name", "after-images", "background", "cells",
+                                          "glow",         "checksum",     "color",      "rgb"};
     for (const QByteArray &key : m_values.keys()) {
         if (!knownKeys.contains(key) || !m_values.contains("version"))
             m_reading.noteDropped(Tr::tr("colours or settings that could not be read"));

@@ -44,7 +44,7 @@ void readGimpLine(Palette &palette, const Lines &lines)
 void readHexLine(Palette &palette, const Lines &lines)
 {
     static const QRegularExpression comment(R"(^(;|//|#\s|#$))");
-    static const QRegularExpression separators(R"([\s\x{a0},;"']+)");
+    static const QRegularExpression separators(R"([\s\x{a0},;"'[\]-]+)");
     const QString line = stringOf(lines.trimmed());
     if (comment.match(line).hasMatch())
         return;
@@ -62,17 +62,17 @@ void readHexLine(Palette &palette, const Lines &lines)
 
 } // namespace
 
-Outcome<Palette> readPaletteFile(const QString &path)
+Outcome<Palette> readPalette(const QByteArray &bytes, const QString &name)
 {
-    return attemptOn(path, [&] {
-        const QByteArray text = decodeText(readWholeFile(path));
-        Palette palette{QFileInfo(path).completeBaseName(), {}};
+    return attempt([&] {
+        const QByteArray text = decodeText(bytes);
+        Palette palette{name, {}};
         bool isGimp = false;
         for (Lines lines(viewOf(text)); lines.next();) {
+            if (lines.trimmed().empty())
+                continue;
             if (startsWithWord(lines.trimmed(), "GIMP Palette"))
                 isGimp = true;
-            else if (lines.trimmed().empty())
-                continue;
             else if (isGimp)
                 readGimpLine(palette, lines);
             else
@@ -82,6 +82,12 @@ Outcome<Palette> readPaletteFile(const QString &path)
             throw Failure(Tr::tr("it holds no colours"));
         return palette;
     });
+}
+
+Outcome<Palette> readPaletteFile(const QString &path)
+{
+    return attemptOn(
+        path, [&] { return orThrow(readPalette(readWholeFile(path), QFileInfo(path).completeBaseName())); });
 }
 
 Outcome<> writePaletteFile(const Destination &destination, const Palette &palette)

@@ -7,6 +7,8 @@
 
 namespace rainbow {
 
+/// `name` serves if the text gives none.
+[[nodiscard]] Outcome<Palette> readPalette(const QByteArray &bytes, const QString &name);
 [[nodiscard]] Outcome<Palette> readPaletteFile(const QString &path);
 /// A GIMP palette if the name ends in .gpl, and otherwise a hex list.
 [[nodiscard]] Outcome<> writePaletteFile(const Destination &destination, const Palette &palette);

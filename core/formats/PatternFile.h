@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/EnumSpelling.h"
 #include "core/model/Palette.h"
 #include "core/model/World.h"
 
@@ -17,11 +18,18 @@ struct Notes {
     friend bool operator==(const Notes &, const Notes &) = default;
 };
 
+enum class CellShape { Square, Rounded, Dot, Smooth };
+template <>
+inline constexpr std::array wordsFor<CellShape>{"square", "rounded", "dot", "smooth"};
+
 /// How a world was shown when it was saved.
 struct Appearance {
+    static constexpr int mostGlow = 100;
     std::optional<Palette> palette{};
     std::optional<int> afterImages{};
     std::optional<Color> background{};
+    std::optional<CellShape> cellShape{};
+    std::optional<int> glow{};
     friend bool operator==(const Appearance &, const Appearance &) = default;
 };
 

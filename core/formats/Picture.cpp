@@ -1,6 +1,8 @@
 #include "core/formats/Picture.h"
 
 #include "core/formats/io/Disk.h"
+#include "core/model/InheritanceKinds.h"
+#include "core/model/Soup.h"
 #include "core/model/pattern/PatternBuilder.h"
 
 #include <QBuffer>
@@ -56,6 +58,7 @@ Pattern cellsOfPicture(const QImage &picture, const PictureOptions &options)
     const QImage image = picture.scaled(options.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                              .convertToFormat(QImage::Format_ARGB32);
     const Point corner = Rect::centered(image.width(), image.height()).topLeft();
+    const Soup crowd{Rect::centered(image.width(), image.height()), 0.62};
     PatternBuilder builder;
     // Floyd-Steinberg, with errors in sixteenths.
     std::vector<int> errors(image.width() + 2);
@@ -66,10 +69,14 @@ Pattern cellsOfPicture(const QImage &picture, const PictureOptions &options)
             const int value = std::max({qRed(pixels[x]), qGreen(pixels[x]), qBlue(pixels[x])});
             const int brightness =
                 (options.inverts ? 255 - value : value) * qAlpha(pixels[x]) / 255 + errors[x + 1] / 16;
-            const bool lives = brightness >= options.threshold && qAlpha(pixels[x]) > 0;
+            const bool isChosen = options.method == PictureOptions::Method::Melt
+                                      ? crowd.lives(corner + Point{x, y})
+                                      : brightness >= options.threshold;
+            const bool lives = isChosen && qAlpha(pixels[x]) > 0;
             if (lives)
                 builder.set(corner + Point{x, y}, makeCell(pixels[x] & white));
-            const int error = options.dithers ? brightness - (lives ? 255 : 0) : 0;
+            const int error =
+                options.method == PictureOptions::Method::Dither ? brightness - (lives ? 255 : 0) : 0;
             errors[x + 2] += 7 * error;
             below[x] += 3 * error;
             below[x + 1] += 5 * error;
@@ -78,6 +85,22 @@ Pattern cellsOfPicture(const QImage &picture, const PictureOptions &options)
         errors = std::move(below);
     }
     return builder.finish();
+}
+
+PatternFile worldOfPicture(const QImage &picture, const PictureOptions &options, const PatternFile &like)
+{
+    PatternFile file{
+        {cellsOfPicture(picture, options), like.world.rule, like.world.inheritance}, {}, like.appearance};
+    if (file.world.inheritance == Inheritance::None)
+        file.world.inheritance = Inheritance::Average;
+    if (options.method == PictureOptions::Method::Melt) {
+        // With no birth below four, it never grows past the picture's edge.
+        file.world.rule = Rule::parse("B4567/S23456")->withGrid(like.world.rule.grid()).value();
+        file.world.inheritance = inheritanceNamed("tone").value();
+        file.appearance.afterImages = 8;
+        file.appearance.glow = Appearance::mostGlow;
+    }
+    return file;
 }
 
 } // namespace rainbow

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Pattern.h"
+#include "core/formats/PatternFile.h"
 #include "core/model/Result.h"
 
 #include <QImage>
@@ -9,8 +9,14 @@ namespace rainbow {
 
 /// How a picture becomes cells. A pixel's brightness is its greatest channel, times its opacity.
 struct PictureOptions {
+    enum class Method {
+        Dither,
+        Threshold,
+        Melt, ///< Cells live at random whatever their brightness, and colour alone carries the picture.
+    };
+
     QSize size;
-    bool dithers = true;
+    Method method = Method::Dither;
     int threshold = 128;
     bool inverts = false; ///< Dark pixels live.
 };
@@ -27,5 +33,8 @@ QSize sizeWithin(const QImage &picture, QSize room);
 
 /// Centred on the origin, each cell in its pixel's colour.
 Pattern cellsOfPicture(const QImage &picture, const PictureOptions &options);
+/// Under the rule and inheritance of `like`; or, to melt, on its grid under a rule that keeps stirring a
+/// crowd.
+PatternFile worldOfPicture(const QImage &picture, const PictureOptions &options, const PatternFile &like);
 
 } // namespace rainbow

@@ -7,7 +7,8 @@
 
 namespace rainbow {
 
-/// How a newborn gets its colour from its parents.
+/// How a newborn gets its colour from its parents. Beyond these five, values come from inheritanceNamed() and
+/// registerInheritance().
 enum class Inheritance { None, Average, Vivid, Majority, Quad };
 
 /// Running totals of some parents' channels.

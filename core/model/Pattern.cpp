@@ -144,20 +144,19 @@ std::vector<PlacedCell> Pattern::toCells() const
 
 Cell Pattern::at(Point position) const
 {
-    if (!bounds().contains(position))
-        return deadCell;
+    const Block *block = blockAt(position);
+    return block ? block->at(position.x & (blockSide - 1), position.y & (blockSide - 1)) : deadCell;
+}
+
+const Block *Pattern::blockAt(Point position) const
+{
+    if (!Rect::everything().contains(position))
+        return nullptr;
     const Point p = position - rootCorner;
     const NodePtr *node = &m_root;
     for (int bit = rootLevel - 1; *node && bit >= blockShift; --bit)
         node = &(*node)->children[((p.y >> bit) & 1) * 2 + ((p.x >> bit) & 1)];
-    Cell found = deadCell;
-    if (*node) {
-        asBlock(*node).forEachCell([&](int x, int y, Cell cell) {
-            if (x == p.x % blockSide && y == p.y % blockSide)
-                found = cell;
-        });
-    }
-    return found;
+    return *node ? &asBlock(*node) : nullptr;
 }
 
 bool operator==(const Pattern &a, const Pattern &b)

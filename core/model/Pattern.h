@@ -42,6 +42,8 @@ public:
     explicit Pattern(NodePtr root) : m_root(std::move(root)) {}
     static Pattern fromBlocks(std::vector<PlacedBlock> blocks);
     const NodePtr &root() const { return m_root; }
+    /// Null if the square of 64×64 there is empty.
+    const Block *blockAt(Point position) const;
 
     /// The colour that every cell has, if they are alike; white if there are none.
     std::optional<Color> uniformColor() const;

@@ -9,6 +9,18 @@ namespace {
 constexpr std::array<int, Zoom::maxLevel + 1> pixelsAtLevel{1,  2,  3,  4,  5,  6,  7,  8,  10, 12, 14, 16,
                                                             20, 24, 28, 32, 40, 48, 56, 64, 80, 96, 128};
 
+void requirePossible(Wide width, Wide height)
+{
+    constexpr Wide longestSide = 32'767;
+    constexpr Wide mostMegapixels = 100;
+    if (width > longestSide || height > longestSide || width * height > mostMegapixels * 1'000'000) {
+        throw Failure(
+            ErrorKind::Limit,
+            Tr::tr("a picture of %1×%2 pixels is too large: the limit is %3 megapixels, and %4 pixels a side")
+                .arg(decimal(width), decimal(height), decimal(mostMegapixels), decimal(longestSide)));
+    }
+}
+
 std::pair<Wide, Wide> pixelSizeOf(const Rect &area, Zoom zoom, bool isStaggered)
 {
     const Rect samples = Viewport{{}, 0, 0, zoom.shift}.covering(area);
@@ -37,15 +49,8 @@ QString Zoom::toString() const
 
 Camera Camera::covering(const Rect &area, Zoom zoom, bool isStaggered)
 {
-    constexpr Wide longestSide = 32'767;
-    constexpr Wide mostMegapixels = 100;
     const auto [width, height] = pixelSizeOf(area, zoom, isStaggered);
-    if (width > longestSide || height > longestSide || width * height > mostMegapixels * 1'000'000) {
-        throw Failure(
-            ErrorKind::Limit,
-            Tr::tr("a picture of %1×%2 pixels is too large: the limit is %3 megapixels, and %4 pixels a side")
-                .arg(decimal(width), decimal(height), decimal(mostMegapixels), decimal(longestSide)));
-    }
+    requirePossible(width, height);
     Camera camera;
     camera.m_size = {static_cast<int>(width), static_cast<int>(height)};
     camera.m_zoom = zoom;
@@ -53,6 +58,41 @@ Camera Camera::covering(const Rect &area, Zoom zoom, bool isStaggered)
     camera.centerOn(area);
     const QPoint corner(camera.pixelOf({area.x, area.bottom()}).x(), camera.pixelOf(area.topLeft()).y());
     camera.m_focusPixel = camera.m_focusPixel - Point{corner.x(), corner.y()};
+    return camera;
+}
+
+Camera Camera::fitting(const Rect &area, QSize size, bool isStaggered, bool fills)
+{
+    requirePossible(size.width(), size.height());
+    Zoom zoom = zoomToFit(area, size, isStaggered);
+    const auto fits = [&](int pixels) {
+        const auto [width, height] = pixelSizeOf(area, {pixels, 0}, isStaggered);
+        return width <= size.width() && height <= size.height();
+    };
+    while (zoom.shift == 0 && fits(zoom.pixels + 1))
+        ++zoom.pixels;
+    const auto leavesMargin = [&] {
+        const auto [width, height] = pixelSizeOf(area, zoom, false);
+        return width < size.width() || height < size.height();
+    };
+    if (fills) {
+        while (leavesMargin())
+            zoom = zoom.shift ? Zoom{1, zoom.shift - 1} : Zoom{zoom.pixels + 1, 0};
+    }
+
+    Camera camera;
+    camera.m_size = size;
+    camera.m_zoom = zoom;
+    camera.m_isStaggered = isStaggered;
+    camera.centerOn(area);
+    const auto [width, height] = pixelSizeOf(area, zoom, isStaggered);
+    // Its corner is placed, so that an exact fit loses no pixel to rounding.
+    if (width < (1 << 22) && height < (1 << 22)) {
+        const QPoint corner(camera.pixelOf({area.x, area.bottom()}).x(), camera.pixelOf(area.topLeft()).y());
+        camera.pan(
+            QPoint(static_cast<int>(size.width() - width) / 2, static_cast<int>(size.height() - height) / 2) -
+            corner);
+    }
     return camera;
 }
 
@@ -164,6 +204,12 @@ Rect Camera::visibleCells() const
     const Rect samples = viewport().rect();
     return Rect::spanning(cellAt({0, 0}), {clampCoord((Wide{samples.right() + 1} << m_zoom.shift) - 1),
                                            clampCoord((Wide{samples.bottom() + 1} << m_zoom.shift) - 1)});
+}
+
+Rect Camera::visiblePartOfRow(Coord row) const
+{
+    const int y = pixelOfSample({0, row}).y();
+    return Rect::spanning(sampleAt({0, y}), sampleAt({m_size.width() - 1, y}));
 }
 
 Viewport Camera::viewport() const

@@ -28,6 +28,9 @@ class Camera
 public:
     /// Shows just `area`, from its top-left corner. Throws Failure if the picture would be too large.
     static Camera covering(const Rect &area, Zoom zoom, bool isStaggered) noexcept(false);
+    /// Of exactly `size`, with `area` centred and as large as it can be; or, to `fill`, as small as leaves no
+    /// margin.
+    static Camera fitting(const Rect &area, QSize size, bool isStaggered, bool fills = false) noexcept(false);
     /// The closest zoom at which `area` fits in `size`.
     static Zoom zoomToFit(const Rect &area, QSize size, bool isStaggered);
 
@@ -57,6 +60,8 @@ public:
     QPoint pixelOfSample(Point sample) const;
     Point sampleAt(QPoint pixel) const;
     Rect visibleCells() const;
+    /// In samples; the row may lie just outside the picture.
+    Rect visiblePartOfRow(Coord row) const;
     Viewport viewport() const;
 
     friend bool operator==(const Camera &, const Camera &) = default;

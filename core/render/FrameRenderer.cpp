@@ -1,7 +1,16 @@
 #include "core/render/FrameRenderer.h"
 
+#include "core/render/Blending.h"
+#include "core/render/Compositor.h"
+
 namespace rainbow {
 namespace {
+
+Viewport withMargin(const Viewport &view, int margin)
+{
+    return {view.corner - Point{margin, margin}, view.width + 2 * margin, view.height + 2 * margin,
+            view.shift};
+}
 
 /// The same samples in another viewport. Where several fall together, the freshest stays.
 void project(const Samples &from, const Viewport &view, Samples &to)
@@ -32,28 +41,18 @@ void project(const Samples &from, const Viewport &view, Samples &to)
     }
 }
 
-QRgb towardContrast(const Look &look, unsigned amount)
-{
-    const Color contrast = isLight(look.background) ? 0x101828 : 0xb8c4ff;
-    return look.isTransparent ? amount << 24 | contrast : ~white | blend(look.background, contrast, amount);
-}
-
 } // namespace
-
-QRgb Look::gridColor(Coord index) const
-{
-    return towardContrast(*this, floorMod<Coord>(index, 10) == 9 ? 40 : 20);
-}
 
 /// With after-images, more than the view is kept where that is cheap, so a pan finds them there too.
 Viewport FrameRenderer::viewportToKeep() const
 {
-    Viewport view = m_camera.viewport();
-    if (m_look.afterImages > 0 && view.shift == 0 && view.width * view.height < 200'000) {
-        constexpr int margin = 128;
-        view = {view.corner - Point{margin, margin}, view.width + 2 * margin, view.height + 2 * margin, 0};
-    }
-    return view;
+    const Viewport view = m_camera.viewport();
+    int margin = isPlain() ? 0 : 2;
+    if (m_look.glow > 0)
+        margin = Glow::reach(m_camera);
+    if (m_look.afterImages > 0 && view.shift == 0 && view.width * view.height < 200'000)
+        margin = 128;
+    return withMargin(view, margin);
 }
 
 void FrameRenderer::capture(const Sampler &sampler, const Camera &camera, const Rule &rule, const Look &look,
@@ -62,6 +61,8 @@ void FrameRenderer::capture(const Sampler &sampler, const Camera &camera, const 
     m_camera = camera;
     m_rule = rule;
     m_look = look;
+    if (const Figures wanted(look, camera); !m_masks || wanted != figures())
+        m_masks = std::make_unique<FigureMasks>(wanted, camera.zoom().pixels);
     const Viewport view = viewportToKeep();
     if (look.afterImages == 0 || since == Since::Jump)
         m_traces = {};
@@ -73,6 +74,25 @@ void FrameRenderer::capture(const Sampler &sampler, const Camera &camera, const 
         updateTraces(view);
     if (!m_traces.cells.empty() && m_traces.viewport != view)
         project(m_traces, view, m_projected);
+    if (!isPlain())
+        mixInks();
+}
+
+void FrameRenderer::mixInks()
+{
+
+    const Rect needed = withMargin(m_camera.viewport(), m_look.glow > 0 ? Glow::reach(m_camera) : 2).rect();
+    m_inks.resize(m_samples.cells.size());
+    m_team.run(needed.height, 32, [&](std::size_t first, std::size_t end, int) {
+        for (std::size_t row = first; row < end; ++row) {
+            const Rect part{needed.x, needed.y + static_cast<Coord>(row), needed.width, 1};
+            QRgb *inks = &m_inks[m_samples.indexOf(part.topLeft())];
+            shade(part, true, inks);
+            premultiplyRow({inks, static_cast<std::size_t>(part.width)});
+        }
+    });
+    if (m_look.glow > 0)
+        m_glow.gather({m_samples, m_inks}, m_camera, m_look, m_team);
 }
 
 void FrameRenderer::capture(const Pattern &cells, const Camera &camera, const Rule &rule, const Look &look)
@@ -95,23 +115,17 @@ void FrameRenderer::updateTraces(const Viewport &viewport)
     });
 }
 
-Rect FrameRenderer::visiblePartOfRow(Coord row) const
-{
-    const int y = m_camera.pixelOfSample({m_samples.viewport.corner.x, row}).y();
-    return Rect::spanning(m_camera.sampleAt({0, y}), m_camera.sampleAt({m_camera.size().width() - 1, y}));
-}
-
-void FrameRenderer::shade(const Rect &part, QRgb *colors) const
+void FrameRenderer::shade(const Rect &part, bool isTransparent, QRgb *colors) const
 {
     const Viewport &view = m_samples.viewport;
     const Rect inside = part.intersected(view.covering(m_rule.grid().rect()));
     if (inside != part)
-        std::fill_n(colors, part.width, m_look.isTransparent ? 0 : towardContrast(m_look, 30));
+        std::fill_n(colors, part.width, isTransparent ? 0 : m_look.outsideColor());
     if (inside.isEmpty())
         return;
     const std::size_t index = m_samples.indexOf(inside.topLeft());
     const Samples &traces = m_traces.viewport == view ? m_traces : m_projected;
-    shadeRow({m_look.background, m_look.isTransparent, m_rule.states(), m_look.afterImages},
+    shadeRow({m_look.background, isTransparent, m_rule.states(), m_look.afterImages},
              std::span(m_samples.cells).subspan(index, inside.width),
              m_traces.cells.empty() ? nullptr : &traces.cells[index], colors + (inside.x - part.x));
 }
@@ -119,18 +133,18 @@ void FrameRenderer::shade(const Rect &part, QRgb *colors) const
 void FrameRenderer::paintRow(Coord row, uchar *bits, qsizetype stride, std::vector<QRgb> &scratch) const
 {
     const int size = m_camera.zoom().pixels;
-    const Rect part = visiblePartOfRow(row);
+    const Rect part = m_camera.visiblePartOfRow(row);
     const QPoint start = m_camera.pixelOfSample(part.topLeft());
     const auto line = [&](int y) { return reinterpret_cast<QRgb *>(bits + y * stride); };
     if (size == 1) {
-        shade(part, line(start.y()));
+        shade(part, m_look.isTransparent, line(start.y()));
         return;
     }
     // The row's colours, then one line of its pixels, with room to write past the end.
     constexpr int burst = 4;
     scratch.resize(part.width * (size + 1) + burst);
     QRgb *pixels = &scratch[part.width];
-    shade(part, scratch.data());
+    shade(part, m_look.isTransparent, scratch.data());
     for (Coord i = 0; i < part.width; ++i) {
         const std::array<QRgb, burst> same{scratch[i], scratch[i], scratch[i], scratch[i]};
         for (int x = 0; x < size; x += burst)
@@ -149,13 +163,24 @@ void FrameRenderer::paintRow(Coord row, uchar *bits, qsizetype stride, std::vect
 
 void FrameRenderer::paint(QImage &image)
 {
-    const QImage::Format format = m_look.isTransparent ? QImage::Format_ARGB32 : QImage::Format_RGB32;
+    const QImage::Format withAlpha = isPlain() ? QImage::Format_ARGB32 : QImage::Format_ARGB32_Premultiplied;
+    const QImage::Format format = m_look.isTransparent ? withAlpha : QImage::Format_RGB32;
     if (image.size() != m_camera.size() || image.format() != format || !image.isDetached())
         image = QImage(m_camera.size(), format);
     if (image.isNull())
         throw std::bad_alloc();
     const Viewport view = m_camera.viewport();
     uchar *bits = image.bits();
+    if (!isPlain()) {
+        const Marks all = marks();
+        m_team.run(
+            view.height, 96 / m_camera.zoom().pixels + 1, [&](std::size_t first, std::size_t end, int) {
+                Compositor compositor(all, *m_masks, glow(), m_camera, m_rule, m_look);
+                for (std::size_t row = first; row < end; ++row)
+                    compositor.paintRow(view.corner.y + static_cast<Coord>(row), bits, image.bytesPerLine());
+            });
+        return;
+    }
     m_team.run(view.height, 32 / m_camera.zoom().pixels + 1, [&](std::size_t first, std::size_t end, int) {
         std::vector<QRgb> scratch;
         for (std::size_t row = first; row < end; ++row)
@@ -175,9 +200,9 @@ void FrameRenderer::forEachRow(const std::function<void(QPoint, Point, std::span
     const Rect rows = m_camera.viewport().rect();
     std::vector<QRgb> colors;
     for (Coord row = rows.y; row <= rows.bottom(); ++row) {
-        const Rect part = visiblePartOfRow(row);
+        const Rect part = m_camera.visiblePartOfRow(row);
         colors.resize(part.width);
-        shade(part, colors.data());
+        shade(part, m_look.isTransparent, colors.data());
         visit(m_camera.pixelOfSample(part.topLeft()), part.topLeft(), colors);
     }
 }

@@ -1,28 +1,13 @@
 #pragma once
 
 #include "core/base/ThreadTeam.h"
-#include "core/model/Rule.h"
-#include "core/render/Camera.h"
+#include "core/render/Glow.h"
+#include "core/render/Marks.h"
 #include "core/render/Shading.h"
 
 #include <QImage>
 
 namespace rainbow {
-
-/// How a world is drawn. None of it changes the world.
-struct Look {
-    static constexpr int leastGridPixels = 8;
-
-    Color background = black;
-    int afterImages = 0;
-    bool showsGrid = false;
-    bool isTransparent = false;
-
-    bool hasGridAt(Zoom zoom) const { return showsGrid && zoom.pixels >= leastGridPixels; }
-    /// Of the line after column or row `index`; every tenth is stronger.
-    QRgb gridColor(Coord index) const;
-    friend bool operator==(const Look &, const Look &) = default;
-};
 
 /// Makes every picture of a world: the canvas, exports, animations and thumbnails.
 ///
@@ -45,6 +30,12 @@ public:
     /// Reuses the image's memory if its size is right and nothing else shares it.
     void paint(QImage &image);
     QImage paint();
+    // For those who draw the capture by other means.
+    /// Whether it is all whole squares with no glow, and so is described by forEachRow().
+    bool isPlain() const { return m_masks->figures().arePlain() && m_look.glow == 0; }
+    const Figures &figures() const { return m_masks->figures(); }
+    Marks marks() const { return {{m_samples, m_inks}, figures(), m_camera, m_rule, m_look}; }
+    const Glow *glow() const { return m_look.glow > 0 ? &m_glow : nullptr; }
     /// Calls visit(pixel of the first sample, first sample, colours) for each row of samples in the picture.
     void forEachRow(const std::function<void(QPoint, Point, std::span<const QRgb>)> &visit) const;
 
@@ -54,8 +45,9 @@ public:
 private:
     Viewport viewportToKeep() const;
     void updateTraces(const Viewport &viewport);
-    Rect visiblePartOfRow(Coord row) const;
-    void shade(const Rect &part, QRgb *colors) const;
+
+    void shade(const Rect &part, bool isTransparent, QRgb *colors) const;
+    void mixInks();
     void paintRow(Coord row, uchar *bits, qsizetype stride, std::vector<QRgb> &scratch) const;
 
     ThreadTeam m_team;
@@ -63,6 +55,9 @@ private:
     Rule m_rule;
     Look m_look;
     Samples m_samples;
+    std::unique_ptr<FigureMasks> m_masks;
+    std::vector<QRgb> m_inks;
+    Glow m_glow;
     Samples m_before;
     Samples m_traces;
     Samples m_projected; ///< m_traces in the viewport of m_samples, when that differs.

@@ -33,7 +33,7 @@ QImage renderShot(const Shot &shot)
     return renderer.paint();
 }
 
-QImage thumbnail(const World &world, QSize size, Color background)
+QImage thumbnail(const World &world, QSize size, const Look &look)
 {
     const Rect area = world.cells.isEmpty() ? Rect{0, 0, 1, 1} : world.cells.bounds();
     Camera camera;
@@ -43,7 +43,7 @@ QImage thumbnail(const World &world, QSize size, Color background)
     zoom.pixels = std::min(zoom.pixels, std::max(size.height() / 7, 1));
     camera.zoomAbout({}, zoom);
     camera.centerOn(area);
-    return renderShot({{world}, camera, {background}});
+    return renderShot({{world}, camera, look.forPreview()});
 }
 
 } // namespace rainbow

@@ -11,6 +11,7 @@ struct Shot {
     Camera camera;
     Look look;
     Samples traces{};
+    int dotsPerInch = 0; ///< For print; 0 if it is not stated.
 };
 
 /// What a picture of the whole world shows: each bounded side of the grid, and otherwise `content`.
@@ -21,6 +22,6 @@ Zoom defaultZoom(const Rect &area, bool isStaggered);
 void captureShot(FrameRenderer &renderer, const Shot &shot);
 QImage renderShot(const Shot &shot);
 /// The cells, fitted to `size`.
-QImage thumbnail(const World &world, QSize size, Color background);
+QImage thumbnail(const World &world, QSize size, const Look &look);
 
 } // namespace rainbow

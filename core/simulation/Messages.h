@@ -11,9 +11,9 @@
 namespace rainbow {
 
 struct Speed {
-    int stepsPerSecond = 30; ///< 0 is as fast as possible.
-    int stepPower = 0;       ///< A step is 2^stepPower generations.
-    bool isHyper = false;    ///< The step doubles for as long as the engine keeps up.
+    double stepsPerSecond = 30; ///< 0 is as fast as possible.
+    int stepPower = 0;          ///< A step is 2^stepPower generations.
+    bool isHyper = false;       ///< The step doubles for as long as the engine keeps up.
     friend bool operator==(Speed, Speed) = default;
 };
 
@@ -51,6 +51,7 @@ struct Tally {
 /// The world and its after-images at one instant.
 struct Scene : Moment {
     Samples traces;
+    Past past;
 };
 
 /// Holds the newest frame only, so that a slow screen never queues work.

@@ -34,8 +34,8 @@ void Pace::noteSlice(Generation generation, qint64 start, qint64 end)
         m_rateStartTime = end;
     }
     if (isStepDone && !isFlatOut()) {
-        const int stepsPerSecond = m_speed.stepsPerSecond ? m_speed.stepsPerSecond : 60;
-        m_nextStepTime += second / stepsPerSecond;
+        const double stepsPerSecond = m_speed.stepsPerSecond > 0 ? m_speed.stepsPerSecond : 60;
+        m_nextStepTime += static_cast<qint64>(second / stepsPerSecond);
     }
     m_nextStepTime = std::max(m_nextStepTime, end);
 }

@@ -23,6 +23,13 @@ void Simulation::sample(const Viewport &viewport, Samples &samples) const
         samplePattern(m_resting.cells, viewport, samples);
 }
 
+Past Simulation::past() const
+{
+    Past past{m_timeline.keptBefore(generation()), {1, m_allowance.engineBytes}};
+    past.kept.push_back(world());
+    return past;
+}
+
 void Simulation::adopt(const World &world)
 {
     const bool isSameGame = m_engine && world.rule == rule() && world.inheritance == inheritance();
@@ -86,6 +93,8 @@ bool Simulation::edit(const Edit &edit)
     else
         m_timeline.recordEdit(world());
     note(restarts ? Jump::FreshStart : Jump::Edit);
+    if (edit.kind == Edit::Kind::Repaint)
+        note(Jump::Time);
     announce(edit.label, before, edit.stroke);
     if (!remark.isEmpty())
         m_news.remarks << remark;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/Past.h"
 #include "core/choice/EngineChoice.h"
 #include "core/editing/Edit.h"
 #include "core/simulation/Timeline.h"
@@ -54,6 +55,7 @@ public:
     void sample(const Viewport &viewport, Samples &samples) const;
     World world() const { return m_engine ? m_engine->world() : m_resting; }
     Moment moment() const { return {world(), m_timeline.lineage(), m_revision}; }
+    Past past() const;
     const Timeline &timeline() const { return m_timeline; }
     /// What has happened since the last call.
     News takeNews() { return std::exchange(m_news, {}); }

@@ -111,6 +111,21 @@ const World &Timeline::latestBefore(Generation generation) const
                : *latest;
 }
 
+std::vector<World> Timeline::keptBefore(Generation generation) const
+{
+    std::map<Generation, const World *> all;
+    for (const auto &[at, checkpoint] : m_checkpoints)
+        all[at] = &checkpoint.world;
+    for (const Checkpoint &edit : m_lineage->edits)
+        all[edit.world.generation] = &edit.world;
+    std::vector<World> kept;
+    for (const auto &[at, world] : all) {
+        if (at < generation)
+            kept.push_back(*world);
+    }
+    return kept;
+}
+
 std::size_t Timeline::bytes() const
 {
     std::size_t total = bytesOf(m_lineage->edits);

@@ -47,6 +47,8 @@ public:
     /// The latest kept world that is not after `generation`, which is at least earliest().
     const World &latestBefore(Generation generation) const;
 
+    /// All that are kept from before `generation`, in order.
+    std::vector<World> keptBefore(Generation generation) const;
     const std::shared_ptr<const Lineage> &lineage() const { return m_lineage; }
     Generation earliest() const { return m_lineage->edits.front().world.generation; }
     Generation furthest() const { return m_furthest; }

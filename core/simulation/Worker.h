@@ -22,7 +22,10 @@ public:
     bool perform(const std::function<void()> &work) noexcept;
     /// Publishes now whatever is waiting to be shown.
     void flush();
-    Scene scene() const noexcept(false) { return {m_simulation.moment(), m_publisher.traces()}; }
+    Scene scene() const noexcept(false)
+    {
+        return {m_simulation.moment(), m_publisher.traces(), m_simulation.past()};
+    }
 
     // The commands, which are called through perform().
     void edit(const Edit &edit) noexcept(false);

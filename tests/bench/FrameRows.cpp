@@ -1,4 +1,6 @@
 #include "core/choice/EngineChoice.h"
+#include "core/formats/Presets.h"
+#include "core/model/Keywords.h"
 #include "core/render/FrameRenderer.h"
 #include "tests/bench/Rows.h"
 
@@ -10,13 +12,13 @@ namespace rainbow::bench {
 namespace {
 
 /// The median, over some steps, of what the worker and then the window do for one frame.
-double millisecondsForFrame(Automaton &automaton, Zoom zoom)
+double millisecondsForFrame(Automaton &automaton, Zoom zoom, const Look &look)
 {
     Camera camera;
     camera.resize({1920, 1080});
     camera.zoomAbout(camera.middle(), zoom);
     camera.centerOn({0, 0, 1, 1});
-    const Look look{.afterImages = 16, .showsGrid = true};
+
     const auto sampler = [&](const Viewport &view, Samples &samples) { automaton.sample(view, samples); };
     FrameRenderer renderer(QThread::idealThreadCount());
     QImage frame;
@@ -34,6 +36,13 @@ double millisecondsForFrame(Automaton &automaton, Zoom zoom)
     return median(times);
 }
 
+World underWay(const World &world)
+{
+    const auto automaton = orThrow(makeAutomaton(Engine::Auto, world));
+    orThrow(ErrorKind::Limit, automaton->advance(50));
+    return automaton->world();
+}
+
 } // namespace
 
 World largeColorSoup()
@@ -44,12 +53,35 @@ World largeColorSoup()
 void addFrameRows(Report &report)
 {
     report.row("Frame, 1920×1080, of a 4096² colour soup, with grid and after-images", [&] {
-        const World world = largeColorSoup();
+        const World world = underWay(largeColorSoup());
         for (const Zoom zoom :
              std::vector<Zoom>{{32, 0}, {8, 0}, {2, 0}, {1, 0}, {1, 1}, {1, 2}, {1, 4}, {1, 8}}) {
             const auto automaton = orThrow(makeAutomaton(Engine::Auto, world));
-            orThrow(ErrorKind::Limit, automaton->advance(50));
-            report.atMost("zoom " + zoom.toString(), millisecondsForFrame(*automaton, zoom), 8, " ms");
+            report.atMost("zoom " + zoom.toString(),
+                          millisecondsForFrame(*automaton, zoom, {.afterImages = 16, .showsGrid = true}), 8,
+                          " ms");
+        }
+    });
+    report.row("Frame, 1920×1080, of the first screen", [&] {
+        const Preset &first = presets().front();
+        const PatternFile file = first.open({1920 / first.cellPixels, 1080 / first.cellPixels}, 1);
+        const auto automaton = orThrow(makeAutomaton(Engine::Auto, underWay(file.world)));
+        report.atMost("as it opens",
+                      millisecondsForFrame(*automaton, {first.cellPixels, 0}, Look::of(file.appearance)), 8,
+                      " ms");
+    });
+    report.row("Frame, 1920×1080, in each look with full glow, at its slowest zoom", [&] {
+        const World world = underWay(largeColorSoup());
+        for (const QString &word : allWords<CellShape>()) {
+            const Look look{.afterImages = 16,
+                            .showsGrid = true,
+                            .shape = fromWord<CellShape>(word).value(),
+                            .glow = Appearance::mostGlow};
+            const auto automaton = orThrow(makeAutomaton(Engine::Auto, world));
+            std::map<double, QString> zooms;
+            for (const Zoom zoom : std::vector<Zoom>{{32, 0}, {8, 0}, {4, 0}, {3, 0}, {2, 0}, {1, 0}, {1, 2}})
+                zooms[millisecondsForFrame(*automaton, zoom, look)] = zoom.toString();
+            report.atMost(word + ", " + zooms.rbegin()->second, zooms.rbegin()->first, 16, " ms");
         }
     });
 }

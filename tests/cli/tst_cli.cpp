@@ -64,6 +64,35 @@ private slots:
         QCOMPARE(run("run - -g 2^40 --json", glider).json()["bounds"].toObject()["x"], "274877906944");
     }
 
+    void aWallpaperIsOneCommand()
+    {
+        QCOMPARE(run("run acorn.rle -g 90 --inherit drift:9 --size 640x401 --background #fbf7ee --cells dot "
+                     "--glow 30 -o a.png")
+                     .status,
+                 0);
+        const QImage picture(path("a.png"));
+        QCOMPARE(picture.size(), QSize(640, 401));
+        QCOMPARE(picture.pixel(0, 0) & white, 0xfbf7ee);
+        QCOMPARE(run("run a.png -o a.rle").status, 0);
+        for (const char *line : {"inherit drift:9", "cells dot", "glow 30", "background fbf7ee"})
+            VERIFY_SAYS(contentsOf(path("a.rle")), line);
+        for (const QString wrong :
+             {"--size 640", "--size 0x5", "--background nope", "--cells star", "--glow 101",
+              "--inherit drift:0", "--inherit drift:256", "--inherit tone:3", "--loop"}) {
+            const Ending ending = run("run acorn.rle -o b.png " + wrong);
+            QCOMPARE(ending.status, 2);
+            VERIFY_SAYS(ending.errors, wrong.section(' ', 0, 0));
+        }
+    }
+
+    void aLoopIsOnePeriodOrSaysThatItFades()
+    {
+        QCOMPARE(run("run - --loop --after-images 6 --size 90x60 -o a.gif", glider).errors, "");
+        QCOMPARE(QImageReader(path("a.gif")).imageCount(), 4);
+        VERIFY_SAYS(run("run acorn.rle --loop -g 12 --size 90x60 -o b.gif").errors, "fade");
+        QCOMPARE(QImageReader(path("b.gif")).imageCount(), 12);
+    }
+
     void everyEngineMixesRedBlueAndWhite()
     {
         for (const QString engine : {"auto", "cells", "convolution", "tiles", "hashlife"}) {

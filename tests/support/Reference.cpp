@@ -1,5 +1,6 @@
 #include "tests/support/Reference.h"
 
+#include "core/model/InheritanceKinds.h"
 #include "core/model/PointHash.h"
 
 #include <unordered_map>
@@ -7,11 +8,72 @@
 namespace rainbow::test {
 namespace {
 
+using Channels = std::array<qint64, 3>;
+
+Channels channelsOf(Color color)
+{
+    return {redOf(color), greenOf(color), blueOf(color)};
+}
+
+Color naiveTone(const std::vector<Color> &parents)
+{
+    const auto n = static_cast<qint64>(parents.size());
+    Channels sums{};
+    qint64 top = n / 2;
+    qint64 bottom = n / 2;
+    for (const Color parent : parents) {
+        const Channels own = channelsOf(parent);
+        sums = {sums[0] + own[0], sums[1] + own[1], sums[2] + own[2]};
+        top += std::ranges::max(own);
+        bottom += std::ranges::min(own);
+    }
+    top /= n;
+    bottom /= n;
+    const auto [lo, hi] = std::ranges::minmax(sums);
+    for (qint64 &s : sums)
+        s = hi == lo ? (s + n / 2) / n : bottom + ((s - lo) * (top - bottom) + (hi - lo) / 2) / (hi - lo);
+    return rgb(sums[0], sums[1], sums[2]);
+}
+
+/// Walks round the rainbow one step at a time.
+Color naiveDrift(std::vector<Color> parents, int strength)
+{
+    const auto ungrey = [](Color color) {
+        return color == (color & 0xff) * 0x010101 ? Color{0xff0000} : color;
+    };
+    std::ranges::transform(parents, parents.begin(), ungrey);
+    Channels color = channelsOf(ungrey(naiveTone(parents)));
+    const auto [least, greatest] = std::ranges::minmax(color);
+    auto &[r, g, b] = color;
+    for (qint64 steps = std::max<qint64>(1, (strength * (greatest - least) + 127) / 255); steps > 0;
+         --steps) {
+        if (r == greatest && b == least && g < greatest)
+            ++g;
+        else if (g == greatest && b == least && r > least)
+            --r;
+        else if (g == greatest && r == least && b < greatest)
+            ++b;
+        else if (b == greatest && r == least && g > least)
+            --g;
+        else if (b == greatest && g == least && r < greatest)
+            ++r;
+        else
+            --b;
+    }
+    return rgb(r, g, b);
+}
+
+} // namespace
+
 Color naiveColor(Inheritance inheritance, const std::vector<Color> &parents)
 {
     const auto n = static_cast<qint64>(parents.size());
     if (inheritance == Inheritance::None || n == 0)
         return white;
+    if (kindOf(inheritance).name == "tone")
+        return naiveTone(parents);
+    if (kindOf(inheritance).name == "drift")
+        return naiveDrift(parents, strengthOf(inheritance));
     if (inheritance == Inheritance::Majority || inheritance == Inheritance::Quad) {
         const auto votes = [&](Color color) { return std::ranges::count(parents, color); };
         const Color winner = *std::ranges::max_element(parents, {}, votes);
@@ -28,6 +90,8 @@ Color naiveColor(Inheritance inheritance, const std::vector<Color> &parents)
         sum = inheritance == Inheritance::Vivid && span ? ((sum - low) * 255 + span / 2) / span : sum / n;
     return rgb(sums[0], sums[1], sums[2]);
 }
+
+namespace {
 
 using CellMap = std::unordered_map<Point, Cell, PointHash>;
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/Formats.h"
 #include "core/formats/io/Disk.h"
+#include "core/model/InheritanceKinds.h"
 #include "core/model/ValueText.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "core/model/rule/Hensel.h"
@@ -152,6 +153,15 @@ QString Dice::rule(Family family)
 {
     const QString text = law(family);
     return text + grid(family >= Family::Larger);
+}
+
+Inheritance Dice::inheritance(const Rule &rule)
+{
+    std::vector<Inheritance> all = allInheritances();
+    std::erase_if(all, [&](Inheritance each) { return !refusal(Engine::Auto, rule, each).isEmpty(); });
+    const Inheritance chosen = all[between(0, static_cast<int>(all.size()) - 1)];
+    return strengthOf(chosen) && chance(50) ? withStrength(chosen, between(1, InheritanceKind::mostStrength))
+                                            : chosen;
 }
 
 Pattern Dice::soup(const Rule &rule)

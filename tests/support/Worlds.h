@@ -58,6 +58,8 @@ public:
 
     /// With a random grid that suits it.
     QString rule(Family family);
+    /// Any that the rule allows, at any strength.
+    Inheritance inheritance(const Rule &rule);
     /// A coloured soup on the rule's grid, across tile borders where the grid allows, with every state.
     Pattern soup(const Rule &rule);
 

@@ -3,6 +3,7 @@
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/ui/support/Session.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QImageReader>
 #include <QLineEdit>
@@ -97,6 +98,7 @@ private slots:
         s.trigger("step");
         const QImage shown = s.canvas.viewport()->grab().toImage().convertToFormat(QImage::Format_RGB32);
         s.trigger("export-picture");
+        s.find<QCheckBox>("gridLines").click();
         s.answer();
         s.answerWithPath(m_home.path("shot"));
         QVERIFY(QImage(m_home.path("shot.png")) == shown);

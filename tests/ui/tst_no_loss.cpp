@@ -23,6 +23,9 @@ public:
     {
         QObject::connect(&session.tabs, &Tabs::added, &m_context, [this](Document &document) {
             m_open[&document] = {++m_documents, document.origin().path, document.notes().author};
+            // A duplicate would otherwise write under its original's serial number.
+            if (document.origin().path.isEmpty() && !document.notes().author.isEmpty())
+                stamp(document);
         });
         QObject::connect(&session.tabs, &Tabs::changed, &m_context, [this] { auditClosedTabs(); });
         for (int i = 0; i < 4; ++i)
@@ -115,12 +118,17 @@ private:
             m_disk[path] = text;
     }
 
-    void edit()
+    void stamp(Document &document)
     {
-        Document &document = m_session.document();
         const QString serial = QString::number(++m_serials);
         m_writers[serial] = m_open.value(&document);
         document.setNotes({{}, serial, {}});
+    }
+
+    void edit()
+    {
+        Document &document = m_session.document();
+        stamp(document);
         document.edit(edits::paste(recolored(cellsOf("2o$2o!"), red), {m_dice.between(-9, 9), 0}));
     }
 
@@ -136,7 +144,7 @@ private:
                 m_session.workspace.opener.openPath(path);
             break;
         case 3:
-            m_session.action("presets").menu()->actions().at(m_dice.between(0, 2))->trigger();
+            m_session.window.features().soups.startPreset(m_dice.between(0, 2));
             break;
         case 4:
             m_session.action(m_dice.oneOf({"new", "duplicate-tab", "identify", "step"})).trigger();

@@ -122,13 +122,13 @@ private slots:
         s.application.start({});
         browse(s, 0);
         s.trigger("step");
-        s.action("presets").menu()->actions().at(1)->trigger();
+        s.window.features().soups.startPreset(2);
         browse(s, 1);
         QCOMPARE(s.tabs.all().size(), 1);
 
         // The edit has not yet reached the worker when the preset comes.
         s.mouse(QEvent::MouseButtonPress, {9, 9});
-        s.action("presets").menu()->actions().at(1)->trigger();
+        s.window.features().soups.startPreset(2);
         browse(s, 2);
         QCOMPARE(s.tabs.all().size(), 2);
         QVERIFY(s.tabs.all().first()->isModified());

@@ -77,6 +77,8 @@ QPoint Canvas::toPixel(QPointF position) const
 void Canvas::setTool(Tool *tool)
 {
     cancelDrag();
+    if (m_tool)
+        m_tool->leave();
     m_tool = tool;
     m_overlay->setOutline({});
     viewport()->setCursor(tool ? tool->cursor() : QCursor());
@@ -89,8 +91,19 @@ void Canvas::cancelDrag()
         m_tool->cancel();
 }
 
+void Canvas::showKeyCursor()
+{
+    if (m_heldButton != Qt::NoButton)
+        return;
+    m_showsKeyCursor = true;
+    m_pointerPixel.reset();
+    announceHover();
+}
+
 void Canvas::clickByKey()
 {
+    if (!m_pointerPixel)
+        showKeyCursor();
     if (m_tool && m_heldButton == Qt::NoButton && m_tool->press(pointer()))
         m_tool->release(pointer());
 }
@@ -170,8 +183,12 @@ void Canvas::showFrame()
 
 void Canvas::announceHover()
 {
-    emit hovered(m_pointerPixel ? std::optional(pointer().cell) : std::nullopt);
-    if (m_tool && m_pointerPixel && m_heldButton == Qt::NoButton)
+    if (m_pointerPixel)
+        m_showsKeyCursor = false;
+    const bool isPointing = m_pointerPixel || m_showsKeyCursor;
+    m_overlay->setKeyCursor(m_showsKeyCursor ? std::optional(pointer().cell) : std::nullopt);
+    emit hovered(isPointing ? std::optional(pointer().cell) : std::nullopt);
+    if (m_tool && isPointing && m_heldButton == Qt::NoButton)
         m_tool->hover(pointer());
 }
 
@@ -180,6 +197,8 @@ bool Canvas::viewportEvent(QEvent *event)
     if (event->type() == QEvent::Leave && m_heldButton == Qt::NoButton) {
         m_pointerPixel.reset();
         m_overlay->setOutline({});
+        if (m_tool)
+            m_tool->leave();
         announceHover();
     }
     if (event->type() != QEvent::NativeGesture)
@@ -195,6 +214,7 @@ void Canvas::resizeEvent(QResizeEvent *event)
     m_scene.setSceneRect(viewport()->rect());
     QGraphicsView::resizeEvent(event);
     matchViewport();
+    emit resized();
 }
 
 void Canvas::paintEvent(QPaintEvent *event)

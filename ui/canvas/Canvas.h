@@ -22,6 +22,16 @@ public:
     const Camera &camera() const { return m_navigator.camera(); }
     FloatingLayer &floating() { return *m_floating; }
     OverlayLayer &overlay() { return *m_overlay; }
+    /// The canvas owns it. It lies over the cells, and under the selection and the tools' marks.
+    template <class LayerClass>
+    LayerClass &addLayer()
+    {
+        auto *layer = new LayerClass(camera(), m_current);
+        m_scene.addItem(layer);
+        layer->stackBefore(m_floating);
+        return *layer;
+    }
+
     /// Where the pointer is, or the middle of the view if it is elsewhere.
     Pointer pointer() const { return pointerAt(m_pointerPixel.value_or(camera().middle())); }
     Point cellAt(QPointF position) const { return camera().cellAt(toPixel(position)); }
@@ -30,6 +40,8 @@ public:
     void cancelDrag();
     /// Clicks where pointer() is, for those without a mouse.
     void clickByKey();
+    /// Until the mouse moves, the tool is at a cursor in the middle of the view.
+    void showKeyCursor();
     /// The pattern; or, if it is empty or fills most of a bounded grid, the grid.
     void fit();
     bool isFollowing() const;
@@ -39,6 +51,7 @@ public:
 
 signals:
     void hovered(std::optional<rainbow::Point> cell);
+    void resized();
 
 protected:
     bool viewportEvent(QEvent *event) override;
@@ -75,6 +88,7 @@ private:
     Tool *m_tool = nullptr;
     Qt::MouseButton m_heldButton = Qt::NoButton; ///< The first one down; others are ignored until it is up.
     std::optional<QPoint> m_pointerPixel;
+    bool m_showsKeyCursor = false;
 };
 
 } // namespace rainbow

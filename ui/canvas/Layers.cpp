@@ -51,6 +51,11 @@ void Layer::paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *
     draw(*painter, ratio);
 }
 
+QColor Layer::contrast(int alpha) const
+{
+    return isLight(m_current->look().background) ? QColor(0, 0, 0, alpha) : QColor(255, 255, 255, alpha);
+}
+
 void FrameLayer::draw(QPainter &painter, qreal)
 {
     const Frame &frame = m_current->worker().frame();
@@ -92,7 +97,9 @@ void FloatingLayer::draw(QPainter &painter, qreal)
     if (part.isEmpty())
         return;
     m_renderer.capture(m_cells, m_camera.cutOut(part, m_offset), {},
-                       {m_current->look().background, 0, false, true});
+                       {.background = m_current->look().background,
+                        .isTransparent = true,
+                        .shape = m_current->look().shape});
     painter.setOpacity(0.85);
     painter.drawImage(part.topLeft(), m_renderer.paint());
 }
@@ -103,6 +110,24 @@ void OverlayLayer::setOutline(const Rect &area)
         update();
 }
 
+void OverlayLayer::setKeyCursor(std::optional<Point> cell)
+{
+    if (std::exchange(m_keyCursor, cell) != cell)
+        update();
+}
+
+void OverlayLayer::drawKeyCursor(QPainter &painter, qreal pixelRatio) const
+{
+    if (!m_keyCursor)
+        return;
+    const double half = m_camera.zoom().pixels / 2.0;
+    const QPointF center = QPointF(m_camera.pixelOf(*m_keyCursor)) + QPointF(half, half);
+    painter.setPen(QPen(contrast(), 2 * pixelRatio));
+    for (const QPointF direction : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
+        painter.drawLine(center + direction * (half + 3 * pixelRatio),
+                         center + direction * (half + 13 * pixelRatio));
+}
+
 void OverlayLayer::setSymmetry(Symmetry symmetry, const Rect &frame)
 {
     m_symmetry = symmetry;
@@ -111,7 +136,7 @@ void OverlayLayer::setSymmetry(Symmetry symmetry, const Rect &frame)
 }
 
 /// Clockwise from the top left. It is cut off just outside the view, so a huge area costs no more to draw.
-QPolygonF OverlayLayer::outlineOf(const Rect &area) const
+QPolygonF Layer::outlineOf(const Rect &area) const
 {
     const Viewport view = m_camera.viewport();
     const Rect part = view.covering(area).intersected(view.rect().grown(8));
@@ -180,8 +205,8 @@ void OverlayLayer::draw(QPainter &painter, qreal pixelRatio)
 {
     painter.setRenderHint(QPainter::Antialiasing, m_camera.isStaggered());
     drawEdges(painter, pixelRatio);
-    const QColor ink =
-        isLight(m_current->look().background) ? QColor(0, 0, 0, 150) : QColor(255, 255, 255, 150);
+    drawKeyCursor(painter, pixelRatio);
+    const QColor ink = contrast(150);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(ink, 1, Qt::DotLine));
     drawAxes(painter);

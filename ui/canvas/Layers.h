@@ -17,6 +17,9 @@ public:
 
 protected:
     virtual void draw(QPainter &painter, qreal pixelRatio) = 0;
+    QPolygonF outlineOf(const Rect &area) const;
+    /// Stands out against the background.
+    QColor contrast(int alpha = 255) const;
 
     const Camera &m_camera;
     CurrentDocument &m_current;
@@ -50,15 +53,19 @@ class OverlayLayer : public Layer
 public:
     using Layer::Layer;
     void setOutline(const Rect &area);
+    /// The cell that the keyboard draws on.
+    void setKeyCursor(std::optional<Point> cell);
     void setSymmetry(Symmetry symmetry, const Rect &frame);
 
 private:
     void draw(QPainter &painter, qreal pixelRatio) override;
-    QPolygonF outlineOf(const Rect &area) const;
+
     void drawEdges(QPainter &painter, qreal pixelRatio) const;
     void drawAxes(QPainter &painter) const;
+    void drawKeyCursor(QPainter &painter, qreal pixelRatio) const;
 
     Rect m_outline;
+    std::optional<Point> m_keyCursor;
     Symmetry m_symmetry = Symmetry::None;
     Rect m_symmetryFrame;
 };

@@ -20,6 +20,8 @@ public:
 
     virtual QCursor cursor() const { return Qt::CrossCursor; }
     virtual void hover(const Pointer &) {}
+    /// The pointer has gone from the canvas, or another tool is chosen.
+    virtual void leave() {}
     /// False if the press starts no drag.
     virtual bool press(const Pointer &pointer) = 0;
     virtual void drag(const Pointer &) {}

@@ -28,14 +28,14 @@ struct Study {
     std::shared_ptr<Task> task;
 };
 
-Findings findingsOf(const Scene &scene, const Rect &selection, Task *task) noexcept(false)
+Findings findingsOf(const Scene &scene, const Rect &selection, Color background, Task *task) noexcept(false)
 {
     World world = scene.world;
     world.cells = cropped(world.cells, edits::orEverything(selection));
     const Identity identity = orThrow(identify(world, task));
     Findings findings{describe(identity),
                       identity.apgcode,
-                      CensusModel::kindsOf(identity.census.value_or(Census{}), world.rule),
+                      CensusModel::kindsOf(identity.census.value_or(Census{}), world.rule, background),
                       {},
                       scene.revision};
     if (const LibraryEntry *entry = libraryEntryFor(identity.apgcode, world.rule))
@@ -85,7 +85,10 @@ void CensusDock::study(Document &document, const Scene &scene, const Rect &selec
     if (task)
         task->cancel();
     task = document.jobs().run(
-        Tr::tr("Identifying…"), [scene, selection](Task *work) { return findingsOf(scene, selection, work); },
+        Tr::tr("Identifying…"),
+        [scene, selection, background = document.look().background](Task *work) {
+            return findingsOf(scene, selection, background, work);
+        },
         [this, &document](const Outcome<Findings> &found) {
             if (found.failedWith(ErrorKind::Cancelled))
                 return;

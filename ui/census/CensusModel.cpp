@@ -9,7 +9,7 @@
 
 namespace rainbow {
 
-std::vector<CensusModel::Kind> CensusModel::kindsOf(const Census &census, const Rule &rule)
+std::vector<CensusModel::Kind> CensusModel::kindsOf(const Census &census, const Rule &rule, Color background)
 {
     std::map<QString, Kind> byCode;
     for (const CensusObject &object : census.objects)
@@ -22,7 +22,7 @@ std::vector<CensusModel::Kind> CensusModel::kindsOf(const Census &census, const 
         kind.name = entry ? Tr::data(entry->name) : code;
         kind.picture = thumbnail({patternOf(first.cells, makeCell(first.cycle.moves() ? 0xff4d6d : still)),
                                   orThrow(rule.withGrid({}))},
-                                 {80, 80}, black);
+                                 {80, 80}, {background});
         kinds.push_back(std::move(kind));
     }
     std::ranges::stable_sort(kinds, std::greater(), [](const Kind &kind) { return kind.objects.size(); });

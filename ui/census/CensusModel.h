@@ -19,7 +19,7 @@ public:
     };
 
     /// Draws the thumbnails, and so belongs on another thread.
-    static std::vector<Kind> kindsOf(const Census &census, const Rule &rule);
+    static std::vector<Kind> kindsOf(const Census &census, const Rule &rule, Color background);
     void setKinds(const std::vector<Kind> &kinds);
     /// Each call gives the next object of the row's kind.
     const CensusObject &visitNext(int row);

@@ -19,6 +19,7 @@ void CurrentDocument::set(Document &document)
         {&Document::tallied, &CurrentDocument::tallied},
         {&Document::titleChanged, &CurrentDocument::titleChanged},
         {&Document::undoChanged, &CurrentDocument::undoChanged},
+        {&Document::editsFinished, &CurrentDocument::editsFinished},
         {&Document::paletteChanged, &CurrentDocument::paletteChanged},
         {&Document::lookChanged, &CurrentDocument::lookChanged},
         {&Document::selectionChanged, &CurrentDocument::selectionChanged},

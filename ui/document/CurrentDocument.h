@@ -26,6 +26,7 @@ signals:
     void tallied();
     void titleChanged();
     void undoChanged();
+    void editsFinished();
     void paletteChanged();
     void lookChanged();
     void selectionChanged();

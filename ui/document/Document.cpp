@@ -21,16 +21,17 @@ Document::Document(const PatternFile &file, const Opening &opening)
                                                                                  ? std::nullopt
                                                                                  : std::optional<quint64>(0),
                                                                              m_notes, m_palette},
-      m_look{file.appearance.background.value_or(black), file.appearance.afterImages.value_or(0),
-             QSettings().value("showsGrid", true).toBool()},
-      m_camera(opening.camera), m_firstCellPixels(opening.cellPixels)
+      m_look(Look::of(file.appearance)), m_camera(opening.camera), m_firstCellPixels(opening.cellPixels)
 {
+    m_look.showsGrid = QSettings().value("showsGrid", true).toBool();
     m_undoStack.setUndoLimit(1000);
     connect(&m_worker, &WorkerHandle::frameChanged, this, &Document::statusChanged);
     connect(&m_worker, &WorkerHandle::tallied, this, &Document::addTallies);
     connect(&m_worker, &WorkerHandle::changed, this, &Document::record);
     connect(&m_worker, &WorkerHandle::remarked, this, &Document::remark);
     connect(&m_worker, &WorkerHandle::failed, this, [this](const QString &message) { say({message, true}); });
+    if (opening.prepare)
+        opening.prepare(*this);
     if (opening.runs)
         m_worker.run();
 }
@@ -96,6 +97,8 @@ void Document::edit(const Edit &edit, const std::function<void()> &succeeded)
         --m_editsUnderWay;
         if (isAllowed && succeeded)
             succeeded();
+        if (m_editsUnderWay == 0)
+            emit editsFinished();
     });
 }
 
@@ -227,6 +230,10 @@ Appearance Document::appearance() const
         chosen.afterImages = m_look.afterImages;
     if (m_stated.background || m_look.background != black)
         chosen.background = m_look.background;
+    if (m_stated.cellShape || m_look.shape != CellShape::Square)
+        chosen.cellShape = m_look.shape;
+    if (m_stated.glow || m_look.glow != 0)
+        chosen.glow = m_look.glow;
     return chosen;
 }
 

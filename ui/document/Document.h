@@ -12,6 +12,8 @@
 
 namespace rainbow {
 
+class Document;
+
 /// Which later document may take a document's tab. Any edit, save or export makes it Kept.
 enum class Tenure {
     Kept,
@@ -30,6 +32,7 @@ struct Opening {
     bool staysBehind = false; ///< Its tab does not become the current one.
     std::shared_ptr<const Lineage> lineage{};
     EngineMaker makeEngine{};
+    std::function<void(Document &)> prepare{}; ///< Called before it is shown.
 };
 
 /// The life of one world: its file, undo stack, timeline, camera, selection and look. It is never refilled;
@@ -132,6 +135,7 @@ signals:
     /// Its name, its file, its tenure, or whether it is modified.
     void titleChanged();
     void undoChanged();
+    void editsFinished();
     void paletteChanged();
     void lookChanged();
     void selectionChanged();

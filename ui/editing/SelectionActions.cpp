@@ -68,8 +68,8 @@ void SelectionActions::shrinkSelection()
 
 void SelectionActions::escape()
 {
-    if (m_toolbox.floatingPaste())
-        m_toolbox.endPaste();
+    if (m_toolbox.isBorrowed())
+        m_toolbox.endLoan();
     else if (m_workspace.window.isFullScreen())
         emit escapedFromFullScreen();
     else

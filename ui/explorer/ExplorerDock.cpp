@@ -62,7 +62,9 @@ void ExplorerDock::enterDocument()
 
 void ExplorerDock::followStatus()
 {
-    if (isVisible() && m_source->value() == Source::Nearby && m_center != m_current->status().rule.law().text)
+    const bool hasMoved =
+        m_source->value() == Source::Nearby && m_center != m_current->status().rule.law().text;
+    if (isVisible() && (hasMoved || m_background != m_current->look().background))
         refresh();
 }
 
@@ -132,10 +134,12 @@ std::vector<Rule> ExplorerDock::chosenRules() const
 void ExplorerDock::refresh()
 {
     m_center = m_current->status().rule.law().text;
+    m_background = m_current->look().background;
+    m_model.compareWith(m_center);
     m_current->worker().requestScene(this, [this, &document = *m_current](const Scene &scene) {
         if (m_current.is(document))
             m_model.explore(chosenRules(), m_usesPattern->isChecked() ? scene.world.cells : Pattern(),
-                            m_current->palette());
+                            m_current->palette(), m_current->look().background);
     });
 }
 

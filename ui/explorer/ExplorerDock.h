@@ -38,6 +38,7 @@ private:
     QCheckBox *m_usesPattern;
     QToolButton *m_back;
     QListView *m_view;
+    Color m_background = black;
     QString m_center; ///< The rule whose neighbours are shown.
 };
 

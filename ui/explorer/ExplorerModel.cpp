@@ -13,6 +13,17 @@
 namespace rainbow {
 namespace {
 
+QString aroundDifference(const QString &spelling, const QString &other)
+{
+    constexpr qsizetype room = 17;
+    if (spelling.size() <= room)
+        return spelling;
+    const qsizetype first = std::ranges::mismatch(spelling, other).in1 - spelling.begin();
+    const qsizetype start = std::clamp<qsizetype>(first - room / 2, 0, spelling.size() - room + 2);
+    return (start > 0 ? "…" : "") + spelling.mid(start, room - 2) +
+           (start + room - 2 < spelling.size() ? "…" : "");
+}
+
 QString nameOf(Temper temper)
 {
     switch (temper) {
@@ -34,8 +45,9 @@ QString nameOf(Temper temper)
 class ExplorerModel::Terrarium
 {
 public:
-    Terrarium(Rule rule, Pattern cells, Palette palette)
-        : m_row{std::move(rule)}, m_cells(std::move(cells)), m_palette(std::move(palette))
+    Terrarium(Rule rule, Pattern cells, Palette palette, Color background)
+        : m_row{std::move(rule)}, m_cells(std::move(cells)), m_palette(std::move(palette)),
+          m_background(background)
     {
     }
 
@@ -49,7 +61,7 @@ public:
         orThrow(restarts ? m_automaton->load(m_start.cells) : m_automaton->advance(1));
         m_renderer.capture(
             [this](const Viewport &view, Samples &samples) { m_automaton->sample(view, samples); },
-            Camera::covering(Rect::centered(side, side), {}, false), m_start.rule, {black, 6},
+            Camera::covering(Rect::centered(side, side), {}, false), m_start.rule, {m_background, 6},
             FrameRenderer::Since::Step);
         m_row.picture = m_renderer.paint();
         if (!m_row.temper && mayMeasure)
@@ -73,6 +85,7 @@ private:
     Row m_row;
     Pattern m_cells;
     Palette m_palette;
+    Color m_background;
     World m_start;
     std::unique_ptr<Automaton> m_automaton;
     FrameRenderer m_renderer;
@@ -84,7 +97,8 @@ ExplorerModel::ExplorerModel()
     connect(&m_timer, &QTimer::timeout, this, &ExplorerModel::tick);
 }
 
-void ExplorerModel::explore(const std::vector<Rule> &rules, const Pattern &cells, const Palette &palette)
+void ExplorerModel::explore(const std::vector<Rule> &rules, const Pattern &cells, const Palette &palette,
+                            Color background)
 {
     m_jobs.abandonAll();
     m_terraria = std::make_shared<Terraria>();
@@ -92,7 +106,7 @@ void ExplorerModel::explore(const std::vector<Rule> &rules, const Pattern &cells
         m_rows.clear();
         for (const Rule &rule : rules) {
             m_rows.push_back({rule});
-            m_terraria->push_back(std::make_unique<Terrarium>(rule, cells, palette));
+            m_terraria->push_back(std::make_unique<Terrarium>(rule, cells, palette, background));
         }
     });
 }
@@ -148,7 +162,7 @@ QVariant ExplorerModel::value(int row, int, int role) const
     const NamedRule *named = nameOfRule(item.rule.law().text);
     switch (role) {
     case Qt::DisplayRole:
-        return named ? Tr::data(named->name) : item.rule.toString();
+        return named ? Tr::data(named->name) : aroundDifference(item.rule.toString(), m_center);
     case CardDelegate::DetailRole:
         return item.temper ? nameOf(*item.temper) : QString();
     case CardDelegate::StarRole:

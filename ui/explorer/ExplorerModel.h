@@ -19,7 +19,10 @@ public:
     ExplorerModel();
 
     /// Each runs the middle of `cells`; or if there are none, a soup in the palette's colours.
-    void explore(const std::vector<Rule> &rules, const Pattern &cells, const Palette &palette);
+    void explore(const std::vector<Rule> &rules, const Pattern &cells, const Palette &palette,
+                 Color background);
+    /// A long spelling is shortened to where it differs from this one.
+    void compareWith(const QString &spelling) { m_center = spelling; }
     void setActive(bool isActive);
     const Rule &rule(int row) const { return m_rows.at(row).rule; }
 
@@ -39,6 +42,7 @@ private:
     QVariant value(int row, int column, int role) const override;
     void tick();
 
+    QString m_center;
     std::vector<Row> m_rows;
     std::shared_ptr<Terraria> m_terraria; ///< Only the job touches what is in it.
     QStringList m_starred = starredRules();

@@ -1,5 +1,6 @@
 #include "ui/export/ExportActions.h"
 
+#include "core/export/Animation.h"
 #include "core/export/StillPicture.h"
 #include "ui/widgets/FilePrompts.h"
 #include "ui/widgets/Prompts.h"
@@ -34,7 +35,8 @@ void ExportActions::withView(const std::function<void(Document &, const Shot &)>
 void ExportActions::showDialog(ExportDialog::Kind kind)
 {
     withView([this, kind](Document &document, const Shot &view) {
-        auto *dialog = new ExportDialog(kind, view, document.selection(), &m_workspace.window);
+        auto *dialog =
+            new ExportDialog(kind, view, document.selection(), document.resources(), &m_workspace.window);
         connect(dialog, &QDialog::accepted, &document, [this, kind, dialog, &document] {
             document.keep();
             if (kind == ExportDialog::Kind::Picture)
@@ -49,7 +51,7 @@ void ExportActions::showDialog(ExportDialog::Kind kind)
 void ExportActions::exportPicture(Document &document, const ExportDialog &dialog)
 {
     askDestination(&m_workspace.window, dialog.windowTitle(),
-                   fileNameFor(document.displayName(), Format::Png), Purpose::Picture,
+                   fileNameFor(document.displayName(), dialog.format()), Purpose::Picture,
                    whileAlive(document, [this, &document, shot = dialog.shot()](const Destination &to) {
                        write(document, to.path,
                              [to, shot](Task *task) { return orThrow(writePicture(to, shot, task)); });
@@ -58,14 +60,12 @@ void ExportActions::exportPicture(Document &document, const ExportDialog &dialog
 
 void ExportActions::exportAnimation(Document &document, const ExportDialog &dialog)
 {
-    Recording recording = dialog.recording();
-    recording.resources = document.resources();
+    const Recording recording = dialog.recording();
     askDestination(&m_workspace.window, dialog.windowTitle(),
-                   fileNameFor(document.displayName(), Format::Gif), Purpose::Animation,
+                   fileNameFor(document.displayName(), dialog.format()), Purpose::Animation,
                    whileAlive(document, [this, &document, recording](const Destination &to) {
                        write(document, to.path, [to, recording](Task *task) {
-                           orThrow(writeAnimation(to, recording, task));
-                           return QStringList();
+                           return orThrow(writeAnimation(to, recording, task));
                        });
                    }));
 }

@@ -84,10 +84,15 @@ void FileActions::importFrom(const QString &path)
                 showProblem(&m_workspace.window, Tr::tr("The file could not be opened."), picture.problem());
                 return;
             }
-            auto *dialog = new PictureDialog(*picture, &m_workspace.window);
-            connect(dialog, &QDialog::accepted, this, [this, dialog, name, image = *picture] {
-                m_workspace.opener.openFrom([name, image, options = dialog->options()](Task *) {
-                    return PatternFile{{cellsOfPicture(image, options), {}}, {name, {}, {}}};
+            const Document &current = *m_workspace.current;
+            const PatternFile like{
+                {{}, current.status().rule, current.status().inheritance}, {}, current.appearance()};
+            auto *dialog = new PictureDialog(*picture, like, &m_workspace.window);
+            connect(dialog, &QDialog::accepted, this, [this, dialog, name, like, image = *picture] {
+                m_workspace.opener.openFrom([name, like, image, options = dialog->options()](Task *) {
+                    PatternFile file = worldOfPicture(image, options, like);
+                    file.notes.name = name;
+                    return file;
                 });
             });
             present(dialog);

@@ -13,18 +13,23 @@ namespace rainbow {
 class PictureDialog : public QDialog
 {
 public:
-    PictureDialog(const QImage &picture, QWidget *parent);
+    /// The new world is to have the rule, grid and look of `like`.
+    PictureDialog(const QImage &picture, PatternFile like, QWidget *parent);
     PictureOptions options() const;
 
 private:
+    /// The most cells that the grid has room for.
+    QSize room() const;
     void refresh();
 
     QImage m_picture;
+    PatternFile m_like;
     Preview *m_preview = new Preview;
     QSpinBox *m_width;
-    ChoiceBox<bool> *m_dithers;
+    ChoiceBox<PictureOptions::Method> *m_method;
     QSpinBox *m_threshold = spinBox("threshold", 1, 255, 128);
     QCheckBox *m_inverts;
+    QLabel *m_note = plainLabel("hint");
 };
 
 } // namespace rainbow

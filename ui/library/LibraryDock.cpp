@@ -36,6 +36,7 @@ LibraryDock::LibraryDock(const Workspace &workspace)
             &LibraryDock::describeCurrent);
     connect(&m_found, &QAbstractItemModel::dataChanged, this, &LibraryDock::describeCurrent);
     connect(m_view, &QListView::activated, this, &LibraryDock::open);
+    connect(&workspace.current, &CurrentDocument::lookChanged, this, &LibraryDock::followLook);
     QAction *add =
         workspace.actions.add("add-folder", Tr::tr("Add a Folder…"), {}, this, &LibraryDock::askToAddFolder);
 
@@ -70,6 +71,11 @@ void LibraryDock::stamp(const LibraryItem &item, Point cell)
             else
                 document.remark(cells.error());
         });
+}
+
+void LibraryDock::followLook()
+{
+    m_model.setBackground(m_workspace.current->look().background);
 }
 
 void LibraryDock::describeCurrent()

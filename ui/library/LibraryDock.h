@@ -20,6 +20,7 @@ public:
 
 private:
     void open(const QModelIndex &index);
+    void followLook();
     void describeCurrent();
     void chooseCategory();
     void askToAddFolder();

@@ -61,6 +61,14 @@ void LibraryModel::setFolders(const QList<std::pair<QString, QString>> &folders)
         });
 }
 
+void LibraryModel::setBackground(Color background)
+{
+    if (std::exchange(m_background, background) == background)
+        return;
+    m_drawing.abandonAll();
+    update(true, [this] { m_glimpses.clear(); });
+}
+
 QVariant LibraryModel::value(int row, int, int role) const
 {
     const LibraryItem &item = m_items[row];
@@ -114,9 +122,11 @@ void LibraryModel::makeNextGlimpse()
     const int row = m_wanted.takeLast();
     m_drawing.run(
         {},
-        [item = m_items[row], side = qRound(48 * qGuiApp->devicePixelRatio())](Task *task) {
-            const PatternFile file = item.open(Palette::named("neon").value(), task);
-            return Glimpse{thumbnail(file.world, {side, side}, black),
+        [item = m_items[row], background = m_background,
+         side = qRound(48 * qGuiApp->devicePixelRatio())](Task *task) {
+            const PatternFile file =
+                item.open(Palette::named(isLight(background) ? "ink" : "neon").value(), task);
+            return Glimpse{thumbnail(file.world, {side, side}, {background}),
                            file.notes.comments.mid(0, 4).join(' ').simplified().left(200)};
         },
         [this, row](const Outcome<Glimpse> &glimpse) {

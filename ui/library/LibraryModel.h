@@ -33,6 +33,7 @@ public:
 
     /// Each with the category that its files go in.
     void setFolders(const QList<std::pair<QString, QString>> &folders);
+    void setBackground(Color background);
     const LibraryItem &item(int row) const { return m_items.at(row); }
 
     QStringList mimeTypes() const override { return {mimeType}; }
@@ -51,6 +52,7 @@ private:
     Glimpse glimpseOf(int row) const;
     void makeNextGlimpse();
 
+    Color m_background = black;
     std::vector<LibraryItem> m_items;
     QCache<int, Glimpse> m_glimpses{600};
     mutable QList<int> m_wanted; ///< Newest last, and made first: those are on the screen.

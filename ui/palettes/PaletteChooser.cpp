@@ -1,13 +1,18 @@
 #include "ui/palettes/PaletteChooser.h"
 
 #include "core/base/DataFile.h"
+#include "core/export/PicturePalette.h"
 #include "core/formats/PaletteFile.h"
+#include "core/formats/Picture.h"
 #include "ui/palettes/PaletteStore.h"
 #include "ui/widgets/FilePrompts.h"
 #include "ui/widgets/Prompts.h"
 #include "ui/widgets/Swatches.h"
 #include "ui/widgets/WhileAlive.h"
 
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
 #include <QJsonObject>
 
 namespace rainbow {
@@ -28,6 +33,11 @@ QString paletteTitle(const Palette &palette)
 PaletteChooser::PaletteChooser(const Workspace &workspace) : m_workspace(workspace)
 {
     Actions &actions = workspace.actions;
+    QAction *fresh = actions.add("new-palette", Tr::tr("New Palette"), {}, this, &PaletteChooser::startNew);
+    QAction *paste =
+        actions.add("paste-palette", Tr::tr("Paste Hex Colours"), {}, this, &PaletteChooser::pasteColors);
+    QAction *fromPicture = actions.add("picture-palette", Tr::tr("Take from a Picture…"), {}, this,
+                                       &PaletteChooser::askForPicture);
     QAction *save =
         actions.add("save-palette", Tr::tr("Save Palette As…"), {}, this, &PaletteChooser::askToSave);
     m_delete =
@@ -38,7 +48,8 @@ PaletteChooser::PaletteChooser(const Workspace &workspace) : m_workspace(workspa
         actions.add("export-palette", Tr::tr("Export Palette…"), {}, this, &PaletteChooser::askToExport);
     setLayout(rowOf(
         {described(m_list, Tr::tr("Palette")),
-         menuButton(Tr::tr("Save, import or export"), {save, m_delete, nullptr, importing, exporting})}));
+         menuButton(Tr::tr("Make, save, import or export a palette"),
+                    {fresh, paste, fromPicture, nullptr, save, m_delete, nullptr, importing, exporting})}));
     layout()->setContentsMargins({});
     m_list->setIconSize({56, 14});
     m_list->setPlaceholderText(Tr::tr("This world's own palette"));
@@ -68,6 +79,42 @@ void PaletteChooser::listPalettes()
     for (const Palette &palette : m_choices)
         m_list->addItem(swatchIcon(palette.swatches, m_list->iconSize()), paletteTitle(palette));
     showChoice();
+}
+
+void PaletteChooser::startNew()
+{
+    m_workspace.current->setPalette({{}, {{m_workspace.ink.color()}}});
+}
+
+void PaletteChooser::pasteColors()
+{
+    const Outcome<Palette> palette = readPalette(QGuiApplication::clipboard()->text().toUtf8(), {});
+    if (palette)
+        m_workspace.current->setPalette(*palette);
+    else
+        m_workspace.current->remark(
+            Tr::tr("Copy some colours such as #e76f51 #2a9d8f first. The clipboard: %1")
+                .arg(palette.error()));
+}
+
+void PaletteChooser::askForPicture()
+{
+    Document &document = *m_workspace.current;
+    askOpenPath(this, Tr::tr("Take from a Picture…"), Tr::tr("Pictures"), picturePatterns(),
+                whileAlive(document, [this, &document](const QString &path) {
+                    document.jobs().run(
+                        Tr::tr("Opening…"),
+                        [path](Task *) {
+                            return Palette{QFileInfo(path).completeBaseName(),
+                                           swatchesOfPicture(orThrow(readPicture(path)))};
+                        },
+                        [this, &document](const Outcome<Palette> &palette) {
+                            if (palette)
+                                document.setPalette(*palette);
+                            else
+                                showProblem(this, Tr::tr("The file could not be opened."), palette.problem());
+                        });
+                }));
 }
 
 void PaletteChooser::askToSave()
@@ -108,11 +155,13 @@ void PaletteChooser::importFrom(Document &document, const QString &path)
 void PaletteChooser::askToExport()
 {
     const Palette palette = m_workspace.current->palette();
-    askDestination(this, Tr::tr("Export Palette"), fileNameFor(palette.name, Format::GimpPalette),
-                   Purpose::Palette, [this, palette](const Destination &to) {
-                       if (const Outcome<> saved = writePaletteFile(to, palette); !saved)
-                           showProblem(this, Tr::tr("The file could not be saved."), saved.problem());
-                   });
+    askDestination(
+        this, Tr::tr("Export Palette"),
+        fileNameFor(palette.name.isEmpty() ? Tr::tr("Palette") : palette.name, Format::GimpPalette),
+        Purpose::Palette, [this, palette](const Destination &to) {
+            if (const Outcome<> saved = writePaletteFile(to, palette); !saved)
+                showProblem(this, Tr::tr("The file could not be saved."), saved.problem());
+        });
 }
 
 QString PaletteChooser::store(Document *document, const Palette &palette)

@@ -15,6 +15,9 @@ private:
     void choose(int row);
     void showChoice();
     void listPalettes();
+    void startNew();
+    void pasteColors();
+    void askForPicture();
     void askToSave();
     void deleteSaved();
     void askToImport();

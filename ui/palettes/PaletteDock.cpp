@@ -1,10 +1,11 @@
 #include "ui/palettes/PaletteDock.h"
 
 #include "core/editing/Edits.h"
+#include "ui/palettes/InheritancePicker.h"
+#include "ui/palettes/LookEditor.h"
 #include "ui/palettes/PaletteChooser.h"
 #include "ui/widgets/Prompts.h"
 #include "ui/widgets/SoupChoices.h"
-#include "ui/widgets/Swatches.h"
 #include "ui/widgets/WhileAlive.h"
 
 #include <QHeaderView>
@@ -18,26 +19,27 @@ PaletteDock::PaletteDock(const Workspace &workspace)
           workspace.actions.add("repaint", Tr::tr("Repaint"), "Ctrl+P", this, &PaletteDock::repaintCells)),
       m_workspace(workspace), m_model(workspace.current),
       m_painting(described(new ChoiceBox("painting", paintingChoices()),
-                           Tr::tr("How Repaint and Randomize use the palette"))),
-      m_background(iconButton("background", Tr::tr("Background")))
+                           Tr::tr("How Repaint and Randomize use the palette")))
 {
     auto *repaint = new QPushButton(Tr::tr("Repaint"));
     repaint->setObjectName("repaintButton");
 
     auto *layout = new QVBoxLayout(this);
+    layout->addWidget(new InheritancePicker(workspace.current));
     layout->addWidget(new PaletteChooser(workspace));
     layout->addLayout(makeSwatchEditor(), 1);
     QFormLayout *form = formLayout();
-    form->addRow(rowOf({m_painting, repaint}));
-    addLookRows(form);
+    form->addRow(Tr::tr("Painting"), rowOf({m_painting, repaint}));
     layout->addLayout(form);
+    layout->addSpacing(6);
+    layout->addWidget(new LookEditor(workspace.current));
+    alignForms(this);
 
     connect(m_painting, &QComboBox::activated, this, &PaletteDock::choosePainting);
     connect(repaint, &QPushButton::clicked, this, &PaletteDock::repaintCells);
     connect(&workspace.current, &CurrentDocument::switched, this, &PaletteDock::showPainting);
-    connect(&workspace.current, &CurrentDocument::lookChanged, this, &PaletteDock::showLook);
+
     showPainting();
-    showLook();
 }
 
 QLayout *PaletteDock::makeSwatchEditor()
@@ -73,19 +75,6 @@ QLayout *PaletteDock::makeSwatchEditor()
     layout->addWidget(m_view, 1);
     layout->addLayout(rowOf({plainLabel("hint", Tr::tr("Click one to draw with it.")), add, remove, edit}));
     return layout;
-}
-
-void PaletteDock::addLookRows(QFormLayout *form)
-{
-    m_afterImageSlider->setRange(0, 255);
-    m_background->setIconSize({56, 16});
-    form->addRow(Tr::tr("After-images"),
-                 rowOf({described(m_afterImageSlider, Tr::tr("For how many steps a dead cell stays visible")),
-                        described(m_afterImageCount, Tr::tr("After-images"))}));
-    form->addRow(Tr::tr("Background"), m_background);
-    connect(m_afterImageSlider, &QSlider::valueChanged, this, &PaletteDock::setAfterImages);
-    connect(m_afterImageCount, &QSpinBox::valueChanged, this, &PaletteDock::setAfterImages);
-    connect(m_background, &QToolButton::clicked, this, &PaletteDock::askBackground);
 }
 
 void PaletteDock::drawWithChosen()
@@ -137,34 +126,9 @@ void PaletteDock::repaintCells()
     });
 }
 
-void PaletteDock::setAfterImages(int steps)
-{
-    Look look = m_workspace.current->look();
-    look.afterImages = steps;
-    m_workspace.current->setLook(look);
-}
-
-void PaletteDock::askBackground()
-{
-    Document &document = *m_workspace.current;
-    askColor(this, document.look().background, whileAlive(document, [&document](QRgb color) {
-                 Look look = document.look();
-                 look.background = color;
-                 document.setLook(look);
-             }));
-}
-
 void PaletteDock::showPainting()
 {
     m_painting->setValue(m_workspace.current->painting());
-}
-
-void PaletteDock::showLook()
-{
-    const Look look = m_workspace.current->look();
-    m_afterImageSlider->setValue(look.afterImages);
-    m_afterImageCount->setValue(look.afterImages);
-    m_background->setIcon(swatchIcon({{look.background}}, m_background->iconSize()));
 }
 
 } // namespace rainbow

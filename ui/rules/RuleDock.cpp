@@ -2,6 +2,7 @@
 
 #include "core/editing/Edits.h"
 #include "core/model/rule/NamedRules.h"
+#include "core/model/rule/RuleInWords.h"
 #include "ui/widgets/Prompts.h"
 
 namespace rainbow {
@@ -16,12 +17,6 @@ RuleDock::RuleDock(CurrentDocument &current)
                                                        {Grid::Shape::Sphere, Tr::tr("Sphere")}})),
       m_width(described(spinBox("gridWidth", 0, Grid::maxSide, 200), Tr::tr("Width"))),
       m_height(described(spinBox("gridHeight", 0, Grid::maxSide, 120), Tr::tr("Height"))),
-      m_inheritance(
-          new ChoiceBox<Inheritance>("inheritance", {{Inheritance::None, Tr::tr("None (plain Life)")},
-                                                     {Inheritance::Average, Tr::tr("Average")},
-                                                     {Inheritance::Vivid, Tr::tr("Vivid")},
-                                                     {Inheritance::Majority, Tr::tr("Majority")},
-                                                     {Inheritance::Quad, Tr::tr("Quad")}})),
       m_engine(new ChoiceBox<Engine>("engine", {{Engine::Auto, Tr::tr("Automatic")},
                                                 {Engine::Cells, Tr::tr("Cells")},
                                                 {Engine::Convolution, Tr::tr("Convolution")},
@@ -47,9 +42,16 @@ RuleDock::RuleDock(CurrentDocument &current)
     }
     QFormLayout *form = formLayout(this);
     form->addRow(described(m_named, Tr::tr("Named rules")));
-    form->addRow(m_description);
+
     form->addRow(described(m_text, Tr::tr("The rule, such as B3/S23, 23/3 or HighLife")));
-    form->addRow(m_problem);
+    // One place of one height holds the words or the problem, so that nothing below it ever moves.
+    auto *notes = new QWidget;
+    notes->setLayout(rowOf({m_description, m_problem}));
+    notes->layout()->setContentsMargins({});
+    notes->setFixedHeight(6 * fontMetrics().lineSpacing() + 2);
+    for (QLabel *label : {m_description, m_problem})
+        label->setAlignment(Qt::AlignTop);
+    form->addRow(notes);
     form->addRow(m_tabs);
     for (RuleEditor *editor : m_editors) {
         editor->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -59,7 +61,7 @@ RuleDock::RuleDock(CurrentDocument &current)
     }
     form->addRow(Tr::tr("Grid"), m_shape);
     form->addRow(Tr::tr("Size"), size);
-    form->addRow(Tr::tr("Inheritance"), m_inheritance);
+
     form->addRow(Tr::tr("Engine"), m_engine);
     alignForms(this);
 
@@ -71,7 +73,7 @@ RuleDock::RuleDock(CurrentDocument &current)
     connect(m_named, &QComboBox::activated, this, [this] { requestLaw(m_named->currentData().toString()); });
     connect(m_tabs, &QTabBar::currentChanged, this, &RuleDock::presentEditor);
     connect(m_shape, &QComboBox::activated, this, &RuleDock::requestGrid);
-    connect(m_inheritance, &QComboBox::activated, this, &RuleDock::chooseInheritance);
+
     connect(m_engine, &QComboBox::activated, this, &RuleDock::chooseEngine);
     connect(&current, &CurrentDocument::switched, this, &RuleDock::enterDocument);
     connect(&current, &CurrentDocument::statusChanged, this, &RuleDock::followStatus);
@@ -98,13 +100,6 @@ void RuleDock::noteRemark(const Document::Remark &remark)
     }
 }
 
-void RuleDock::chooseInheritance()
-{
-    if (allow(refusal(Engine::Auto, m_rule, m_inheritance->value())))
-        m_current->edit(edits::setInheritance(m_inheritance->value()));
-    followStatus();
-}
-
 void RuleDock::chooseEngine()
 {
     if (allow(refusal(m_engine->value(), m_rule, m_current->status().inheritance)))
@@ -115,7 +110,7 @@ void RuleDock::chooseEngine()
 void RuleDock::followStatus()
 {
     const Status &status = m_current->status();
-    m_inheritance->setValue(status.inheritance);
+
     m_engine->setValue(status.engineChoice);
     if (std::exchange(m_reported, status.rule) != status.rule && m_rule != status.rule) {
         m_rule = status.rule;
@@ -129,8 +124,9 @@ void RuleDock::present()
     allow({});
     const NamedRule *named = nameOfRule(m_rule.law().text);
     m_named->setCurrentIndex(m_named->findData(m_rule.law().text));
-    m_description->setText(named ? Tr::data(named->description) : QString());
-    m_description->setVisible(named);
+    m_description->setText(inWords(m_rule) + (named ? ' ' + Tr::data(named->description) : QString()));
+    m_description->setToolTip(plainToolTip(m_description->text()));
+
     if (!m_text->isModified() || !m_text->hasFocus()) {
         m_text->setText(m_rule.toString());
         m_text->setCursorPosition(0);
@@ -160,6 +156,7 @@ bool RuleDock::allow(const QString &reason)
 {
     m_problem->setText(capitalized(reason));
     m_problem->setVisible(!reason.isEmpty());
+    m_description->setVisible(reason.isEmpty());
     return reason.isEmpty();
 }
 

@@ -8,7 +8,7 @@
 
 namespace rainbow {
 
-/// The rule, its grid, the inheritance and the engine. Changes apply at once; a bad one is explained in
+/// The rule, its grid and the engine. Changes apply at once; a bad one is explained in
 /// place.
 class RuleDock : public QWidget
 {
@@ -19,7 +19,7 @@ private:
     void enterDocument();
     void followStatus();
     void noteRemark(const Document::Remark &remark);
-    void chooseInheritance();
+
     void chooseEngine();
     void present();
     void presentEditor();
@@ -34,7 +34,7 @@ private:
     Rule m_rule;     ///< As shown; the worker may not have it yet.
     Rule m_reported; ///< As the worker last had it.
     QComboBox *m_named = comboBox("namedRule");
-    QLabel *m_description = plainLabel("hint");
+    QLabel *m_description = plainLabel("ruleWords");
     QLineEdit *m_text = new QLineEdit;
     QLabel *m_problem = plainLabel("problem");
     QTabBar *m_tabs = new QTabBar;
@@ -42,7 +42,7 @@ private:
     ChoiceBox<Grid::Shape> *m_shape;
     QSpinBox *m_width;
     QSpinBox *m_height;
-    ChoiceBox<Inheritance> *m_inheritance;
+
     ChoiceBox<Engine> *m_engine;
     QTimer m_typingPause;
 };

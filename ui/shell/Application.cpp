@@ -59,8 +59,10 @@ void Application::start(const QStringList &paths)
     QMap<QString, MainWindow *> homes;
     if (wanted == Preferences::Start::LastFiles)
         homes = reopenLastSession();
-    if (wanted != Preferences::Start::Empty && homes.isEmpty())
+    if (wanted != Preferences::Start::Empty && homes.isEmpty()) {
         window.features().soups.startPreset(0);
+        window.features().welcome.presentOnce();
+    }
     offerRecovery(window, [this, homes](const QString &path) -> Opener & {
         const MainWindow *home = m_windows.contains(homes[path]) ? homes[path] : m_windows.first();
         return home->workspace().opener;

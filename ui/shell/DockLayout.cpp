@@ -1,5 +1,7 @@
 #include "ui/shell/DockLayout.h"
 
+#include "ui/shell/DockTitle.h"
+
 #include <QApplication>
 #include <QMenuBar>
 #include <QScreen>
@@ -32,7 +34,7 @@ DockLayout::DockLayout(QMainWindow &window, Features &features) : m_window(windo
 {
     m_tabs = {add("library-dock", Tr::tr("Library"), &features.library),
               add("rule-dock", Tr::tr("Rule"), scrolling(&features.rules)),
-              add("palette-dock", Tr::tr("Palette"), scrolling(&features.palettes))};
+              add("palette-dock", Tr::tr("Colour"), scrolling(&features.palettes))};
     m_census = add("census-dock", Tr::tr("Census"), &features.census);
     m_tabs << m_census;
     m_population = add("population-dock", Tr::tr("Population"), &features.population);
@@ -76,12 +78,7 @@ QDockWidget *DockLayout::add(const QString &id, const QString &title, QWidget *c
     auto *dock = new QDockWidget(title, &m_window);
     dock->setObjectName(id);
     dock->setWidget(content);
-    QToolButton *close = iconButton("close", Tr::tr("Close"));
-    close->setIconSize({12, 12});
-    connect(close, &QToolButton::clicked, dock, &QWidget::close);
-    dock->setTitleBarWidget(new QWidget);
-    dock->titleBarWidget()->setLayout(rowOf({plainLabel("hint", title), close}));
-    dock->titleBarWidget()->layout()->setContentsMargins(9, 2, 9, 0);
+    dock->setTitleBarWidget(new DockTitle(*dock, m_window));
     m_features.workspace.actions.adopt(id, dock->toggleViewAction());
     connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     m_all << dock;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/census/CensusDock.h"
+#include "ui/classroom/ClassroomActions.h"
 #include "ui/editing/ClipboardActions.h"
 #include "ui/editing/SelectionActions.h"
 #include "ui/editing/UndoActions.h"
@@ -8,7 +9,10 @@
 #include "ui/export/ExportActions.h"
 #include "ui/files/DiskWatcher.h"
 #include "ui/files/FileActions.h"
+#include "ui/help/Welcome.h"
 #include "ui/library/LibraryDock.h"
+#include "ui/lineage/AncestryBar.h"
+#include "ui/lineage/WhyThisColor.h"
 #include "ui/palettes/PaletteDock.h"
 #include "ui/population/PopulationDock.h"
 #include "ui/rules/RuleDock.h"
@@ -34,11 +38,15 @@ struct Features {
     RunActions time{workspace};
     SoupActions soups{workspace};
     ViewActions view{workspace};
+    ClassroomActions classroom{workspace};
+    WhyThisColor why{workspace, toolbox};
     WindowActions window{workspace};
 
     TabStrip tabStrip{workspace.tabs, tabs};
     DiskWatcher diskWatcher{workspace};
     TimeBar timeBar{workspace.current, time};
+    AncestryBar ancestry{workspace, toolbox};
+    Welcome welcome{workspace.canvas};
     LibraryDock library{workspace};
     RuleDock rules{workspace.current};
     PaletteDock palettes{workspace};

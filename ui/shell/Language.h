@@ -15,6 +15,15 @@ public:
     explicit Language(const QString &code);
 
 private:
+    /// Qt's colour dialog is in American English, and the program in British.
+    class BritishSpelling : public QTranslator
+    {
+    public:
+        bool isEmpty() const override { return false; }
+        QString translate(const char *context, const char *source, const char *, int) const override;
+    };
+
+    BritishSpelling m_british;
     QTranslator m_ours;
     QTranslator m_qts;
 };

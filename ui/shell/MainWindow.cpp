@@ -5,6 +5,7 @@
 #include "ui/widgets/Icons.h"
 
 #include <QCloseEvent>
+#include <QLineEdit>
 #include <QMimeData>
 
 namespace rainbow {
@@ -18,13 +19,24 @@ MainWindow::MainWindow()
     layout->addWidget(&m_features.tabStrip);
     layout->addWidget(&m_features.diskWatcher);
     layout->addWidget(&m_canvas, 1);
-    layout->addWidget(&m_features.timeBar);
+    // Full screen hides the bar, and ancestry its holder, so neither undoes the other.
+    auto *timeHolder = new QWidget;
+    timeHolder->setLayout(rowOf({&m_features.timeBar}));
+    timeHolder->layout()->setContentsMargins({});
+    layout->addWidget(timeHolder);
+    layout->addWidget(&m_features.ancestry);
+    connect(&m_features.ancestry, &AncestryBar::shownChanged, timeHolder, &QWidget::setHidden);
+    joinFeatures();
     addMenusAndToolBars(*this, m_features, m_docks);
     setStatusBar(new StatusBar(workspace()));
     m_docks.restoreLayout();
 
     setWindowIcon(themedIcon("rainbowlife"));
     setAcceptDrops(true);
+    for (QWidget *field : findChildren<QWidget *>()) {
+        if (qobject_cast<QLineEdit *>(field) || qobject_cast<QAbstractSpinBox *>(field))
+            field->installEventFilter(this);
+    }
     connect(&m_tabs.current(), &CurrentDocument::titleChanged, this, &MainWindow::showTitle);
     showTitle();
     m_canvas.setFocus();
@@ -37,6 +49,33 @@ MainWindow::~MainWindow()
     m_canvas.disconnect();
     m_tabs.current().disconnect();
     qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::joinFeatures()
+{
+    Features &f = m_features;
+    connect(&f.why, &WhyThisColor::ancestorsWanted, &f.ancestry, &AncestryBar::trace);
+    connect(&f.soups, &SoupActions::lessonOpening, &f.classroom, &ClassroomActions::prepareLesson);
+    connect(f.window.welcome, &QAction::triggered, &f.welcome, &Welcome::present);
+    connect(&m_tabs.current(), &CurrentDocument::switched, &f.welcome, &QWidget::hide);
+    connect(&f.welcome, &Welcome::lessonWanted, &f.soups, &SoupActions::startLesson);
+    connect(&f.welcome, &Welcome::whyWanted, f.why.action, &QAction::trigger);
+    connect(&f.welcome, &Welcome::presetsWanted, f.soups.presets, &QAction::trigger);
+}
+
+/// A text field would keep Ctrl+E, Ctrl+D and the like for moves that hardly anyone knows.
+bool MainWindow::eventFilter(QObject *, QEvent *event)
+{
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto *press = static_cast<QKeyEvent *>(event);
+    const bool isForText =
+        std::ranges::any_of(std::array{QKeySequence::Copy, QKeySequence::Cut, QKeySequence::Paste,
+                                       QKeySequence::Undo, QKeySequence::Redo, QKeySequence::SelectAll},
+                            [press](QKeySequence::StandardKey key) { return press->matches(key); });
+    return !isForText && std::ranges::any_of(actions(), [press](const QAction *action) {
+        return action->shortcuts().contains(QKeySequence(press->keyCombination()));
+    });
 }
 
 void MainWindow::showTitle()

@@ -22,11 +22,13 @@ signals:
     void closeWanted();
 
 protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
+    void joinFeatures();
     void showTitle();
 
     Tabs m_tabs{*this};

@@ -33,12 +33,12 @@ void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks)
         {{f.time.run, f.time.step, f.time.stepBack, f.time.bigStep, f.time.reset, f.time.goToGeneration},
          {f.time.faster, f.time.slower, f.time.hyperspeed, f.soups.whenSettled},
          {f.soups.randomize, f.soups.clear, f.palettes.repaintAction},
-         {f.census.identifyAction, f.selection.trace, docks.explorerToggle()}});
+         {f.census.identifyAction, f.ancestry.action, f.selection.trace, docks.explorerToggle()}});
     add(Tr::tr("&View"), {{f.view.zoomIn, f.view.zoomOut, f.view.fit, f.view.follow, f.view.goToCoordinate},
-                          {f.view.grid, docks.fullScreen},
+                          {f.view.grid, f.classroom.menu, docks.fullScreen},
                           {f.tabs.next, f.tabs.previous},
                           docks.toggles() << docks.reset});
-    add(Tr::tr("&Help"), {{f.window.shortcuts, f.window.about}});
+    add(Tr::tr("&Help"), {{f.window.welcome, f.window.manual, f.window.shortcuts, f.window.about}});
 }
 
 QToolBar *addToolBar(QMainWindow &window, const char *name, const QString &title, Qt::ToolBarArea area,
@@ -87,7 +87,6 @@ void addMenusAndToolBars(QMainWindow &window, const Features &features, const Do
     for (QAction *action : {f.soups.presets, f.soups.randomize}) {
         auto *button = static_cast<QToolButton *>(top->widgetForAction(action));
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        button->setPopupMode(QToolButton::InstantPopup);
     }
     for (QWidget *widget : f.toolbox.optionWidgets())
         top->addWidget(widget);

@@ -42,7 +42,7 @@ void StatusBar::showStatus()
     const QString rate = Tr::tr("%1 generations a second")
                              .arg(grouped(static_cast<Population>(std::round(status.generationsPerSecond))));
     m_speed->setText(status.isRunning ? rate : Tr::tr("Paused"));
-    m_speed->setVisible(!status.goal && (!status.isRunning || status.generationsPerSecond > 0));
+    m_speed->setVisible(!status.goal && (!status.isRunning || status.generationsPerSecond > 1.5));
     m_zoom->setText(Tr::tr("Zoom %1").arg(m_current->camera().value_or(Camera()).zoom().toString()));
     m_engine->setText(status.engineName.isEmpty() ? QString() : Tr::tr("Engine: %1").arg(status.engineName));
 }

@@ -55,6 +55,7 @@ void applyTheme(Theme theme)
     palette.setColor(QPalette::Mid, colors.line);
     palette.setColor(QPalette::PlaceholderText, colors.muted);
     palette.setColor(QPalette::Highlight, colors.accent);
+    palette.setColor(QPalette::Link, isLight ? colors.accent : colors.accent.lighter(135));
     palette.setColor(QPalette::HighlightedText, Qt::white);
 
     QFile sheet(":/style.qss");

@@ -2,6 +2,8 @@
 
 #include "ui/canvas/Workspace.h"
 
+#include <QDialog>
+
 namespace rainbow {
 
 /// Commands for the window and the program as a whole. The Application answers most of them.
@@ -13,14 +15,18 @@ public:
     QAction *newWindow;
     QAction *quit;
     QAction *preferences;
+    QAction *welcome;
+    QAction *manual;
     QAction *shortcuts;
     QAction *about;
 
 private:
+    void openManual();
     void listShortcuts();
     void describeProgram();
 
     Workspace m_workspace;
+    QDialog *m_manual = nullptr;
 };
 
 } // namespace rainbow

@@ -1,16 +1,31 @@
 #include "ui/soups/SoupActions.h"
 
 #include "core/editing/Edits.h"
-#include "core/formats/Library.h"
+#include "core/formats/Presets.h"
 #include "core/model/rule/NamedRules.h"
+#include "ui/soups/PresetGallery.h"
 #include "ui/soups/SoupDialog.h"
 #include "ui/widgets/Prompts.h"
 
-#include <QMenu>
 #include <QRandomGenerator>
 #include <QScreen>
 
 namespace rainbow {
+namespace {
+
+/// The soup that a document began with, and the rule that it was meant for.
+struct Recipe {
+    std::optional<Soup> soup;
+    Rule rule;
+};
+
+void noteRecipe(Document &document, const Soup &soup)
+{
+    document.state<Recipe>() = {soup, document.status().rule};
+    document.setPainting(soup.painting);
+}
+
+} // namespace
 
 SoupActions::SoupActions(const Workspace &workspace) : m_workspace(workspace), m_settleWatcher(workspace)
 {
@@ -18,20 +33,27 @@ SoupActions::SoupActions(const Workspace &workspace) : m_workspace(workspace), m
     randomize = actions.add("randomize", Tr::tr("Randomize"), "Ctrl+D", this, &SoupActions::reseed);
     clear = actions.add("clear", Tr::tr("Clear"), "Ctrl+L", this, &SoupActions::clearWorld);
     newSoup = actions.add("new-soup", Tr::tr("New Soup…"), "Ctrl+Shift+N", this, &SoupActions::askSoup);
-    QMenu *menu = actions.addMenu("presets", Tr::tr("Presets"));
-    for (std::size_t index = 0; index < rainbow::presets().size(); ++index)
-        menu->addAction(plainMenuText(Tr::data(rainbow::presets()[index].name)), this,
-                        [this, index] { startPreset(index); });
-    presets = menu->menuAction();
+    presets = actions.add("presets", Tr::tr("Presets…"), "Ctrl+Shift+P", this, &SoupActions::showGallery);
     whenSettled = m_settleWatcher.menuAction();
     connect(&m_settleWatcher, &SettleWatcher::reseedWanted, this, &SoupActions::reseed);
 }
 
 Soup SoupActions::freshSoup() const
 {
-    const Document &document = *m_workspace.current;
-    return {m_workspace.canvas.soupArea(), 0.25, QRandomGenerator::global()->bounded(1'000'000U),
-            document.painting(), document.palette()};
+    Document &document = *m_workspace.current;
+    const Rule &rule = document.status().rule;
+    Soup soup{m_workspace.canvas.soupArea(), 0.25, QRandomGenerator::global()->bounded(1'000'000U),
+              document.painting(), document.palette()};
+    if (const NamedRule *named = nameOfRule(rule.law().text))
+        soup.density = named->density;
+    const Recipe &recipe = document.state<Recipe>();
+    if (recipe.soup && rule.law().text == recipe.rule.law().text)
+        soup.density = recipe.soup->density;
+    if (recipe.soup && rule.grid() == recipe.rule.grid()) {
+        soup.area = recipe.soup->area;
+        soup.symmetry = recipe.soup->symmetry;
+    }
+    return soup;
 }
 
 void SoupActions::reseed()
@@ -48,20 +70,32 @@ void SoupActions::clearWorld()
 void SoupActions::askSoup()
 {
     const Status &status = m_workspace.current->status();
-    Soup first = freshSoup();
-    if (const NamedRule *named = nameOfRule(status.rule.law().text))
-        first.density = named->density;
-    auto *dialog = new SoupDialog(first, status.rule.grid().rect(), &m_workspace.window);
+    const Look look = m_workspace.current->look();
+    auto *dialog = new SoupDialog(freshSoup(), status.rule, look, &m_workspace.window);
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog, rule = status.rule, inheritance = status.inheritance] {
-                m_workspace.opener.openFrom([rule, inheritance, soup = dialog->soup()](Task *) {
-                    requireFit(soup.area, rule);
-                    return PatternFile{{soup.cells(), rule, inheritance},
-                                       {Tr::tr("Soup %1").arg(soup.seed), {}, {}},
-                                       {soup.palette}};
-                });
+            [this, dialog, inheritance = status.inheritance, appearance = m_workspace.current->appearance()] {
+                const Soup soup = dialog->soup();
+                m_workspace.opener.openFrom(
+                    [soup, rule = dialog->rule(), inheritance, appearance](Task *) {
+                        return PatternFile{{soup.cells(), rule, inheritance},
+                                           {Tr::tr("Soup %1").arg(soup.seed), {}, {}},
+                                           appearance};
+                    },
+                    {.prepare = [soup](Document &document) { noteRecipe(document, soup); }});
             });
     present(dialog);
+}
+
+void SoupActions::showGallery()
+{
+    auto *gallery = new PresetGallery(&m_workspace.window);
+    connect(gallery, &PresetGallery::chosen, this, &SoupActions::startPreset);
+    present(gallery);
+}
+
+void SoupActions::startLesson()
+{
+    startPreset(std::ranges::find_if(rainbow::presets(), &Preset::isLesson) - rainbow::presets().begin());
 }
 
 void SoupActions::startPreset(std::size_t index)
@@ -75,8 +109,22 @@ void SoupActions::startPreset(std::size_t index)
         preset.wraps ? canvas.camera().size()
                      : canvas.camera().size().expandedTo(canvas.screen()->size() * canvas.devicePixelRatio());
     const Point cells{std::max(room.width() / pixels, 16), std::max(room.height() / pixels, 16)};
-    m_workspace.tabs.open(preset.open(cells, QRandomGenerator::global()->generate64()),
-                          {.cellPixels = pixels, .tenure = Tenure::Browsing, .runs = true});
+    const std::uint64_t seed = QRandomGenerator::global()->generate64();
+    const auto prepare = [&](Document &document) {
+        if (const std::optional<Soup> soup = preset.soup(cells, seed))
+            noteRecipe(document, *soup);
+        Look look = document.look();
+        look.showsGrid = false;
+        document.setLook(look);
+        if (preset.isLesson)
+            emit lessonOpening(document);
+    };
+    Document &document = m_workspace.tabs.open(
+        preset.open(cells, seed),
+        {.cellPixels = pixels, .tenure = Tenure::Browsing, .runs = !preset.isLesson, .prepare = prepare});
+    if (preset.isLesson)
+        document.remark(Tr::tr("The ring shows where a cell will be born, and in what colour. Press Space to "
+                               "take one step, and Backspace to go back."));
 }
 
 } // namespace rainbow

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Soup.h"
 #include "ui/canvas/Workspace.h"
 #include "ui/soups/SettleWatcher.h"
 
@@ -8,6 +9,8 @@ namespace rainbow {
 /// Fresh starts: presets, soups, and clearing.
 class SoupActions : public QObject
 {
+    Q_OBJECT
+
 public:
     explicit SoupActions(const Workspace &workspace);
 
@@ -18,12 +21,19 @@ public:
     QAction *whenSettled;
 
     void startPreset(std::size_t index);
+    void startLesson();
+
+signals:
+    /// Before it is shown.
+    void lessonOpening(rainbow::Document &document);
 
 private:
+    /// Like the document's last soup, with a new seed.
     Soup freshSoup() const;
     void reseed();
     void clearWorld();
     void askSoup();
+    void showGallery();
 
     Workspace m_workspace;
     SettleWatcher m_settleWatcher;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/model/Soup.h"
+#include "core/render/Look.h"
 #include "ui/widgets/ChoiceBox.h"
 #include "ui/widgets/Preview.h"
 
+#include <QCheckBox>
 #include <QDialog>
 
 namespace rainbow {
@@ -12,15 +14,23 @@ namespace rainbow {
 class SoupDialog : public QDialog
 {
 public:
-    /// `first` gives the starting values; a soup is never larger than `room`.
-    SoupDialog(const Soup &first, const Rect &room, QWidget *parent);
+    /// `first` gives the starting values.
+    SoupDialog(const Soup &first, Rule rule, const Look &look, QWidget *parent);
     Soup soup() const;
+    /// The one that was given, on a torus if the soup wraps.
+    Rule rule() const;
 
 private:
+    void takeShape();
+    void forgetShape();
     void drawSeed();
     void refresh();
 
+    Rule m_rule;
+    Look m_look;
     Palette m_palette;
+    ChoiceBox<QSize> *m_shape = new ChoiceBox<QSize>("soupShape");
+    QCheckBox *m_wraps = new QCheckBox(Tr::tr("Wrap at the edges"));
     Preview *m_preview = new Preview;
     QSpinBox *m_width;
     QSpinBox *m_height;

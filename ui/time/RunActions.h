@@ -21,7 +21,7 @@ public:
     QAction *hyperspeed;
 
     /// Steps a second, slowest first; 0 is as fast as possible.
-    static constexpr std::array stepRates{1, 2, 4, 8, 15, 30, 60, 0};
+    static constexpr std::array stepRates{0.2, 0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 0.0};
     static constexpr int highestStepPower = 40;
 
 private:

@@ -18,7 +18,8 @@ private:
     void showSpeed();
 
     CurrentDocument &m_current;
-    ChoiceBox<int> *m_rate = new ChoiceBox<int>("rate");
+    QAction *m_hyperspeed;
+    ChoiceBox<double> *m_rate = new ChoiceBox<double>("rate");
     ChoiceBox<int> *m_stepPower = new ChoiceBox<int>("stepSize");
 };
 

@@ -23,7 +23,7 @@ ViewActions::ViewActions(const Workspace &workspace) : m_workspace(workspace)
     addPan("Right", Tr::tr("Pan Right"), {-1, 0});
     addPan("Up", Tr::tr("Pan Up"), {0, 1});
     addPan("Down", Tr::tr("Pan Down"), {0, -1});
-    connect(&workspace.current, &CurrentDocument::switched, this, &ViewActions::refresh);
+    connect(&workspace.current, &CurrentDocument::lookChanged, this, &ViewActions::refresh);
     refresh();
 }
 
@@ -51,9 +51,11 @@ void ViewActions::addPan(const QString &key, const QString &text, QPoint directi
     m_workspace.actions.add("pan-" + key, text, key, this, [&navigator, direction] {
         navigator.pan(direction * navigator.camera().size().height() / 10);
     });
-    m_workspace.actions.add(
-        "nudge-" + key, Tr::tr("%1 by One Cell").arg(text), "Shift+" + key, this,
-        [&navigator, direction] { navigator.pan(direction * navigator.camera().zoom().pixels); });
+    m_workspace.actions.add("nudge-" + key, Tr::tr("%1 by One Cell").arg(text), "Shift+" + key, this,
+                            [this, &navigator, direction] {
+                                m_workspace.canvas.showKeyCursor();
+                                navigator.pan(direction * navigator.camera().zoom().pixels);
+                            });
 }
 
 void ViewActions::askCoordinate()

@@ -43,7 +43,7 @@ void CardDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
         painter->fillRect(option.rect, fill);
     }
     const QRect picture(option.rect.topLeft() + QPoint(4, 4), option.decorationSize);
-    painter->fillRect(picture, Qt::black);
+    painter->fillRect(picture, option.palette.button());
     painter->drawImage(picture, index.data(Qt::DecorationRole).value<QImage>());
     const QVariant star = index.data(StarRole);
     if (star.isValid() && (star.toBool() || option.state & QStyle::State_MouseOver)) {
@@ -60,9 +60,15 @@ void CardDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     for (const int role : {int{Qt::DisplayRole}, DetailRole}) {
         painter->setPen(
             option.palette.color(role == DetailRole ? QPalette::PlaceholderText : QPalette::Text));
-        painter->drawText(
-            text, Qt::AlignVCenter | Qt::TextSingleLine,
-            option.fontMetrics.elidedText(index.data(role).toString(), Qt::ElideRight, text.width()));
+        const QString words = index.data(role).toString();
+        // Under a thumbnail there is little room, and a rule's last digits matter.
+        QFont font = option.font;
+        if (const int needed = option.fontMetrics.horizontalAdvance(words);
+            isStacked && needed > text.width())
+            font.setPointSizeF(font.pointSizeF() * std::max(0.72, 0.96 * text.width() / needed));
+        painter->setFont(font);
+        painter->drawText(text, Qt::AlignVCenter | Qt::TextSingleLine,
+                          QFontMetrics(font).elidedText(words, Qt::ElideRight, text.width()));
         text.translate(0, line);
     }
     painter->restore();

@@ -102,6 +102,7 @@ void askText(QWidget *parent, const QString &title, const QString &label, const 
 void askColor(QWidget *parent, QRgb color, const std::function<void(QRgb)> &use)
 {
     auto *dialog = new QColorDialog(QColor(color), parent);
+    dialog->setWindowTitle(Tr::tr("Choose a Colour"));
     QObject::connect(dialog, &QColorDialog::colorSelected, parent,
                      [use](const QColor &chosen) { use(chosen.rgb() & RGB_MASK); });
     present(dialog);

@@ -6,11 +6,6 @@
 namespace rainbow {
 namespace {
 
-bool needsOnlySums(Inheritance inheritance)
-{
-    return inheritance != Inheritance::Majority && inheritance != Inheritance::Quad;
-}
-
 /// Covers the kernel's weights with rectangles: runs along each row, grown downwards while they repeat.
 std::vector<WeightBox> boxesOf(const Kernel &kernel, std::ptrdiff_t stride)
 {
@@ -43,7 +38,8 @@ std::vector<WeightBox> boxesOf(const Kernel &kernel, std::ptrdiff_t stride)
 } // namespace
 
 ConvolutionAutomaton::ConvolutionAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
-    : DenseAutomaton(rule, inheritance, resources), m_team(this->resources().threads)
+    : DenseAutomaton(rule, inheritance, resources), m_kind(kindOf(inheritance)),
+      m_team(this->resources().threads)
 {
 }
 
@@ -51,8 +47,9 @@ QString ConvolutionAutomaton::refusal(const Rule &rule, Inheritance inheritance)
 {
     if (!rule.kernel(0) || !rule.kernel(1))
         return Tr::tr("it runs only rules that depend on a sum of neighbours");
-    if (rule.range() > 1 && !needsOnlySums(inheritance))
-        return Tr::tr("majority and quad inheritance work only at range 1; use average or vivid");
+    if (rule.range() > 1 && !kindOf(inheritance).isFromSums())
+        return Tr::tr("%1 inheritance works only at range 1; use one that blends, such as average or tone")
+            .arg(nameOf(inheritance));
     return {};
 }
 
@@ -127,19 +124,31 @@ void ConvolutionAutomaton::findSeams()
 void ConvolutionAutomaton::sumTables(std::size_t first, std::size_t size, Tables &tables) const
 {
     const std::size_t width = m_stored.width;
-    const bool sumsColors = !m_constantColor && needsOnlySums(inheritance());
+    const bool sumsColors = !m_constantColor && m_kind.isFromSums();
+    const bool sumsExtremes = sumsColors && m_kind.needs == InheritanceKind::Needs::FiveSums;
     tables.live.resize(std::max(size, tables.live.size()));
     for (auto &table : tables.channels)
         table.resize(sumsColors ? tables.live.size() : 0);
+    for (auto &table : tables.extremes)
+        table.resize(sumsExtremes ? tables.live.size() : 0);
     auto &[reds, greens, blues] = tables.channels;
+    auto &[greatest, least] = tables.extremes;
     for (std::size_t row = width; row < size; row += width) {
         countRow({&m_states[first + row], width}, &tables.live[row - width], &tables.live[row]);
         if (!sumsColors)
             continue;
-        ColorSums running;
+        ParentSums running;
         for (std::size_t i = row; i < row + width; ++i) {
-            // Another thread may be colouring a dead cell. Cell 0 is always black.
-            running.add(m_colors[(first + i) * (m_states[first + i] == 1)]);
+            // Another thread may be colouring a dead cell, so none is read. Cell 0 is always black.
+            const bool isLive = m_states[first + i] == 1;
+            const Color color = m_colors[(first + i) * isLive];
+            if (sumsExtremes) {
+                running.addWithExtremes(isLive ? m_kind.counted(color) : black);
+                greatest[i] = greatest[i - width] + running.greatest;
+                least[i] = least[i - width] + running.least;
+            } else {
+                running.add(color);
+            }
             reds[i] = reds[i - width] + running.red;
             greens[i] = greens[i - width] + running.green;
             blues[i] = blues[i - width] + running.blue;
@@ -150,15 +159,19 @@ void ConvolutionAutomaton::sumTables(std::size_t first, std::size_t size, Tables
 /// The cell is at `index` in the planes, and at `entry` in the tables.
 Color ConvolutionAutomaton::newbornColor(std::size_t index, const Tables &tables, std::size_t entry) const
 {
-    if (needsOnlySums(inheritance())) {
-        ColorSums sums;
+    if (m_kind.isFromSums()) {
+        ParentSums sums;
         for (const WeightBox &box : m_parentBoxes) {
             sums.count += box.total(&tables.live[entry]);
             sums.red += box.total(&tables.channels[0][entry]);
             sums.green += box.total(&tables.channels[1][entry]);
             sums.blue += box.total(&tables.channels[2][entry]);
+            if (!tables.extremes[0].empty()) {
+                sums.greatest += box.total(&tables.extremes[0][entry]);
+                sums.least += box.total(&tables.extremes[1][entry]);
+            }
         }
-        return inheritance() == Inheritance::Vivid ? sums.vivid() : sums.average();
+        return m_kind.fromSums(sums, strengthOf(inheritance()));
     }
     std::array<Color, 8> parents{};
     std::size_t count = 0;

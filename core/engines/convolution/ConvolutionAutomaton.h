@@ -3,6 +3,7 @@
 #include "core/base/ThreadTeam.h"
 #include "core/engines/DenseAutomaton.h"
 #include "core/engines/convolution/ConvolutionRows.h"
+#include "core/model/InheritanceKinds.h"
 
 namespace rainbow {
 
@@ -25,6 +26,8 @@ private:
     struct Tables {
         std::vector<LiveCount> live;
         std::array<std::vector<std::uint32_t>, 3> channels; ///< Red, green and blue.
+        std::array<std::vector<std::uint32_t>, 2>
+            extremes; ///< Each parent's greatest channel, and its least.
     };
 
     struct Filter {
@@ -50,6 +53,7 @@ private:
     void stepBand(std::size_t firstRow, std::size_t rows, Tables &tables);
     Color newbornColor(std::size_t index, const Tables &tables, std::size_t entry) const;
 
+    const InheritanceKind &m_kind;
     ThreadTeam m_team;
     Rect m_stored; ///< area() and its margin, with one more row and column at the top left for the tables.
     std::vector<std::uint8_t> m_states;

@@ -19,6 +19,18 @@ std::shared_ptr<Block> measuredBlock(const Rows &rows)
 
 } // namespace
 
+Cell Block::at(int x, int y) const
+{
+    if (!((rows[y] >> x) & 1))
+        return deadCell;
+    if (isUniform)
+        return typical;
+    int before = countBits(rows[y] & ((Row{1} << x) - 1));
+    for (int above = 0; above < y; ++above)
+        before += countBits(rows[above]);
+    return cells[before];
+}
+
 Rect boundsOf(const Rows &rows)
 {
     Row columns = 0;

@@ -37,6 +37,8 @@ struct Block : PatternNode {
     Rows rows{};             ///< The cells that are not dead.
     std::vector<Cell> cells; ///< Their values in reading order; empty if `isUniform`.
 
+    Cell at(int x, int y) const;
+
     /// Calls visit(x, y, cell) in reading order.
     template <class Visit>
     void forEachCell(Visit visit) const

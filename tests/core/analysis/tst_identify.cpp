@@ -91,13 +91,6 @@ private slots:
         }
     }
 
-    void presetsOpenAndLive()
-    {
-        for (const Preset &preset : presets())
-            QVERIFY2(count(after(preset.open({200, 120}, 1).world, 50, Engine::Auto).cells) > 0,
-                     qPrintable(preset.name));
-    }
-
     void descriptions()
     {
         QCOMPARE(describe(must(identify({cellsOf(glider), Rule()}))),

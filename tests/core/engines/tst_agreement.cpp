@@ -1,3 +1,4 @@
+#include "core/model/InheritanceKinds.h"
 #include "core/model/Keywords.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/support/Reference.h"
@@ -27,7 +28,7 @@ World randomWorld(Dice &dice, Dice::Family family)
 {
     World world;
     world.rule = ruleOf(dice.rule(family));
-    world.inheritance = static_cast<Inheritance>(dice.between(0, world.rule.range() > 1 ? 2 : 4));
+    world.inheritance = dice.inheritance(world.rule);
     world.cells = dice.soup(world.rule);
     world.generation = dice.between(0, 1);
     return world;
@@ -64,7 +65,7 @@ QString disagreement(unsigned seed, Dice::Family family)
             if (!found.isEmpty())
                 return QString("seed %1, %2, %3, %4, round %5: %6")
                     .arg(seed)
-                    .arg(start.rule.toString(), wordOf(start.inheritance), engine->engineName())
+                    .arg(start.rule.toString(), nameOf(start.inheritance), engine->engineName())
                     .arg(round)
                     .arg(found);
             if (round % 2)
@@ -98,6 +99,36 @@ private slots:
             QCOMPARE(disagreement(family * 100'000 + seed, static_cast<Dice::Family>(family)), QString());
     }
 
+    void everyEngineGivesTheSpecifiedColors()
+    {
+        const Pattern row =
+            Pattern::fromCells({{{-1, 0}, makeCell(red)}, {{0, 0}, makeCell(red)}, {{1, 0}, makeCell(blue)}});
+        const std::map<QString, Color> children{
+            {"tone", 0xff0080}, {"drift", 0xff007a}, {"drift:128", 0xff0000}};
+        for (const auto &[name, color] : children) {
+            for (const Engine engine : {Engine::Cells, Engine::Convolution, Engine::Tiles, Engine::HashLife})
+                QCOMPARE(
+                    colorOf(after({row, Rule(), inheritanceNamed(name).value()}, 1, engine).cells.at({0, 1})),
+                    color);
+        }
+    }
+
+    /// Thousands of parents, whose sums no longer fit in 16 bits.
+    void everyInheritanceFromSumsAgreesAtALargeRange()
+    {
+        for (const Inheritance inheritance : allInheritances()) {
+            if (!kindOf(inheritance).isFromSums())
+                continue;
+            const World world{
+                Soup{Rect::centered(50, 50), 0.8, 3, Painting::Patches, Palette::named("pastel").value()}
+                    .cells(),
+                ruleOf("R20,C0,M1,S900..1300,B500..1400,NM:P56,56"), inheritance};
+            const World next = after(world, 1, Engine::Convolution);
+            QVERIFY(count(next.cells) > 500);
+            COMPARE_CELLS(next.cells, naiveStep(after(world, 0, Engine::Convolution)).cells);
+        }
+    }
+
     void everyVectorTargetAgrees()
     {
         const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
@@ -118,8 +149,8 @@ private slots:
             Dice dice(seed);
             World world{{},
                         ruleOf(dice.oneOf({"B3/S23:T130,70", "B3/S23:K128*,64", "B3/S23:P129,66",
-                                           "B3/S23:S70", "B3/S23/3:T128,128", "B36/S125:C100,64"})),
-                        static_cast<Inheritance>(seed % 5)};
+                                           "B3/S23:S70", "B3/S23/3:T128,128", "B36/S125:C100,64"}))};
+            world.inheritance = dice.inheritance(world.rule);
             world.cells = Soup{world.rule.grid().rect(), 0.07, seed}.cells();
             const auto tiles = must(makeAutomaton(Engine::Tiles, world));
             const auto dense = must(makeAutomaton(Engine::Convolution, world));
@@ -168,9 +199,10 @@ private slots:
 
     void hashLifeAgreesWhileCollecting()
     {
-        for (unsigned seed = 0; seed < 6; ++seed) {
+        const std::vector<Inheritance> all = allInheritances();
+        for (unsigned seed = 0; seed <= all.size(); ++seed) {
             const World world{Soup{Rect::centered(90, 90), 0.3, seed}.cells(),
-                              ruleOf(seed == 5 ? "B03/S23" : "B3/S23"), static_cast<Inheritance>(seed % 5),
+                              ruleOf(seed == all.size() ? "B03/S23" : "B3/S23"), all[seed % all.size()],
                               seed};
             const auto automaton = must(makeAutomaton(Engine::HashLife, world, {1, 1 << 20}));
             must(automaton->advance(777));

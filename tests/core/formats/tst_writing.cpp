@@ -2,6 +2,7 @@
 #include "core/formats/Formats.h"
 #include "core/formats/PaletteFile.h"
 #include "core/formats/io/Disk.h"
+#include "core/model/InheritanceKinds.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/support/Worlds.h"
 
@@ -254,6 +255,14 @@ private slots:
             QVERIFY(file.world == expected && file.warnings.isEmpty());
             QVERIFY(file.appearance == (Appearance{Palette::classic(), 5}));
         }
+    }
+
+    void theVersion1SampleWithALookOpensWhole()
+    {
+        const PatternFile file = must(readPatternFile(dataPath("version1/look.rle")));
+        QCOMPARE(nameOf(file.world.inheritance), "drift:9");
+        QVERIFY(file.appearance.cellShape == CellShape::Smooth && file.appearance.glow == 40);
+        QVERIFY(file.warnings.isEmpty());
     }
 
     void palettesTravelAsGimpFilesAndHexLists()

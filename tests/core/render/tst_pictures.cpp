@@ -5,6 +5,7 @@
 #include "core/model/Soup.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "core/render/Shot.h"
+#include "tests/support/Pixels.h"
 #include "tests/support/Worlds.h"
 
 #include <QImageReader>
@@ -33,30 +34,6 @@ Camera cameraOn(Point cell, Zoom zoom, bool isStaggered = false)
     return camera;
 }
 
-Color colorAt(const QImage &image, QPoint pixel)
-{
-    return image.pixel(pixel) & white;
-}
-
-int distance(Color a, Color b)
-{
-    return std::max(
-        {std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)), std::abs(qBlue(a) - qBlue(b))});
-}
-
-/// The greatest difference in any channel of any pixel.
-int distance(const QImage &a, const QImage &b)
-{
-    if (a.size() != b.size())
-        return 256;
-    int most = 0;
-    for (int y = 0; y < a.height(); ++y) {
-        for (int x = 0; x < a.width(); ++x)
-            most = std::max(most, distance(a.pixel(x, y), b.pixel(x, y)));
-    }
-    return most;
-}
-
 Shot soupShot()
 {
     const Rect area = Rect::centered(20, 14);
@@ -66,8 +43,10 @@ Shot soupShot()
 
 Recording gliderFlight()
 {
-    return {
-        .start = {recolored(cellsOf(glider), red), Rule()}, .generations = 10, .step = 4, .zoom = Zoom{5, 0}};
+    return {.start = {recolored(cellsOf(glider), red), Rule()},
+            .generations = 10,
+            .step = 4,
+            .framing = {Zoom{5, 0}}};
 }
 
 /// What frame `index` of gliderFlight() shows.
@@ -129,7 +108,7 @@ private slots:
         const Point center{-farAway, farAway + 1};
         const Pattern cells = Soup{{center.x - 9, center.y - 9, 19, 19}, 0.6}.cells();
         for (const bool isStaggered : {false, true}) {
-            for (const int pixels : {1, 5, 8}) {
+            for (const int pixels : {1, 5, 7}) {
                 const Camera camera = cameraOn(center, {pixels, 0}, isStaggered);
                 const QImage image =
                     renderShot({{{cells, ruleOf(isStaggered ? "B2/S34H" : "B3/S23")}}, camera, {}});
@@ -190,7 +169,7 @@ private slots:
         const Color trace = colorAt(renderer.paint(), camera.middle());
         QVERIFY(trace != black);
         camera.pan({37, -22});
-        for (const Zoom zoom : {Zoom{4, 0}, Zoom{10, 0}, Zoom{1, 2}, Zoom{4, 0}}) {
+        for (const Zoom zoom : {Zoom{4, 0}, Zoom{7, 0}, Zoom{1, 2}, Zoom{4, 0}}) {
             camera.zoomAbout({120, 60}, zoom);
             show(renderer, {}, camera, 9, FrameRenderer::Since::Nothing);
             const QImage image = renderer.paint();
@@ -269,6 +248,56 @@ private slots:
                      {"-nostdin", "-i", path("-a b.mp4"), "-f", "rawvideo", "-pix_fmt", "gray", "-"});
         QVERIFY(ffmpeg.waitForFinished());
         QCOMPARE(ffmpeg.readAllStandardOutput().size(), 4 * 26 * 30);
+    }
+
+    void anMp4KeepsItsColorsAndIsPaddedWithTheBackground()
+    {
+        if (QStandardPaths::findExecutable("ffmpeg").isEmpty())
+            QSKIP("ffmpeg is not installed");
+        const Recording recording{.start = {recolored(cellsOf("2o$2o!"), green), Rule()},
+                                  .generations = 2,
+                                  .look = {white},
+                                  .camera = Camera::covering({-1, -1, 5, 5}, {21, 0}, false)};
+        QCOMPARE(must(writeAnimation(path("a.mp4"), recording)), QStringList());
+        QProcess ffmpeg;
+        ffmpeg.start("ffmpeg", {"-nostdin", "-i", path("a.mp4"), "-frames:v", "1", path("a.png")});
+        QVERIFY(ffmpeg.waitForFinished());
+        VERIFY_SAYS(ffmpeg.readAllStandardError(), "bt709");
+        const QImage frame(path("a.png"));
+        QCOMPARE(frame.size(), QSize(106, 106));
+        QVERIFY(distance(colorAt(frame, {42, 42}), green) <= 3);
+        QVERIFY(distance(colorAt(frame, {105, 105}), white) <= 3);
+    }
+
+    void anFfmpegWithoutH264IsNotSilent()
+    {
+        const QString real = QStandardPaths::findExecutable("ffmpeg");
+        if (real.isEmpty())
+            QSKIP("ffmpeg is not installed");
+        writeWholeFile(path("ffmpeg"),
+                       QString("#!/bin/sh\ncase \"$*\" in *-encoders*) echo ' V.S... mpeg4 MPEG-4' ;; "
+                               "*libx264*) exit 1 ;; *) exec '%1' \"$@\" ;; esac\n")
+                           .arg(real)
+                           .toUtf8());
+        QFile::setPermissions(path("ffmpeg"), QFile::ReadOwner | QFile::ExeOwner);
+        const auto restore = qScopeGuard([old = qgetenv("PATH")] { qputenv("PATH", old); });
+        qputenv("PATH", m_folder->path().toLocal8Bit());
+        VERIFY_FAILS(writeAnimation(path("a.mp4"), gliderFlight()), "libx264");
+    }
+
+    void gifFramesHoldOnlyWhatChanged()
+    {
+        // A blinker among many blocks, each of its own colour.
+        std::vector<PlacedCell> cells = cellsOf("3o!", {0, -4}).toCells();
+        for (int i = 0; i < 1600; ++i)
+            cells.push_back(
+                {{i % 40 / 2 * 4 + i % 2, i / 80 * 4 + i / 40 % 2}, makeCell(rgb(255, i * i % 199, 0))});
+        Recording recording{
+            .start = {Pattern::fromCells(cells), Rule()}, .generations = 1, .framing = {Zoom{6, 0}}};
+        must(writeAnimation(path("two.gif"), recording));
+        recording.generations = 41;
+        must(writeAnimation(path("many.gif"), recording));
+        QVERIFY(contentsOf(path("many.gif")).size() < 2 * contentsOf(path("two.gif")).size());
     }
 
     void aMissingFfmpegIsExplained()

@@ -8,7 +8,7 @@
 namespace rainbow {
 
 Toolbox::Toolbox(const Workspace &workspace)
-    : m_workspace(workspace), m_paste(workspace.current, workspace.canvas, [this] { endPaste(); }),
+    : m_workspace(workspace), m_paste(workspace.current, workspace.canvas, [this] { endLoan(); }),
       m_inkAction(
           workspace.actions.add("drawing-color", Tr::tr("Drawing Colour…"), {}, this, &Toolbox::askInk)),
       m_size(described(spinBox("brushSize", 1, Brush::maxSize, m_brush.size), Tr::tr("Brush size"))),
@@ -27,7 +27,7 @@ Toolbox::Toolbox(const Workspace &workspace)
     m_actions << nullptr;
     add("select", Tr::tr("Select"), "F4", std::make_unique<SelectTool>(workspace.current, workspace.canvas));
     add("pan", Tr::tr("Pan"), "F5", std::make_unique<PanTool>(workspace.canvas.navigator()));
-    m_actions << nullptr << m_inkAction;
+
     m_actions.first()->trigger();
     workspace.actions.add("click", Tr::tr("Use the Tool without a Mouse"), "D", &workspace.canvas,
                           &Canvas::clickByKey);
@@ -37,7 +37,7 @@ Toolbox::Toolbox(const Workspace &workspace)
     connect(m_size, &QSpinBox::valueChanged, this, &Toolbox::updateBrush);
     connect(m_symmetry, &QComboBox::currentIndexChanged, this, &Toolbox::centerSymmetry);
     connect(&workspace.ink, &Ink::changed, this, &Toolbox::showInk);
-    connect(&workspace.current, &CurrentDocument::leaving, this, &Toolbox::endPaste);
+    connect(&workspace.current, &CurrentDocument::leaving, this, &Toolbox::endLoan);
     connect(&workspace.current, &CurrentDocument::switched, this, &Toolbox::centerSymmetry);
     showInk();
 }
@@ -47,19 +47,20 @@ Toolbox::~Toolbox()
     m_workspace.canvas.setTool(nullptr);
 }
 
-void Toolbox::add(const char *id, const QString &text, const QString &key, std::unique_ptr<Tool> tool)
+QAction *Toolbox::add(const char *id, const QString &text, const QString &key, std::unique_ptr<Tool> tool)
 {
     QAction *action =
         m_workspace.actions.add(id, text, key, this, [this, chosen = tool.get()] { choose(chosen); });
     m_group.addAction(action)->setCheckable(true);
     m_actions << action;
     m_tools.push_back(std::move(tool));
+    return action;
 }
 
 void Toolbox::choose(Tool *tool)
 {
     m_chosen = tool;
-    endPaste();
+    endLoan();
 }
 
 void Toolbox::updateBrush()
@@ -90,19 +91,28 @@ void Toolbox::showInk()
     m_inkAction->setIcon(swatchIcon({{m_workspace.ink.color()}}, {20, 20}));
 }
 
-void Toolbox::beginPaste(const Pattern &cells)
+void Toolbox::borrow(Tool &tool, const std::function<void()> &ended)
 {
-    m_isPasting = true;
-    m_paste.carry(cells);
-    m_workspace.canvas.setTool(&m_paste);
-    m_workspace.canvas.setFocus();
+    endLoan();
+    m_borrowed = &tool;
+    m_loanEnded = ended;
+    m_workspace.canvas.setTool(&tool);
 }
 
-void Toolbox::endPaste()
+void Toolbox::endLoan()
 {
-    m_isPasting = false;
+    m_borrowed = nullptr;
     m_workspace.canvas.setTool(m_chosen);
     m_workspace.canvas.floating().setCells({});
+    if (const std::function<void()> ended = std::exchange(m_loanEnded, {}))
+        ended();
+}
+
+void Toolbox::beginPaste(const Pattern &cells)
+{
+    borrow(m_paste);
+    m_paste.carry(cells);
+    m_workspace.canvas.setFocus();
 }
 
 } // namespace rainbow

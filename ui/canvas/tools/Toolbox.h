@@ -17,17 +17,22 @@ public:
     ~Toolbox() override;
 
     /// In order, with null between groups.
-    const QList<QAction *> &actions() const { return m_actions; }
+    QList<QAction *> actions() const { return m_actions + QList<QAction *>{nullptr, m_inkAction}; }
     /// Brush size and symmetry, for a toolbar to take.
     QList<QWidget *> optionWidgets() const { return {m_size, m_symmetry}; }
 
+    QAction *add(const char *id, const QString &text, const QString &key, std::unique_ptr<Tool> tool);
+
+    /// Puts another tool in the chosen one's place, until endLoan() or a change of tool or tab.
+    void borrow(Tool &tool, const std::function<void()> &ended = {});
+    void endLoan();
+    bool isBorrowed() const { return m_borrowed; }
+
     void beginPaste(const Pattern &cells);
-    void endPaste();
     /// Null unless a paste is floating.
-    PasteTool *floatingPaste() { return m_isPasting ? &m_paste : nullptr; }
+    PasteTool *floatingPaste() { return m_borrowed == &m_paste ? &m_paste : nullptr; }
 
 private:
-    void add(const char *id, const QString &text, const QString &key, std::unique_ptr<Tool> tool);
     void choose(Tool *tool);
     void updateBrush();
     void centerSymmetry();
@@ -39,7 +44,8 @@ private:
     std::vector<std::unique_ptr<Tool>> m_tools;
     Tool *m_chosen = nullptr;
     PasteTool m_paste;
-    bool m_isPasting = false;
+    Tool *m_borrowed = nullptr;
+    std::function<void()> m_loanEnded;
     QActionGroup m_group{this};
     QList<QAction *> m_actions;
     QAction *m_inkAction;

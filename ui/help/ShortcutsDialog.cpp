@@ -1,4 +1,4 @@
-#include "ui/shell/ShortcutsDialog.h"
+#include "ui/help/ShortcutsDialog.h"
 
 #include "core/base/Tr.h"
 #include "ui/widgets/Forms.h"

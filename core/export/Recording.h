@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/Task.h"
+#include "core/choice/EngineChoice.h"
+#include "core/render/FrameRenderer.h"
+
+namespace rainbow {
+
+/// How a picture is laid over the world, where no camera is given.
+struct Framing {
+    std::optional<Zoom> zoom{};  ///< Otherwise about 1024 pixels in all.
+    std::optional<QSize> size{}; ///< Exactly these pixels, with the area centred.
+    bool fills = false;          ///< The area's edges are cut off, so that it leaves no margin.
+
+    Camera cameraFor(const Rect &area, bool isStaggered) const noexcept(false);
+};
+
+/// A run to record. Its frames are the first generation, every `step` after it, and the last.
+struct Recording {
+    static constexpr Generation maxFrames = 100'000;
+    static constexpr Generation usualLength = 200;
+
+    World start;
+    Generation generations = 0; ///< For a loop, the longest period to look for.
+    Generation step = 1;
+    int framesPerSecond = 20;
+    Look look{};
+    std::optional<Camera> camera{}; ///< If there is none, one that holds the whole run.
+    Framing framing{};
+    bool loops = false;
+    Samples traces{}; ///< The after-images of the first frame, unless it loops.
+    Engine engine = Engine::Auto;
+    Resources resources{};
+};
+
+/// Room for a look's glow and rounded edges around free cells.
+Rect withRoomFor(const Look &look, const Rect &content);
+
+} // namespace rainbow

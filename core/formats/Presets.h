@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/formats/PatternFile.h"
+#include "core/model/Soup.h"
+
+namespace rainbow {
+
+/// A way to start that shows something off. Its name and description are untranslated.
+struct Preset {
+    QString name;
+    QString description;
+    QString rule;
+    Inheritance inheritance = Inheritance::Average;
+    Appearance appearance;
+    std::optional<Painting> painting; ///< None keeps the pattern's own colours.
+    int cellPixels = 5;
+    QString pattern; ///< If there is none, it is a soup:
+    double density = 0;
+    Symmetry symmetry = Symmetry::None;
+    int soupSide = 0;   ///< Or 0 to fill the view.
+    bool wraps = false; ///< On a torus the size of the view.
+    bool isLesson = false;
+    Generation thumbnailGeneration = 0;
+
+    /// `view` is in cells.
+    std::optional<Soup> soup(Point view, std::uint64_t seed) const;
+    PatternFile open(Point view, std::uint64_t seed) const;
+};
+
+/// The first is the first screen.
+const std::vector<Preset> &presets();
+
+} // namespace rainbow

@@ -1,0 +1,114 @@
+#include "core/formats/Presets.h"
+#include "tests/ui/support/Session.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QImageReader>
+#include <QLineEdit>
+#include <QListView>
+#include <QSpinBox>
+
+using namespace rainbow;
+using namespace rainbow::test;
+
+namespace {
+
+void choosePreset(Session &s, const QString &name)
+{
+    s.trigger("presets");
+    auto &gallery = s.find<QListView>("gallery");
+    emit gallery.clicked(
+        gallery.model()->index(std::ranges::find(presets(), name, &Preset::name) - presets().begin(), 0));
+    s.settle();
+    s.document().worker().pause();
+}
+
+void chooseText(Session &s, const char *comboBox, const QString &start)
+{
+    s.choose(comboBox, s.find<QComboBox>(comboBox).findText(start, Qt::MatchStartsWith));
+}
+
+} // namespace
+
+class TestArtwork : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init() { m_home.clear(); }
+
+    void randomizeKeepsThePresetsRecipe()
+    {
+        Session s;
+        choosePreset(s, "Day & Night");
+        s.trigger("randomize");
+        const Rect grid = s.world().rule.grid().rect();
+        QVERIFY(std::abs(static_cast<double>(count(s.cells())) / (grid.width * grid.height) - 0.5) < 0.02);
+
+        choosePreset(s, "Kaleidoscope");
+        s.trigger("randomize");
+        const Pattern cells = s.cells();
+        QVERIFY(count(cells) > 100);
+        for (const PlacedCell &placed : cells.toCells())
+            QCOMPARE(cells.at({placed.position.y, placed.position.x}), placed.cell);
+    }
+
+    void aPrintHasItsSizeAndTheDialogRemembers()
+    {
+        Session s({cellsOf(glider), Rule()});
+        s.trigger("export-picture");
+        QVERIFY(!s.find<QCheckBox>("gridLines").isChecked());
+        chooseText(s, "size", "Print, A4");
+        QTRY_VERIFY(s.find<QLabel>("estimate").text().contains("about"));
+        s.answer();
+        s.answerWithPath(m_home.path("print"));
+        const QImage print(m_home.path("print.png"));
+        QCOMPARE(print.size(), QSize(3508, 2480));
+        QCOMPARE(qRound(print.dotsPerMeterX() * 0.0254), 300);
+        s.trigger("export-picture");
+        VERIFY_SAYS(s.find<QComboBox>("size").currentText(), "A4");
+    }
+
+    void aGliderLoopsInTheView()
+    {
+        Session s({cellsOf(glider), Rule()});
+        s.trigger("export-animation");
+        s.find<QCheckBox>("loops").click();
+        QTRY_VERIFY(s.find<QLabel>("estimate").text().contains("period 4"));
+        s.answer();
+        s.answerWithPath(m_home.path("loop"));
+        QCOMPARE(QImageReader(m_home.path("loop.gif")).imageCount(), 4);
+    }
+
+    void repaintClearsTrails()
+    {
+        Session s({cellsOf("o2$4b2o$4b2o!"), Rule()});
+        s.find<QSpinBox>("afterImages").setValue(9);
+        s.trigger("step");
+        const auto trail = [&] {
+            return s.canvas.viewport()->grab().toImage().pixel(s.positionOf({0, 0}).toPoint()) & white;
+        };
+        QVERIFY(trail() != black);
+        s.trigger("repaint");
+        QCOMPARE(trail(), black);
+    }
+
+    void pastedColorsBecomeThePalette()
+    {
+        Session s;
+        const Palette before = s.document().palette();
+        QGuiApplication::clipboard()->setText("#e76f51, #2a9d8f\n264653");
+        s.trigger("paste-palette");
+        QCOMPARE(s.document().palette().toList(), "e76f51,2a9d8f,264653");
+        s.trigger("undo");
+        QVERIFY(s.document().palette() == before);
+    }
+
+private:
+    Home m_home;
+};
+
+QTEST_MAIN(TestArtwork)
+#include "tst_artwork.moc"

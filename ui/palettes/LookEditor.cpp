@@ -1,0 +1,75 @@
+#include "ui/palettes/LookEditor.h"
+
+#include "ui/widgets/Prompts.h"
+#include "ui/widgets/Swatches.h"
+#include "ui/widgets/WhileAlive.h"
+
+#include <QScopedValueRollback>
+
+namespace rainbow {
+
+LookEditor::LookEditor(CurrentDocument &current)
+    : m_current(current),
+      m_shape(new ChoiceBox<CellShape>("cellShape", {{CellShape::Square, Tr::tr("Square")},
+                                                     {CellShape::Rounded, Tr::tr("Rounded")},
+                                                     {CellShape::Dot, Tr::tr("Dot")},
+                                                     {CellShape::Smooth, Tr::tr("Smooth")}})),
+      m_background(iconButton("background", Tr::tr("Background")))
+{
+    m_background->setIconSize({56, 16});
+    QFormLayout *form = formLayout(this);
+    form->setContentsMargins({});
+    form->addRow(Tr::tr("Cells"), m_shape);
+    addSlider(form, Tr::tr("Glow"), Tr::tr("How much light cells shed"), m_glow);
+    addSlider(form, Tr::tr("After-images"), Tr::tr("For how many steps a dead cell stays visible"),
+              m_afterImages);
+    form->addRow(Tr::tr("Background"), m_background);
+
+    connect(m_shape, &QComboBox::activated, this, &LookEditor::apply);
+    connect(m_background, &QToolButton::clicked, this, &LookEditor::askBackground);
+    connect(&current, &CurrentDocument::lookChanged, this, &LookEditor::showLook);
+    showLook();
+}
+
+void LookEditor::addSlider(QFormLayout *form, const QString &label, const QString &tip, QSpinBox *number)
+{
+    auto *slider = described(new QSlider(Qt::Horizontal), tip);
+    slider->setRange(number->minimum(), number->maximum());
+    form->addRow(label, rowOf({slider, described(number, label)}));
+    connect(slider, &QSlider::valueChanged, number, &QSpinBox::setValue);
+    connect(number, &QSpinBox::valueChanged, slider, &QSlider::setValue);
+    connect(number, &QSpinBox::valueChanged, this, &LookEditor::apply);
+}
+
+void LookEditor::apply()
+{
+    if (m_isShowing)
+        return;
+    Look look = m_current->look();
+    look.shape = m_shape->value();
+    look.glow = m_glow->value();
+    look.afterImages = m_afterImages->value();
+    m_current->setLook(look);
+}
+
+void LookEditor::askBackground()
+{
+    Document &document = *m_current;
+    askColor(this, document.look().background, whileAlive(document, [&document](QRgb color) {
+                 Look look = document.look();
+                 look.background = color;
+                 document.setLook(look);
+             }));
+}
+
+void LookEditor::showLook()
+{
+    const QScopedValueRollback showing(m_isShowing, true);
+    const Look &look = m_current->look();
+    m_shape->setValue(look.shape);
+    m_glow->setValue(look.glow);
+    m_afterImages->setValue(look.afterImages);
+    m_background->setIcon(swatchIcon({{look.background}}, m_background->iconSize()));
+}
+
+} // namespace rainbow

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/document/CurrentDocument.h"
+#include "ui/widgets/ChoiceBox.h"
+
+#include <QSlider>
+
+namespace rainbow {
+
+/// The cells' shape, their glow, after-images and the background.
+class LookEditor : public QWidget
+{
+public:
+    explicit LookEditor(CurrentDocument &current);
+
+private:
+    void addSlider(QFormLayout *form, const QString &label, const QString &tip, QSpinBox *number);
+    void apply();
+    void askBackground();
+    void showLook();
+
+    CurrentDocument &m_current;
+    ChoiceBox<CellShape> *m_shape;
+    QSpinBox *m_glow = spinBox("glow", 0, Appearance::mostGlow);
+    QSpinBox *m_afterImages = spinBox("afterImages", 0, 255);
+    QToolButton *m_background;
+    bool m_isShowing = false;
+};
+
+} // namespace rainbow

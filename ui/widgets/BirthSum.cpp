@@ -1,0 +1,105 @@
+#include "ui/widgets/BirthSum.h"
+
+#include "core/base/Tr.h"
+#include "core/model/ValueText.h"
+
+#include <QPainter>
+
+namespace rainbow {
+namespace {
+
+constexpr int swatchSide = 22;
+
+QStringList channelsOf(unsigned red, unsigned green, unsigned blue)
+{
+    return {QString::number(red), QString::number(green), QString::number(blue)};
+}
+
+QStringList channelsOf(Color color)
+{
+    return channelsOf(redOf(color), greenOf(color), blueOf(color));
+}
+
+} // namespace
+
+BirthSum::BirthSum(Detail detail) : m_detail(detail)
+{
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+void BirthSum::setBirth(Inheritance inheritance, const std::vector<Color> &parents, Color child)
+{
+    constexpr std::size_t mostShown = 6;
+    const InheritanceKind &kind = kindOf(inheritance);
+    const bool showsNumbers = m_detail == Detail::Numbers;
+    const auto sign = [&](const QString &text) { m_columns.push_back({{}, text, {}, true}); };
+    m_columns.clear();
+    if (showsNumbers)
+        m_columns.push_back({{}, {}, {Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue")}, true});
+    QStringList spoken;
+    for (std::size_t i = 0; i < std::min(parents.size(), mostShown); ++i) {
+        if (i > 0)
+            sign("+");
+        m_columns.push_back({parents[i], {}, channelsOf(kind.counted(parents[i]))});
+        spoken << colorName(parents[i]);
+    }
+    if (parents.size() > mostShown)
+        sign("+ …");
+    if (showsNumbers && kind.isFromSums() && kind.needs != InheritanceKind::Needs::Nothing &&
+        !parents.empty()) {
+        const ParentSums sums = kind.sumsOf(parents);
+        sign("=");
+        m_columns.push_back({{}, Tr::tr("Sum"), channelsOf(sums.red, sums.green, sums.blue)});
+    }
+    const bool isDivided = showsNumbers && inheritance == Inheritance::Average && !parents.empty();
+    sign(isDivided ? QString("÷ %1 →").arg(parents.size()) : "→");
+    m_columns.push_back({child, {}, channelsOf(child)});
+    setAccessibleName(spoken.join(" + ") + " → " + colorName(child));
+    updateGeometry();
+    update();
+}
+
+int BirthSum::widthOf(const Column &column) const
+{
+    int width = column.swatch ? swatchSide : fontMetrics().horizontalAdvance(column.heading);
+    if (m_detail == Detail::Numbers) {
+        for (const QString &number : column.numbers)
+            width = std::max(
+                {width, fontMetrics().horizontalAdvance(number), fontMetrics().horizontalAdvance("000")});
+    }
+    return width + 6;
+}
+
+QSize BirthSum::sizeHint() const
+{
+    int width = 0;
+    for (const Column &column : m_columns)
+        width += widthOf(column);
+    return {width, swatchSide + 2 + (m_detail == Detail::Numbers ? 3 * lineHeight() + 2 : 0)};
+}
+
+void BirthSum::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    int x = 0;
+    for (const Column &column : m_columns) {
+        const QRect top(x, 1, widthOf(column) - 6, swatchSide);
+        x += widthOf(column);
+        if (column.swatch) {
+            painter.setPen(QColor(128, 128, 128, 110));
+            painter.setBrush(QColor(*column.swatch));
+            painter.drawRoundedRect(
+                QRectF(top.right() - swatchSide + 1.5, 1.5, swatchSide - 1, swatchSide - 1), 5, 5);
+        }
+        painter.setPen(palette().color(column.isSign ? QPalette::PlaceholderText : QPalette::WindowText));
+        painter.drawText(top, Qt::AlignCenter, column.heading);
+        if (m_detail == Detail::Swatches)
+            continue;
+        for (int row = 0; row < column.numbers.size(); ++row)
+            painter.drawText(QRect(top.x(), top.bottom() + 4 + row * lineHeight(), top.width(), lineHeight()),
+                             column.isSign ? Qt::AlignLeft : Qt::AlignRight, column.numbers[row]);
+    }
+}
+
+} // namespace rainbow

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/model/InheritanceKinds.h"
+
+#include <QWidget>
+
+namespace rainbow {
+
+/// A birth as swatches, parents to the left and their child to the right; and, if there is room, as a sum of
+/// their red, green and blue.
+class BirthSum : public QWidget
+{
+public:
+    enum class Detail { Swatches, Numbers };
+
+    explicit BirthSum(Detail detail);
+    void setBirth(Inheritance inheritance, const std::vector<Color> &parents, Color child);
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    struct Column {
+        std::optional<Color> swatch{};
+        QString heading{};
+        QStringList numbers{};
+        bool isSign = false;
+    };
+
+    int widthOf(const Column &column) const;
+    int lineHeight() const { return fontMetrics().height(); }
+
+    Detail m_detail;
+    std::vector<Column> m_columns;
+};
+
+} // namespace rainbow
