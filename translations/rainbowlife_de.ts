@@ -3399,10 +3399,6 @@ Engine: %5</translation>
         <translation>Der mittlere Farbton der Eltern, so hell und kräftig wie möglich.</translation>
     </message>
     <message>
-        <source>The commonest colour among the parents. Nothing ever mixes.</source>
-        <translation>Die häufigste Farbe der Eltern. Nichts mischt sich je.</translation>
-    </message>
-    <message>
         <source>The commonest colour; but three different parents give a fourth.</source>
         <translation>Die häufigste Farbe; drei verschiedene Eltern ergeben aber eine vierte.</translation>
     </message>
@@ -3643,14 +3639,6 @@ Engine: %5</translation>
         <translation>Ziehen Sie den Regler nach links, um zurückzugehen.</translation>
     </message>
     <message>
-        <source>Ancestors in generation %1: %2.</source>
-        <translation>Vorfahren in Generation %1: %2.</translation>
-    </message>
-    <message>
-        <source>It will not be born in the next generation.</source>
-        <translation>In der nächsten Generation wird hier keine Zelle geboren.</translation>
-    </message>
-    <message>
         <source>It will be born in generation %1. Parents: %2.</source>
         <translation>Sie wird in Generation %1 geboren. Eltern: %2.</translation>
     </message>
@@ -3837,6 +3825,22 @@ Engine: %5</translation>
     <message>
         <source>--loop needs an animation to write</source>
         <translation>--loop braucht eine Animation als Ausgabe</translation>
+    </message>
+    <message>
+        <source>The commonest colour among the parents. In a tie, the first from the top left.</source>
+        <translation>Die häufigste Farbe der Eltern. Bei Gleichstand die erste von oben links.</translation>
+    </message>
+    <message>
+        <source>It starts at generation %1, when its colours and trails have settled.</source>
+        <translation>Es beginnt bei Generation %1, wenn Farben und Spuren zur Ruhe gekommen sind.</translation>
+    </message>
+    <message>
+        <source>Generation %1. Ancestors: %2.</source>
+        <translation>Generation %1. Vorfahren: %2.</translation>
+    </message>
+    <message>
+        <source>Live neighbours: %1. Under this rule, no cell will be born here.</source>
+        <translation>Lebende Nachbarn: %1. Nach dieser Regel wird hier keine Zelle geboren.</translation>
     </message>
 </context>
 </TS>

@@ -3399,10 +3399,6 @@ Motor: %5</translation>
         <translation>El matiz medio de las progenitoras, lo más brillante e intenso posible.</translation>
     </message>
     <message>
-        <source>The commonest colour among the parents. Nothing ever mixes.</source>
-        <translation>El color más común entre las progenitoras. Nada se mezcla nunca.</translation>
-    </message>
-    <message>
         <source>The commonest colour; but three different parents give a fourth.</source>
         <translation>El color más común; pero tres progenitoras distintas dan un cuarto.</translation>
     </message>
@@ -3643,14 +3639,6 @@ Motor: %5</translation>
         <translation>Arrastre el control a la izquierda para retroceder.</translation>
     </message>
     <message>
-        <source>Ancestors in generation %1: %2.</source>
-        <translation>Antepasadas en la generación %1: %2.</translation>
-    </message>
-    <message>
-        <source>It will not be born in the next generation.</source>
-        <translation>Aquí no nacerá ninguna célula en la próxima generación.</translation>
-    </message>
-    <message>
         <source>It will be born in generation %1. Parents: %2.</source>
         <translation>Nacerá en la generación %1. Progenitoras: %2.</translation>
     </message>
@@ -3837,6 +3825,22 @@ Motor: %5</translation>
     <message>
         <source>--loop needs an animation to write</source>
         <translation>--loop necesita una animación que escribir</translation>
+    </message>
+    <message>
+        <source>The commonest colour among the parents. In a tie, the first from the top left.</source>
+        <translation>El color más común entre las progenitoras. Si hay empate, el primero desde arriba a la izquierda.</translation>
+    </message>
+    <message>
+        <source>It starts at generation %1, when its colours and trails have settled.</source>
+        <translation>Empieza en la generación %1, cuando sus colores y estelas se han asentado.</translation>
+    </message>
+    <message>
+        <source>Generation %1. Ancestors: %2.</source>
+        <translation>Generación %1. Antepasadas: %2.</translation>
+    </message>
+    <message>
+        <source>Live neighbours: %1. Under this rule, no cell will be born here.</source>
+        <translation>Vecinas vivas: %1. Con esta regla, aquí no nacerá ninguna célula.</translation>
     </message>
 </context>
 </TS>

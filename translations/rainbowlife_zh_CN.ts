@@ -3399,10 +3399,6 @@ Engine: %5</source>
         <translation>亲代的平均色相，尽可能明亮鲜艳。</translation>
     </message>
     <message>
-        <source>The commonest colour among the parents. Nothing ever mixes.</source>
-        <translation>亲代中最多的颜色。永不混合。</translation>
-    </message>
-    <message>
         <source>The commonest colour; but three different parents give a fourth.</source>
         <translation>最多的颜色；但三个不同的亲代会生出第四种。</translation>
     </message>
@@ -3643,14 +3639,6 @@ Engine: %5</source>
         <translation>向左拖动滑块即可回到过去。</translation>
     </message>
     <message>
-        <source>Ancestors in generation %1: %2.</source>
-        <translation>第 %1 代的祖先：%2 个。</translation>
-    </message>
-    <message>
-        <source>It will not be born in the next generation.</source>
-        <translation>下一代这里不会有细胞诞生。</translation>
-    </message>
-    <message>
         <source>It will be born in generation %1. Parents: %2.</source>
         <translation>将在第 %1 代诞生。亲代：%2 个。</translation>
     </message>
@@ -3837,6 +3825,22 @@ Engine: %5</source>
     <message>
         <source>--loop needs an animation to write</source>
         <translation>--loop 需要一个动画输出</translation>
+    </message>
+    <message>
+        <source>The commonest colour among the parents. In a tie, the first from the top left.</source>
+        <translation>亲代中最多的颜色。数量相同时取左上方起的第一个。</translation>
+    </message>
+    <message>
+        <source>It starts at generation %1, when its colours and trails have settled.</source>
+        <translation>它从第 %1 代开始，那时颜色和残影已稳定。</translation>
+    </message>
+    <message>
+        <source>Generation %1. Ancestors: %2.</source>
+        <translation>第 %1 代。祖先：%2 个。</translation>
+    </message>
+    <message>
+        <source>Live neighbours: %1. Under this rule, no cell will be born here.</source>
+        <translation>活邻居：%1 个。按此规则，这里不会有细胞诞生。</translation>
     </message>
 </context>
 </TS>

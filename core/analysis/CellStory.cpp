@@ -52,7 +52,7 @@ CellStory storyOfDeadCell(const Past &past, Point position, Task *task)
     const World &now = past.present();
     const Forecast next = forecastOf(past, squareOf(position), task);
     if (next.births.empty())
-        return {CellStory::Kind::Dead, position};
+        return {CellStory::Kind::Dead, position, black, now.generation, parentsIn(now, position)};
     return {CellStory::Kind::AboutToBeBorn, position,       colorOf(next.births[0].cell), now.generation + 1,
             parentsIn(now, position),       now.inheritance};
 }

@@ -7,7 +7,7 @@ namespace rainbow {
 /// Why a cell has its colour; or, if it is dead, what it is about to become.
 struct CellStory {
     enum class Kind {
-        Dead,
+        Dead, ///< Its `parents` are its live neighbours.
         AboutToBeBorn,
         Born,
         Edited,  ///< It was drawn, moved or painted.

@@ -15,6 +15,7 @@ public:
     Film(const Recording &recording, Task *task) noexcept(false);
 
     Generation frameCount() const { return m_frameCount; }
+    Generation firstGeneration() const { return m_recording.start.generation + elapsedAt(0); }
     /// Of a seamless loop; otherwise 0.
     Generation period() const { return m_period; }
     bool isCrossFaded() const { return m_fadedFrames > 0; }

@@ -20,6 +20,7 @@ std::vector<Swatch> swatchesOfPicture(const QImage &picture)
         colors.erase(colors.begin());
     std::ranges::sort(colors, {}, [](Color color) { return std::pair(QColor(color).hsvHue(), color); });
     std::vector<Swatch> swatches;
+    swatches.reserve(colors.size());
     for (const Color color : colors)
         swatches.push_back({color});
     return swatches;

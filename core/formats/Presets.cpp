@@ -37,7 +37,7 @@ std::optional<Soup> Preset::soup(Point view, std::uint64_t seed) const
 {
     if (!pattern.isEmpty())
         return {};
-    const Coord side = std::min<Coord>({soupSide, view.x, view.y});
+    const auto side = std::min<Coord>({soupSide, view.x, view.y});
     return Soup{side ? Rect::centered(side, side) : Rect::centered(view.x, view.y),
                 density,
                 seed,

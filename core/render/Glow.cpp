@@ -41,9 +41,7 @@ void expose(std::span<const float> light, float strength, QRgb *nodes)
     for (std::size_t i = 0; i < light.size() / channels; ++i) {
         const float *node = &light[channels * i];
         const float gain = strength * 255 / (node[3] + halfWay);
-        const auto byte = [&](int channel) {
-            return static_cast<QRgb>(static_cast<int>(node[channel] * gain + 0.5F));
-        };
+        const auto byte = [&](int channel) { return static_cast<QRgb>(qRound(node[channel] * gain)); };
         nodes[i] = byte(0) | byte(1) << 8 | byte(2) << 16 | byte(3) << 24;
     }
 }

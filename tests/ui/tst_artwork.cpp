@@ -71,6 +71,19 @@ private slots:
         VERIFY_SAYS(s.find<QComboBox>("size").currentText(), "A4");
     }
 
+    void aSoupOfTheSameShapeFillsTheWallpaper()
+    {
+        Session s({Soup{Rect::centered(96, 54), 1}.cells(), ruleOf("B3/S23:T96,54")});
+        s.trigger("export-picture");
+        chooseText(s, "size", "Full HD");
+        s.answer();
+        s.answerWithPath(m_home.path("wall"));
+        const QImage wall(m_home.path("wall.png"));
+        for (const Point cell : {Point{0, 0}, Point{95, 53}})
+            QCOMPARE(wall.pixel(20 * cell.x + (cell.x ? 19 : 0), 20 * cell.y + (cell.y ? 19 : 0)) & white,
+                     colorOf(s.cells().at(cell - Point{48, 27})));
+    }
+
     void aGliderLoopsInTheView()
     {
         Session s({cellsOf(glider), Rule()});

@@ -1,7 +1,9 @@
 #include "tests/ui/support/Session.h"
 #include "ui/help/Manual.h"
 
+#include <QClipboard>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
@@ -88,7 +90,7 @@ private slots:
         s.trigger("undo");
         QTRY_VERIFY(textOf(s, "story").startsWith("Born"));
         s.trigger("new");
-        QTRY_VERIFY(!s.find<QFrame>("card").isVisible() || textOf(s, "story").contains("will not be born"));
+        QTRY_VERIFY(!s.find<QFrame>("card").isVisible() || textOf(s, "story").contains("Live neighbours: 0"));
     }
 
     void ancestryScrubsBackAndChangesNothing()
@@ -102,11 +104,13 @@ private slots:
         s.click({0, 1});
         auto &slider = s.find<QSlider>("ancestryGeneration");
         QTRY_VERIFY(slider.isVisible());
-        VERIFY_SAYS(textOf(s, "ancestors"), "generation 5: 1.");
+        VERIFY_SAYS(textOf(s, "ancestors"), "Generation 4. Ancestors: 3.");
         slider.triggerAction(QSlider::SliderToMinimum);
-        VERIFY_SAYS(textOf(s, "ancestors"), "generation 0: 3. The line begins here.");
+        VERIFY_SAYS(textOf(s, "ancestors"), "Generation 0. Ancestors: 3. The line begins here.");
         QTRY_COMPARE(pictureOf(s).pixel(s.positionOf({-1, 0}).toPoint()) & white, red);
         QVERIFY((plain.pixel(s.positionOf({-1, 0}).toPoint()) & white) != red);
+        s.trigger("copy-image");
+        QCOMPARE(QGuiApplication::clipboard()->image().pixel(s.positionOf({-1, 0}).toPoint()) & white, red);
         QVERIFY(s.world() == before);
         QCOMPARE(s.document().undoStack().count(), undoSteps);
 
@@ -123,6 +127,20 @@ private slots:
         QTRY_VERIFY(pictureOf(s).copy(birth) != plain.copy(birth));
         s.trigger("new");
         QVERIFY(!s.action("forecast").isChecked());
+    }
+
+    void aDockKeepsItsPlaceAndGivesUpTheKeys()
+    {
+        Session s;
+        auto &field = s.find<QLineEdit>("ruleText");
+        s.find<QDockWidget>("rule-dock").raise();
+        s.settle();
+        field.setFocus();
+        s.find<QDockWidget>("palette-dock").raise();
+        QTRY_VERIFY(s.canvas.hasFocus());
+        s.trigger("full-screen");
+        s.trigger("full-screen");
+        QTRY_VERIFY(!s.find<QDockWidget>("palette-dock").visibleRegion().isEmpty());
     }
 
     void theRuleIsSaidInWords()

@@ -111,6 +111,12 @@ void ClassroomActions::prepareLesson(Document &document)
     document.setLook(look);
 }
 
+void ClassroomActions::setPastShown(bool isShown)
+{
+    m_isPastShown = isShown;
+    updateCounter();
+}
+
 void ClassroomActions::enterDocument()
 {
     m_question.reset();
@@ -168,7 +174,7 @@ void ClassroomActions::updateForecast()
 
 void ClassroomActions::updateCounter()
 {
-    m_counter->setVisible(counter->isChecked() && m_workspace.window.isFullScreen());
+    m_counter->setVisible(counter->isChecked() && m_workspace.window.isFullScreen() && !m_isPastShown);
     if (m_counter->isHidden())
         return;
     m_counter->setText(Tr::tr("Generation %1").arg(grouped(m_workspace.current->status().generation)));

@@ -19,6 +19,8 @@ public:
 
     /// With all these aids, at a speed for a class.
     static void prepareLesson(Document &document);
+    /// The counter is of the present, so it hides meanwhile.
+    void setPastShown(bool isShown);
 
 private:
     class ForecastLayer;
@@ -33,6 +35,7 @@ private:
     Workspace m_workspace;
     ForecastLayer &m_layer;
     QLabel *m_counter;
+    bool m_isPastShown = false;
     std::unique_ptr<QObject> m_question; ///< Exists while a forecast is being made.
     Jobs m_jobs;
 };

@@ -26,10 +26,12 @@ ExportActions::ExportActions(const Workspace &workspace) : m_workspace(workspace
 void ExportActions::withView(const std::function<void(Document &, const Shot &)> &use)
 {
     Document &document = *m_workspace.current;
-    document.worker().requestScene(
-        this, [&document, use, camera = m_workspace.canvas.camera()](const Scene &scene) {
-            use(document, {document.contentsOf(scene).file, camera, document.look(), scene.traces});
-        });
+    document.worker().requestScene(this, [&document, use, camera = m_workspace.canvas.camera(),
+                                          cover = m_cover](const Scene &scene) {
+        Shot view{document.contentsOf(scene).file, camera, document.look(), cover ? Samples() : scene.traces};
+        view.file.world = cover.value_or(view.file.world);
+        use(document, view);
+    });
 }
 
 void ExportActions::showDialog(ExportDialog::Kind kind)

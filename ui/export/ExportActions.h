@@ -15,6 +15,9 @@ public:
     QAction *animation;
     QAction *copyImage;
 
+    /// While another world covers the canvas, that is what is exported.
+    void setCover(const std::optional<World> &world) { m_cover = world; }
+
 private:
     void withView(const std::function<void(Document &, const Shot &)> &use);
     void showDialog(ExportDialog::Kind kind);
@@ -25,6 +28,7 @@ private:
     void copyView();
 
     Workspace m_workspace;
+    std::optional<World> m_cover;
 };
 
 } // namespace rainbow

@@ -24,7 +24,12 @@ QString pixelsAndBytes(QSize size, qint64 bytes)
         .arg(QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat));
 }
 
-QString summaryOf(Format format, const Shot &shot, Task *task) noexcept(false)
+struct Summary {
+    QString text;
+    QImage firstFrame{}; ///< Of a loop, which need not start at the present.
+};
+
+Summary summaryOf(Format format, const Shot &shot, Task *task) noexcept(false)
 {
     QStringList lines{pixelsAndBytes(shot.camera.size(), estimateBytes(format, shot, task))};
     if (shot.dotsPerInch) {
@@ -35,10 +40,10 @@ QString summaryOf(Format format, const Shot &shot, Task *task) noexcept(false)
     }
     if (format == Format::Png)
         lines << Tr::tr("A PNG also holds the world, so it can be opened again.");
-    return lines.join(' ');
+    return {lines.join(' ')};
 }
 
-QString summaryOf(Format format, const Recording &recording, Task *task) noexcept(false)
+Summary summaryOf(Format format, const Recording &recording, Task *task) noexcept(false)
 {
     if (recording.generations / recording.step > Recording::maxFrames)
         throw Failure(Tr::tr("an animation has at most %1 frames; use a larger step")
@@ -50,7 +55,13 @@ QString summaryOf(Format format, const Recording &recording, Task *task) noexcep
         lines << Tr::tr("It repeats exactly, with period %1.").arg(grouped(film.period()));
     if (film.isCrossFaded())
         lines << Tr::tr("It has no period that short, so its end will cross-fade into its start.");
-    return lines.join(' ');
+    if (film.period() && film.firstGeneration() > recording.start.generation)
+        lines << Tr::tr("It starts at generation %1, when its colours and trails have settled.")
+                     .arg(grouped(film.firstGeneration()));
+    Summary summary{lines.join(' ')};
+    if (recording.loops)
+        film.play(1, task, [&](const QImage &frame) { summary.firstFrame = frame; });
+    return summary;
 }
 
 } // namespace
@@ -95,6 +106,7 @@ ExportDialog::ExportDialog(Kind kind, Shot view, const Rect &selection, Resource
     connect(&m_calm, &QTimer::timeout, this, &ExportDialog::estimate);
     connect(this, &QDialog::accepted, this, &ExportDialog::saveSettings);
     connect(m_area, &QComboBox::currentIndexChanged, this, &ExportDialog::offerScales);
+    connect(m_area, &QComboBox::activated, this, [this] { m_size->setFills(m_area->value() == Area::View); });
     connect(m_format, &QComboBox::activated, this, &ExportDialog::refresh);
     connect(&*m_size, &SizePicker::changed, this, &ExportDialog::refresh);
     for (const QCheckBox *box : {m_grid, m_afterImages, isPicture ? m_transparent : m_loops})
@@ -153,7 +165,11 @@ Rect ExportDialog::area() const
     const World &world = m_view.file.world;
     if (m_area->value() == Area::Whole)
         return wholeArea(world.rule, withRoomFor(m_view.look, world.cells.bounds()));
-    return m_area->value() == Area::View ? m_view.camera.visibleCells() : m_selection;
+    if (m_area->value() == Area::Selection)
+        return m_selection;
+    const Rect visible = m_view.camera.visibleCells();
+    const Rect onGrid = visible.intersected(world.rule.grid().rect());
+    return onGrid.isEmpty() ? visible : onGrid;
 }
 
 Framing ExportDialog::framing() const
@@ -228,8 +244,10 @@ void ExportDialog::estimate()
 {
     if (!m_buttons->button(QDialogButtonBox::Ok)->isEnabled())
         return;
-    const auto show = [this](const Outcome<QString> &summary) {
-        m_summary->setText(summary ? *summary : capitalized(summary.error().section(": ", -1)));
+    const auto show = [this](const Outcome<Summary> &summary) {
+        m_summary->setText(summary ? summary->text : capitalized(summary.error().section(": ", -1)));
+        if (summary && !summary->firstFrame.isNull())
+            m_preview->request([frame = summary->firstFrame] { return frame; });
     };
     m_jobs.abandonAll();
     if (m_kind == Kind::Picture)

@@ -111,7 +111,7 @@ void SizePicker::load(const QSettings &settings)
         m_shape->setValue(byScale);
     if (const QSize stored = settings.value("pixels").toSize(); !stored.isEmpty())
         setSize(stored);
-    m_fills->setChecked(settings.value("fills").toBool());
+    m_fills->setChecked(settings.value("fills", true).toBool());
     refresh();
 }
 

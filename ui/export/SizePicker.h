@@ -19,6 +19,7 @@ public:
 
     /// Lists only the scales at which `area` makes a sensible picture.
     void offerScales(const Rect &area, bool isStaggered, Zoom preferred);
+    void setFills(bool fills) { m_fills->setChecked(fills); }
     Framing framing() const;
     int dotsPerInch() const;
 

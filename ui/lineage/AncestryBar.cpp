@@ -139,7 +139,7 @@ void AncestryBar::begin(const std::shared_ptr<const Findings> &findings)
     m_toolbox.borrow(m_pan, [this] { end(); });
     // The slider counts back from 0, since a generation may not fit an int.
     m_slider->setRange(static_cast<int>(findings->ancestry.first() - findings->ancestry.last), 0);
-    m_slider->setValue(0);
+    m_slider->setValue(-1);
     m_findings = findings;
     emit shownChanged(true);
     show();
@@ -165,9 +165,9 @@ void AncestryBar::showGeneration()
                    .arg(grouped(Ancestry::mostGenerations), grouped(Ancestry::mostCells));
     else if (generation == ancestry.first())
         hint = Tr::tr("The line begins here.");
-    else if (generation == ancestry.last)
+    else if (generation >= ancestry.last - 1)
         hint = Tr::tr("Drag the slider to the left to go back in time.");
-    m_summary->setText(Tr::tr("Ancestors in generation %1: %2.")
+    m_summary->setText(Tr::tr("Generation %1. Ancestors: %2.")
                            .arg(grouped(generation), grouped(ancestry.at(generation).size())) +
                        ' ' + hint);
 
@@ -180,10 +180,12 @@ void AncestryBar::showGeneration()
             return withAncestorsLit(findings->past, findings->ancestry, generation, background, task);
         },
         [this, findings = m_findings, shown = m_slider->value()](const Outcome<World> &world) {
-            if (findings == m_findings && world)
+            if (findings == m_findings && world) {
                 m_layer.setWorld(*world, findings->area);
-            else if (findings == m_findings)
+                emit pictureChanged(*world);
+            } else if (findings == m_findings) {
                 m_workspace.current->remark(world.error());
+            }
             if (findings != m_findings || shown != m_slider->value())
                 showGeneration();
         });
@@ -193,6 +195,7 @@ void AncestryBar::end()
 {
     m_findings.reset();
     m_layer.setWorld({}, {});
+    emit pictureChanged({});
     m_workspace.canvas.setFocus();
     hide();
     emit shownChanged(false);

@@ -24,6 +24,8 @@ public:
 
 signals:
     void shownChanged(bool isShown);
+    /// What covers the canvas, if anything does.
+    void pictureChanged(const std::optional<rainbow::World> &world);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

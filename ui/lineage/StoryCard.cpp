@@ -10,7 +10,8 @@ QString sentenceFor(const CellStory &story)
     const QString when = grouped(story.generation);
     switch (story.kind) {
     case CellStory::Kind::Dead:
-        return Tr::tr("It will not be born in the next generation.");
+        return Tr::tr("Live neighbours: %1. Under this rule, no cell will be born here.")
+            .arg(grouped(story.parents.size()));
     case CellStory::Kind::AboutToBeBorn:
         return Tr::tr("It will be born in generation %1. Parents: %2.")
             .arg(when, grouped(story.parents.size()));

@@ -155,8 +155,7 @@ void Application::terminate()
     const QList<Document *> documents = allDocuments();
     m_rescuesLeft = documents.size();
     // The first window goes last, so that its layout is the one that is kept.
-    for (auto window = m_windows.rbegin(); window != m_windows.rend(); ++window)
-        (*window)->closeForGood();
+    std::for_each(m_windows.rbegin(), m_windows.rend(), [](MainWindow *window) { window->closeForGood(); });
     for (Document *document : documents) {
         document->worker().pause();
         Autosave::of(*document).saveNow([this] { noteRescued(); });

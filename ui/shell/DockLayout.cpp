@@ -81,6 +81,11 @@ QDockWidget *DockLayout::add(const QString &id, const QString &title, QWidget *c
     dock->setTitleBarWidget(new DockTitle(*dock, m_window));
     m_features.workspace.actions.adopt(id, dock->toggleViewAction());
     connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    // A dock behind another's tab would keep the focus, and take the keys unseen.
+    connect(dock, &QDockWidget::visibilityChanged, this, [this, dock](bool isVisible) {
+        if (!isVisible && dock->isAncestorOf(QApplication::focusWidget()))
+            m_features.workspace.canvas.setFocus();
+    });
     m_all << dock;
     return dock;
 }
@@ -131,6 +136,12 @@ void DockLayout::showOnlyCanvas(bool isOn)
 {
     for (const QPointer<QWidget> &part : std::exchange(m_hidden, {}))
         part->show();
+    for (QDockWidget *dock : std::exchange(m_inFront, {}))
+        dock->raise();
+    for (QDockWidget *dock : m_all) {
+        if (isOn && !dock->visibleRegion().isEmpty())
+            m_inFront << dock;
+    }
     QList<QWidget *> parts{m_window.menuBar(), m_window.statusBar(), &m_features.tabStrip};
     std::ranges::copy(m_all, std::back_inserter(parts));
     std::ranges::copy(m_window.findChildren<QToolBar *>(), std::back_inserter(parts));

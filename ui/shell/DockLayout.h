@@ -36,6 +36,7 @@ private:
     QMainWindow &m_window;
     Features &m_features;
     QList<QDockWidget *> m_all;
+    QList<QDockWidget *> m_inFront; ///< Before full screen.
     QList<QDockWidget *> m_tabs;
     QDockWidget *m_census;
     QDockWidget *m_population;

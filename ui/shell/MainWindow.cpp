@@ -55,6 +55,8 @@ void MainWindow::joinFeatures()
 {
     Features &f = m_features;
     connect(&f.why, &WhyThisColor::ancestorsWanted, &f.ancestry, &AncestryBar::trace);
+    connect(&f.ancestry, &AncestryBar::pictureChanged, &f.exports, &ExportActions::setCover);
+    connect(&f.ancestry, &AncestryBar::shownChanged, &f.classroom, &ClassroomActions::setPastShown);
     connect(&f.soups, &SoupActions::lessonOpening, &f.classroom, &ClassroomActions::prepareLesson);
     connect(f.window.welcome, &QAction::triggered, &f.welcome, &Welcome::present);
     connect(&m_tabs.current(), &CurrentDocument::switched, &f.welcome, &QWidget::hide);

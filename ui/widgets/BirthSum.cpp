@@ -67,7 +67,7 @@ int BirthSum::widthOf(const Column &column) const
             width = std::max(
                 {width, fontMetrics().horizontalAdvance(number), fontMetrics().horizontalAdvance("000")});
     }
-    return width + 6;
+    return width + (column.isSign && !column.numbers.isEmpty() ? 14 : 6);
 }
 
 QSize BirthSum::sizeHint() const

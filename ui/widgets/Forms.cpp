@@ -22,6 +22,8 @@ QLabel *plainLabel(const char *name, const QString &text)
 void prepareComboBox(QComboBox &box, const char *name)
 {
     box.setObjectName(name);
+    // After a choice with the mouse, Space should still step the world.
+    box.setFocusPolicy(Qt::TabFocus);
     box.setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box.setMinimumContentsLength(8);
     box.setMaxVisibleItems(20);
