@@ -1187,6 +1187,78 @@
         <source>Poster, for light backgrounds</source>
         <translation>Plakat, für helle Hintergründe</translation>
     </message>
+    <message>
+        <source>LeapLife</source>
+        <translation>LeapLife</translation>
+    </message>
+    <message>
+        <source>Life with two exceptions, and a small ship that moves like a knight.</source>
+        <translation>Life mit zwei Ausnahmen und einem kleinen Schiff, das wie ein Springer zieht.</translation>
+    </message>
+    <message>
+        <source>Conway++</source>
+        <translation>Conway++</translation>
+    </message>
+    <message>
+        <source>Life, in which four neighbours at the corners also keep a cell alive.</source>
+        <translation>Life, in dem auch vier Nachbarn an den Ecken eine Zelle am Leben halten.</translation>
+    </message>
+    <message>
+        <source>Conway--</source>
+        <translation>Conway--</translation>
+    </message>
+    <message>
+        <source>Life, in which some pairs of neighbours do not keep a cell alive.</source>
+        <translation>Life, in dem manche Nachbarpaare eine Zelle nicht am Leben halten.</translation>
+    </message>
+    <message>
+        <source>EightLife</source>
+        <translation>EightLife</translation>
+    </message>
+    <message>
+        <source>Life, in which a fully surrounded cell survives.</source>
+        <translation>Life, in dem eine ganz umringte Zelle überlebt.</translation>
+    </message>
+    <message>
+        <source>HoneyLife</source>
+        <translation>HoneyLife</translation>
+    </message>
+    <message>
+        <source>Life, in which a fully surrounded place is always alive next.</source>
+        <translation>Life, in dem ein ganz umringter Platz danach immer lebt.</translation>
+    </message>
+    <message>
+        <source>DotLife</source>
+        <translation>DotLife</translation>
+    </message>
+    <message>
+        <source>Life, in which a lone cell survives.</source>
+        <translation>Life, in dem eine einzelne Zelle überlebt.</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>Flock</translation>
+    </message>
+    <message>
+        <source>Soups soon settle into pairs of cells.</source>
+        <translation>Ursuppen zerfallen bald in Zellpaare.</translation>
+    </message>
+    <message>
+        <source>Live Free or Die</source>
+        <translation>Live Free or Die</translation>
+    </message>
+    <message>
+        <source>Only a cell with no neighbours survives.</source>
+        <translation>Nur eine Zelle ohne Nachbarn überlebt.</translation>
+    </message>
+    <message>
+        <source>Faders</source>
+        <translation>Faders</translation>
+    </message>
+    <message>
+        <source>Fronts that leave long, fading wakes.</source>
+        <translation>Fronten, die lange, verblassende Spuren ziehen.</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -1483,10 +1555,6 @@
         <translation>das abschließende „!“ fehlt, sie ist also vielleicht abgeschnitten</translation>
     </message>
     <message>
-        <source>a count stands before “!” with no symbol</source>
-        <translation>vor „!“ steht eine Anzahl ohne Zeichen</translation>
-    </message>
-    <message>
         <source>a run count is too large</source>
         <translation>eine Wiederholungszahl ist zu groß</translation>
     </message>
@@ -1561,10 +1629,6 @@
     <message>
         <source>the range is from 1 to %1</source>
         <translation>die Reichweite liegt zwischen 1 und %1</translation>
-    </message>
-    <message>
-        <source>Rainbow Life does not run the neighbourhood N%1; it has NM, NN, NC, N2 and NW</source>
-        <translation>Rainbow Life unterstützt die Nachbarschaft N%1 nicht; es gibt NM, NN, NC, N2 und NW</translation>
     </message>
     <message>
         <source>a list holds at most %1 counts</source>
@@ -3841,6 +3905,66 @@ Engine: %5</translation>
     <message>
         <source>Live neighbours: %1. Under this rule, no cell will be born here.</source>
         <translation>Lebende Nachbarn: %1. Nach dieser Regel wird hier keine Zelle geboren.</translation>
+    </message>
+    <message>
+        <source>programs disagree about the name “%1”; here it is %2</source>
+        <translation>Programme verstehen den Namen „%1“ verschieden; hier ist es %2</translation>
+    </message>
+    <message>
+        <source>more patterns follow the first, and were kept only as comments</source>
+        <translation>auf das erste Muster folgen weitere, die nur als Kommentare erhalten sind</translation>
+    </message>
+    <message>
+        <source>at range %1, N@ takes %2 hex digits</source>
+        <translation>bei Reichweite %1 braucht N@ %2 Hex-Ziffern</translation>
+    </message>
+    <message>
+        <source>the neighbourhood NG runs only up to range %1</source>
+        <translation>die Nachbarschaft NG läuft nur bis Reichweite %1</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not run rules on a triangular grid</source>
+        <translation>Rainbow Life führt keine Regeln auf einem Dreiecksgitter aus</translation>
+    </message>
+    <message>
+        <source>there is no neighbourhood N%1</source>
+        <translation>es gibt keine Nachbarschaft N%1</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>Saltire</source>
+        <translation>Schrägkreuz</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Doppelkreuz</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>Schachbrett</translation>
+    </message>
+    <message>
+        <source>Aligned checkerboard</source>
+        <translation>Gleichfarbiges Schachbrett</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>Asterisk</source>
+        <translation>Sternchen</translation>
+    </message>
+    <message>
+        <source>Tripod</source>
+        <translation>Dreibein</translation>
     </message>
 </context>
 </TS>

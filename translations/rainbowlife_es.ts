@@ -1187,6 +1187,78 @@
         <source>Poster, for light backgrounds</source>
         <translation>Cartel, para fondos claros</translation>
     </message>
+    <message>
+        <source>LeapLife</source>
+        <translation>LeapLife</translation>
+    </message>
+    <message>
+        <source>Life with two exceptions, and a small ship that moves like a knight.</source>
+        <translation>La Vida con dos excepciones, y una nave pequeña que se mueve como un caballo.</translation>
+    </message>
+    <message>
+        <source>Conway++</source>
+        <translation>Conway++</translation>
+    </message>
+    <message>
+        <source>Life, in which four neighbours at the corners also keep a cell alive.</source>
+        <translation>La Vida, donde cuatro vecinas en las esquinas también mantienen viva una célula.</translation>
+    </message>
+    <message>
+        <source>Conway--</source>
+        <translation>Conway--</translation>
+    </message>
+    <message>
+        <source>Life, in which some pairs of neighbours do not keep a cell alive.</source>
+        <translation>La Vida, donde algunas parejas de vecinas no mantienen viva una célula.</translation>
+    </message>
+    <message>
+        <source>EightLife</source>
+        <translation>EightLife</translation>
+    </message>
+    <message>
+        <source>Life, in which a fully surrounded cell survives.</source>
+        <translation>La Vida, donde sobrevive una célula rodeada por completo.</translation>
+    </message>
+    <message>
+        <source>HoneyLife</source>
+        <translation>HoneyLife</translation>
+    </message>
+    <message>
+        <source>Life, in which a fully surrounded place is always alive next.</source>
+        <translation>La Vida, donde un lugar rodeado por completo siempre vive después.</translation>
+    </message>
+    <message>
+        <source>DotLife</source>
+        <translation>DotLife</translation>
+    </message>
+    <message>
+        <source>Life, in which a lone cell survives.</source>
+        <translation>La Vida, donde sobrevive una célula solitaria.</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>Flock</translation>
+    </message>
+    <message>
+        <source>Soups soon settle into pairs of cells.</source>
+        <translation>Las sopas pronto se asientan en parejas de células.</translation>
+    </message>
+    <message>
+        <source>Live Free or Die</source>
+        <translation>Live Free or Die</translation>
+    </message>
+    <message>
+        <source>Only a cell with no neighbours survives.</source>
+        <translation>Solo sobrevive una célula sin vecinas.</translation>
+    </message>
+    <message>
+        <source>Faders</source>
+        <translation>Faders</translation>
+    </message>
+    <message>
+        <source>Fronts that leave long, fading wakes.</source>
+        <translation>Frentes que dejan largas estelas que se apagan.</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -1483,10 +1555,6 @@
         <translation>le falta el «!» final, así que puede estar truncado</translation>
     </message>
     <message>
-        <source>a count stands before “!” with no symbol</source>
-        <translation>hay una cantidad sin símbolo antes de «!»</translation>
-    </message>
-    <message>
         <source>a run count is too large</source>
         <translation>un número de repeticiones es demasiado grande</translation>
     </message>
@@ -1561,10 +1629,6 @@
     <message>
         <source>the range is from 1 to %1</source>
         <translation>el alcance va de 1 a %1</translation>
-    </message>
-    <message>
-        <source>Rainbow Life does not run the neighbourhood N%1; it has NM, NN, NC, N2 and NW</source>
-        <translation>Rainbow Life no admite la vecindad N%1; tiene NM, NN, NC, N2 y NW</translation>
     </message>
     <message>
         <source>a list holds at most %1 counts</source>
@@ -3841,6 +3905,66 @@ Motor: %5</translation>
     <message>
         <source>Live neighbours: %1. Under this rule, no cell will be born here.</source>
         <translation>Vecinas vivas: %1. Con esta regla, aquí no nacerá ninguna célula.</translation>
+    </message>
+    <message>
+        <source>programs disagree about the name “%1”; here it is %2</source>
+        <translation>los programas discrepan sobre el nombre «%1»; aquí es %2</translation>
+    </message>
+    <message>
+        <source>more patterns follow the first, and were kept only as comments</source>
+        <translation>tras el primer patrón hay más, que solo se conservan como comentarios</translation>
+    </message>
+    <message>
+        <source>at range %1, N@ takes %2 hex digits</source>
+        <translation>con alcance %1, N@ lleva %2 dígitos hexadecimales</translation>
+    </message>
+    <message>
+        <source>the neighbourhood NG runs only up to range %1</source>
+        <translation>la vecindad NG solo funciona hasta el alcance %1</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not run rules on a triangular grid</source>
+        <translation>Rainbow Life no ejecuta reglas en una cuadrícula triangular</translation>
+    </message>
+    <message>
+        <source>there is no neighbourhood N%1</source>
+        <translation>no existe la vecindad N%1</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>Saltire</source>
+        <translation>Aspa</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>Almohadilla</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>Damero</translation>
+    </message>
+    <message>
+        <source>Aligned checkerboard</source>
+        <translation>Damero alineado</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Hexágono</translation>
+    </message>
+    <message>
+        <source>Asterisk</source>
+        <translation>Asterisco</translation>
+    </message>
+    <message>
+        <source>Tripod</source>
+        <translation>Trípode</translation>
     </message>
 </context>
 </TS>

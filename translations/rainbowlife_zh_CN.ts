@@ -1187,6 +1187,78 @@
         <source>Poster, for light backgrounds</source>
         <translation>海报，适合浅色背景</translation>
     </message>
+    <message>
+        <source>LeapLife</source>
+        <translation>LeapLife</translation>
+    </message>
+    <message>
+        <source>Life with two exceptions, and a small ship that moves like a knight.</source>
+        <translation>带两个例外的生命游戏，有一艘走马步的小飞船。</translation>
+    </message>
+    <message>
+        <source>Conway++</source>
+        <translation>Conway++</translation>
+    </message>
+    <message>
+        <source>Life, in which four neighbours at the corners also keep a cell alive.</source>
+        <translation>生命游戏，但四角的四个邻居也能让细胞存活。</translation>
+    </message>
+    <message>
+        <source>Conway--</source>
+        <translation>Conway--</translation>
+    </message>
+    <message>
+        <source>Life, in which some pairs of neighbours do not keep a cell alive.</source>
+        <translation>生命游戏，但某些成对的邻居不能让细胞存活。</translation>
+    </message>
+    <message>
+        <source>EightLife</source>
+        <translation>EightLife</translation>
+    </message>
+    <message>
+        <source>Life, in which a fully surrounded cell survives.</source>
+        <translation>生命游戏，但被完全包围的细胞会存活。</translation>
+    </message>
+    <message>
+        <source>HoneyLife</source>
+        <translation>HoneyLife</translation>
+    </message>
+    <message>
+        <source>Life, in which a fully surrounded place is always alive next.</source>
+        <translation>生命游戏，但被完全包围的位置下一代总是活的。</translation>
+    </message>
+    <message>
+        <source>DotLife</source>
+        <translation>DotLife</translation>
+    </message>
+    <message>
+        <source>Life, in which a lone cell survives.</source>
+        <translation>生命游戏，但孤立的细胞会存活。</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>Flock</translation>
+    </message>
+    <message>
+        <source>Soups soon settle into pairs of cells.</source>
+        <translation>随机汤很快稳定为成对的细胞。</translation>
+    </message>
+    <message>
+        <source>Live Free or Die</source>
+        <translation>Live Free or Die</translation>
+    </message>
+    <message>
+        <source>Only a cell with no neighbours survives.</source>
+        <translation>只有没有邻居的细胞才能存活。</translation>
+    </message>
+    <message>
+        <source>Faders</source>
+        <translation>Faders</translation>
+    </message>
+    <message>
+        <source>Fronts that leave long, fading wakes.</source>
+        <translation>留下长长渐隐尾迹的波前。</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -1483,10 +1555,6 @@
         <translation>缺少结尾的“!”，文件可能不完整</translation>
     </message>
     <message>
-        <source>a count stands before “!” with no symbol</source>
-        <translation>“!”之前有计数却没有符号</translation>
-    </message>
-    <message>
         <source>a run count is too large</source>
         <translation>游程计数过大</translation>
     </message>
@@ -1561,10 +1629,6 @@
     <message>
         <source>the range is from 1 to %1</source>
         <translation>范围为 1 到 %1</translation>
-    </message>
-    <message>
-        <source>Rainbow Life does not run the neighbourhood N%1; it has NM, NN, NC, N2 and NW</source>
-        <translation>Rainbow Life 不支持邻域 N%1；支持的有 NM、NN、NC、N2 和 NW</translation>
     </message>
     <message>
         <source>a list holds at most %1 counts</source>
@@ -3841,6 +3905,66 @@ Engine: %5</source>
     <message>
         <source>Live neighbours: %1. Under this rule, no cell will be born here.</source>
         <translation>活邻居：%1 个。按此规则，这里不会有细胞诞生。</translation>
+    </message>
+    <message>
+        <source>programs disagree about the name “%1”; here it is %2</source>
+        <translation>各程序对名称“%1”的理解不同；此处为 %2</translation>
+    </message>
+    <message>
+        <source>more patterns follow the first, and were kept only as comments</source>
+        <translation>第一个图案之后还有更多图案，它们仅作为注释保留</translation>
+    </message>
+    <message>
+        <source>at range %1, N@ takes %2 hex digits</source>
+        <translation>范围为 %1 时，N@ 需要 %2 位十六进制数字</translation>
+    </message>
+    <message>
+        <source>the neighbourhood NG runs only up to range %1</source>
+        <translation>邻域 NG 最多只支持范围 %1</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not run rules on a triangular grid</source>
+        <translation>Rainbow Life 不支持三角形网格上的规则</translation>
+    </message>
+    <message>
+        <source>there is no neighbourhood N%1</source>
+        <translation>没有邻域 N%1</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>Saltire</source>
+        <translation>斜十字</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>Hash</source>
+        <translation>井字</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Aligned checkerboard</source>
+        <translation>对齐棋盘</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Asterisk</source>
+        <translation>星号</translation>
+    </message>
+    <message>
+        <source>Tripod</source>
+        <translation>三脚架</translation>
     </message>
 </context>
 </TS>

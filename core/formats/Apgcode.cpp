@@ -13,6 +13,13 @@ namespace {
 constexpr std::string_view base36 = "0123456789abcdefghijklmnopqrstuvwxyz";
 constexpr int stripHeight = 5;
 
+/// Catagolue's page for an object names its code and its rule.
+QRegularExpressionMatch addressIn(std::string_view line)
+{
+    static const QRegularExpression form(R"(^\S*/object/(?<code>\w+)/(?<rule>[-\w]+)/?$)");
+    return form.match(line.find("/object/") == std::string_view::npos ? QString() : stringOf(line));
+}
+
 QString spellGap(Coord columns)
 {
     constexpr Coord longest = 39;
@@ -26,6 +33,8 @@ QString spellGap(Coord columns)
 bool looksLikeApgcode(std::string_view line)
 {
     static const QRegularExpression form(R"(^(x[spq]\d+|yl\d+|ov|zz)_\w*$)");
+    if (addressIn(line).hasMatch())
+        return looksLikeApgcode(viewOf(addressIn(line).captured("code").toUtf8()));
     return line.substr(0, 24).find('_') != std::string_view::npos && form.match(stringOf(line)).hasMatch();
 }
 
@@ -36,12 +45,16 @@ void readApgcode(Reading &reading)
         if (!lines.trimmed().empty())
             break;
     }
-    const std::string_view code = lines.trimmed();
+    const QRegularExpressionMatch address = addressIn(lines.trimmed());
+    const QByteArray addressed = address.captured("code").toUtf8();
+    const std::string_view code = address.hasMatch() ? viewOf(addressed) : lines.trimmed();
     const std::string_view body = code.substr(code.find('_') + 1);
     if (code[0] != 'x' || body.empty())
         lines.fail(Tr::tr("this apgcode names a pattern, but does not contain its cells"));
     if (body.find('_') != std::string_view::npos)
         lines.fail(Tr::tr("Rainbow Life does not read multi-state apgcodes"));
+    if (address.hasMatch())
+        reading.setRule(address.captured("rule"), lines.number());
     PatternBuilder builder;
     Point next;
     for (std::size_t i = 0; i < body.size(); ++i) {

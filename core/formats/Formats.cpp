@@ -9,6 +9,7 @@
 #include "core/formats/Rle.h"
 #include "core/formats/Screenshot.h"
 #include "core/formats/io/Compression.h"
+#include "core/formats/io/Pasted.h"
 #include "core/formats/io/Text.h"
 
 #include <QFileInfo>
@@ -18,23 +19,22 @@ namespace {
 
 using Reader = void (*)(Reading &);
 
+/// Null if the text is in no known format.
 Reader readerFor(std::string_view text)
 {
     Lines lines(text);
     std::string_view first;
     while (first.empty() && lines.next())
         first = lines.trimmed();
-    if (first.empty())
-        throw Failure(Tr::tr("the file is empty"));
-    if (first.starts_with('<'))
-        throw Failure(Tr::tr("this is an HTML page or other markup, not a pattern"));
+    if (first.empty() || first.starts_with('<'))
+        return nullptr;
     if (first.starts_with("[M2]"))
         return readMacrocell;
     if (startsWithWord(first, "#MCell"))
         return readMCell;
     if (startsWithWord(first, "#Life 1.06"))
         return readLife106;
-    if (startsWithWord(first, "#Life 1.05"))
+    if (startsWithWord(first, "#Life 1.05") || startsWithWord(first, "#Life 1.03"))
         return readLife105;
     if (looksLikeApgcode(first))
         return readApgcode;
@@ -45,9 +45,41 @@ Reader readerFor(std::string_view text)
         if (looksRight(text))
             return reader;
     }
-    throw Failure(Tr::tr("this is not a pattern: it is not RLE, plaintext, Life 1.05 or 1.06, MCell, "
-                         "macrocell, an apgcode, or a "
-                         "cell list with x and y columns"));
+    return nullptr;
+}
+
+QString whyUnreadable(std::string_view text)
+{
+    const qsizetype start = text.find_first_not_of(" \t\n");
+    if (start < 0)
+        return Tr::tr("the file is empty");
+    if (text[start] == '<')
+        return Tr::tr("this is an HTML page or other markup, not a pattern");
+    return Tr::tr("this is not a pattern: it is not RLE, plaintext, Life 1.05 or 1.06, MCell, macrocell, an "
+                  "apgcode, or a cell list with x and y columns");
+}
+
+/// A post may quote a post, which may hold a fence.
+std::optional<PatternFile> readText(std::string_view text, const ReadOptions &options, int quotingLeft = 4)
+{
+    const Reader reader = readerFor(text);
+    // Only a cell list or bare RLE is guessed so loosely that its fence could pass for a part of it.
+    const bool mayBeQuoted = !reader || reader == readCsv || (reader == readRle && !hasRleHeader(text));
+    if (const auto quotation = mayBeQuoted && quotingLeft > 0 ? quotationIn(text) : std::nullopt) {
+        if (std::optional<PatternFile> inner =
+                readText(viewOf(quotation->inside), options, quotingLeft - 1)) {
+            Reading post({}, {}, options.task);
+            post.file = std::move(*inner);
+            for (const std::string_view line : quotation->outside)
+                post.addSurroundingText(line);
+            return std::move(post.file);
+        }
+    }
+    if (!reader)
+        return {};
+    Reading reading(text, options.rule, options.task);
+    reader(reading);
+    return std::move(reading.file);
 }
 
 using Writer = void (*)(const PatternFile &, TextOutput &);
@@ -87,9 +119,10 @@ Outcome<PatternFile> readPattern(const QByteArray &bytes, const ReadOptions &opt
         for (int layer = 0; layer < 2 && isGzip(content); ++layer)
             content = gunzip(content, options.task);
         content = decodeText(std::move(content));
-        Reading reading(viewOf(content), options.rule, options.task);
-        readerFor(viewOf(content))(reading);
-        return std::move(reading.file);
+        std::optional<PatternFile> file = readText(viewOf(content), options);
+        if (!file)
+            throw Failure(whyUnreadable(viewOf(content)));
+        return std::move(*file);
     });
 }
 

@@ -5,9 +5,16 @@
 namespace rainbow {
 namespace {
 
+bool startsWithNumber(std::string_view line)
+{
+    return line.find_first_of("-0123456789") == 0;
+}
+
 Point readPair(const Lines &lines, std::string_view text)
 {
-    const auto words = wordsOf(text, 3);
+    std::string spaced(text);
+    std::ranges::replace(spaced, ',', ' ');
+    const auto words = wordsOf(spaced, 3);
     const auto x = words.size() == 2 ? parseCoord(words[0], lines.number()) : std::nullopt;
     const auto y = x ? parseCoord(words[1], lines.number()) : std::nullopt;
     if (!y)
@@ -15,12 +22,18 @@ Point readPair(const Lines &lines, std::string_view text)
     return {*x, *y};
 }
 
+/// Xlife's marks for relative and absolute coordinates.
+bool announcesPairs(std::string_view line)
+{
+    return line == "#R" || line == "#A";
+}
+
 void readLifeHashLine(Reading &reading)
 {
     const Lines &lines = reading.lines;
     std::string_view line = lines.text().substr(lines.text().find('#'));
     const std::string_view tag = wordsOf(line, 1)[0];
-    if (startsWithWord(line, "#Life 1.0"))
+    if (startsWithWord(line, "#Life 1.0") || announcesPairs(trimmed(line)))
         return;
     line.remove_prefix(tag.size() <= 2 ? tag.size() : 1);
     line.remove_prefix(blankLength(line));
@@ -37,10 +50,12 @@ void readLifeHashLine(Reading &reading)
 bool looksLikeLife105(std::string_view text)
 {
     bool hasBlock = false;
+    bool hasPairs = false;
     for (Lines lines(text); lines.next();) {
         const std::string_view line = lines.trimmed();
         if (!line.empty() && !line.starts_with('#'))
-            return hasBlock && isPictureRow(line);
+            return startsWithNumber(line) ? hasPairs : hasBlock && isPictureRow(line);
+        hasPairs = hasPairs || announcesPairs(line);
         hasBlock = hasBlock || line.starts_with("#P");
     }
     return false;
@@ -50,6 +65,7 @@ void readLife105(Reading &reading)
 {
     PatternBuilder builder;
     Lines &lines = reading.lines;
+    const Coord indent = indentOfPicture(reading.text(), '#');
     Point next;
     bool statesPosition = false;
     while (lines.next()) {
@@ -61,8 +77,11 @@ void readLife105(Reading &reading)
             statesPosition = true;
         } else if (line.starts_with('#')) {
             readLifeHashLine(reading);
+        } else if (startsWithNumber(line)) {
+            builder.set(readPair(lines, line));
+            statesPosition = true;
         } else if (!line.empty()) {
-            readPictureRow(lines, next, builder);
+            readPictureRow(lines, next - Point{indent, 0}, builder);
             ++next.y;
         }
     }

@@ -2,11 +2,71 @@
 
 #include "core/model/ValueText.h"
 
+#include <QMap>
+#include <QRegularExpression>
+
 namespace rainbow {
+
+namespace {
+
+constexpr std::string_view liveSymbols = "Oo*xX#";
+
+/// The row with a dot for each blank, and none after its last symbol.
+std::string dotted(std::string_view row)
+{
+    std::string symbols;
+    std::size_t end = 0;
+    while (!row.empty()) {
+        const std::size_t blank = blankLength(row);
+        symbols += blank ? '.' : row[0];
+        end = blank ? end : symbols.size();
+        row.remove_prefix(std::max<std::size_t>(blank, 1));
+    }
+    symbols.resize(end);
+    return symbols;
+}
+
+std::size_t firstUnknownIn(std::string_view symbols)
+{
+    return symbols.find_first_not_of('.' + std::string(liveSymbols));
+}
+
+/// A dblife file starts with moves such as 3k5h@! that say where its picture lies.
+std::optional<Point> cursorMovesIn(std::string_view line)
+{
+    static const QRegularExpression form(R"(^(\d{0,9}[hjkl]){0,16}@!$)");
+    static const QRegularExpression move(R"((\d*)([hjkl]))");
+    if (!line.ends_with("@!") || !form.match(stringOf(line)).hasMatch())
+        return {};
+    const QMap<QString, Point> directions{{"h", {-1, 0}}, {"j", {0, 1}}, {"k", {0, -1}}, {"l", {1, 0}}};
+    Point cursor;
+    for (const QRegularExpressionMatch &each : move.globalMatch(stringOf(line))) {
+        const Coord count = each.capturedLength(1) ? each.captured(1).toInt() : 1;
+        const Point direction = directions[each.captured(2)];
+        cursor = cursor + Point{count * direction.x, count * direction.y};
+    }
+    return cursor;
+}
+
+} // namespace
 
 bool isPictureRow(std::string_view row)
 {
-    return row.find_first_not_of(".Oo*") == std::string_view::npos;
+    return firstUnknownIn(dotted(row)) == std::string_view::npos;
+}
+
+Coord indentOfPicture(std::string_view text, char commentMark)
+{
+    std::optional<Coord> least;
+    for (Lines lines(text); least != 0 && lines.next();) {
+        if (lines.trimmed().empty() || lines.trimmed()[0] == commentMark)
+            continue;
+        Coord indent = 0;
+        for (std::string_view row = lines.text(); blankLength(row); row.remove_prefix(blankLength(row)))
+            ++indent;
+        least = std::min(indent, least.value_or(indent));
+    }
+    return least.value_or(0);
 }
 
 bool looksLikePlaintext(std::string_view text)
@@ -15,7 +75,7 @@ bool looksLikePlaintext(std::string_view text)
     bool hasRows = false;
     for (Lines lines(text); lines.next();) {
         const std::string_view line = lines.trimmed();
-        if (line.starts_with('!') && !hasRows)
+        if ((line.starts_with('!') || cursorMovesIn(line)) && !hasRows)
             return true;
         if (!line.starts_with('!') && !isPictureRow(line))
             return false;
@@ -26,10 +86,9 @@ bool looksLikePlaintext(std::string_view text)
 
 void readPictureRow(const Lines &lines, Point start, PatternBuilder &builder)
 {
-    const std::string_view row = lines.trimmed();
-    if (!isPictureRow(row))
-        lines.fail(Tr::tr("unknown symbol “%1”")
-                       .arg(excerpt(stringOf(row.substr(row.find_first_not_of(".Oo*"))).left(1))));
+    const std::string row = dotted(lines.text());
+    if (const std::size_t unknown = firstUnknownIn(row); unknown != std::string::npos)
+        lines.fail(Tr::tr("unknown symbol “%1”").arg(excerpt(stringOf(row.substr(unknown)).left(1))));
     std::size_t x = row.find_first_not_of('.');
     while (x != std::string_view::npos) {
         const std::size_t end = std::min(row.find('.', x), row.size());
@@ -42,13 +101,20 @@ void readPlaintext(Reading &reading)
 {
     PatternBuilder builder;
     Lines &lines = reading.lines;
+    const Coord indent = indentOfPicture(reading.text(), '!');
+    std::optional<Point> corner;
     for (Coord y = 0; lines.next();) {
         if (lines.trimmed().starts_with('!'))
             reading.addLabelledNote(lines.text().substr(lines.text().find('!') + 1));
+        else if (y == 0 && cursorMovesIn(lines.trimmed()))
+            corner = cursorMovesIn(lines.trimmed());
         else if (y > 0 || !lines.trimmed().empty())
-            readPictureRow(lines, {0, y++}, builder);
+            readPictureRow(lines, corner.value_or(Point{}) + Point{-indent, y++}, builder);
     }
-    reading.placeFreely(builder.finish());
+    if (corner)
+        reading.placeExactly(builder.finish());
+    else
+        reading.placeFreely(builder.finish());
 }
 
 void writePlaintext(const PatternFile &file, TextOutput &output)

@@ -10,7 +10,9 @@ void readPlaintext(Reading &reading) noexcept(false);
 void writePlaintext(const PatternFile &file, TextOutput &output) noexcept(false);
 
 bool isPictureRow(std::string_view row);
-/// Reads the current line as a row of `.` and `O`, `o` or `*`.
+/// The blanks that every row starts with, which are no cells.
+Coord indentOfPicture(std::string_view text, char commentMark) noexcept(false);
+/// Reads the current line as a row in which `.` and blanks are dead.
 void readPictureRow(const Lines &lines, Point start, PatternBuilder &builder) noexcept(false);
 
 } // namespace rainbow

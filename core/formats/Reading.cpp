@@ -1,7 +1,9 @@
 #include "core/formats/Reading.h"
 
+#include "core/formats/io/Pasted.h"
 #include "core/model/ValueText.h"
 #include "core/model/pattern/PatternEdits.h"
+#include "core/model/rule/NamedRules.h"
 
 #include <QRegularExpression>
 
@@ -34,6 +36,9 @@ void Reading::setRule(const QString &text, qint64 line)
         m_historyStates = match.captured(2).toLower() == "super" ? 26 : 7;
     if (m_historyStates)
         noteDropped(Tr::tr("the markings of %1").arg(excerpt(text.section(':', 0, 0).trimmed())));
+    if (const QString name = text.section(':', 0, 0).trimmed(); isDisputedName(name) && !m_isRuleReplaced)
+        file.warnings << Tr::tr("programs disagree about the name “%1”; here it is %2")
+                             .arg(excerpt(name), findNamedRule(name)->rule);
     file.statesRule = true;
     if (!m_isRuleReplaced)
         file.world.rule = orThrow(match.hasMatch() && !m_historyStates ? Rule::parse(text) : parsed, line);
@@ -74,6 +79,17 @@ void Reading::addComment(std::string_view text)
         lines.fail(Tr::tr("too many comments: the limit is %1 lines").arg(grouped(mostComments)));
     const QString comment = stringOf(text);
     file.notes.comments << (comment.startsWith('\\') && looksLikeSetting(comment) ? comment.mid(1) : comment);
+}
+
+void Reading::addSurroundingText(std::string_view line)
+{
+    const std::string_view text = trimmed(line);
+    const QString more = Tr::tr("more patterns follow the first, and were kept only as comments");
+    if ((isRleHeader(text) || text.starts_with("#Life 1.0") || text.starts_with("[M2]")) &&
+        !file.warnings.contains(more))
+        file.warnings << more;
+    if (!text.empty() && !isFence(text))
+        addComment(line);
 }
 
 void Reading::addLabelledNote(std::string_view text)

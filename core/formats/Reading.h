@@ -27,6 +27,8 @@ public:
     /// `what` is a phrase such as "its extra columns".
     void noteDropped(const QString &what);
     void addComment(std::string_view text) noexcept(false);
+    /// A line of the post that the pattern stood in. It is kept as a comment.
+    void addSurroundingText(std::string_view line) noexcept(false);
     /// A comment, unless it starts with "Name:" or "Author:".
     void addLabelledNote(std::string_view text) noexcept(false);
 

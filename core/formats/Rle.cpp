@@ -3,6 +3,7 @@
 #include "core/base/Hash.h"
 #include "core/formats/OwnLines.h"
 #include "core/formats/RunDecoder.h"
+#include "core/formats/io/Pasted.h"
 #include "core/model/ValueText.h"
 #include "core/model/pattern/PatternEdits.h"
 
@@ -12,14 +13,6 @@
 
 namespace rainbow {
 namespace {
-
-bool isRleHeader(std::string_view line)
-{
-    if (!startsWithWord(line, "x") || !(line = trimmed(line.substr(1))).starts_with('='))
-        return false;
-    line = trimmed(line.substr(1));
-    return !line.empty() && (std::isdigit(static_cast<unsigned char>(line[0])) || line[0] == '-');
-}
 
 /// Depends on the cells and their states, and not on where the whole pattern lies.
 std::uint64_t checksumOf(const Pattern &cells)
@@ -66,7 +59,7 @@ private:
                 if (readHeader(stringOf(line).simplified()))
                     return true;
             } else if (!line.empty() && awaitsHeader) {
-                m_reading.addComment(line);
+                m_reading.addSurroundingText(line);
             } else if (!line.empty()) {
                 m_firstItems = stringOf(line);
                 return true;
@@ -120,7 +113,7 @@ private:
     {
         static const QRegularExpression joinedBody(R"( ([0-9bo$][0-9bo$ ]*!.*)$)");
         static const QRegularExpression field(
-            R"(^[ ,;]*(?:rule ?= ?(?<rule>.*)|(?<key>[a-z]+) ?= ?(?<value>[-+]?\w+)))",
+            R"(^[ ,;]*(?:rule ?= ?(?<rule>.*?)(?=, ?[a-z]+ ?=|$)|(?<key>[a-z]+) ?= ?(?<value>[-+]?\w+)))",
             QRegularExpression::CaseInsensitiveOption);
         if (const auto body = joinedBody.match(header);
             body.hasMatch() && header.left(body.capturedStart()).back() != '=') {
@@ -180,12 +173,12 @@ private:
         if (!after)
             m_reading.file.warnings << Tr::tr("it has no closing “!”, so it may be cut short");
         else if (!trimmed(*after).empty() && !startsWithWord(trimmed(*after), "[/code]"))
-            m_reading.addComment(trimmed(*after));
+            m_reading.addSurroundingText(trimmed(*after));
         while (m_lines.next()) {
             if (m_lines.trimmed().starts_with('#'))
                 m_ownLines.read(m_lines.text());
             else if (!m_lines.trimmed().empty())
-                m_reading.addComment(m_lines.text());
+                m_reading.addSurroundingText(m_lines.text());
         }
         return cells;
     }

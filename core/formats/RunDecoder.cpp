@@ -43,8 +43,7 @@ std::optional<std::string_view> RunDecoder::decode(std::string_view line)
                 break;
             if (line[0] == '!') {
                 settlePrefix();
-                if (m_count)
-                    throw Failure(Tr::tr("a count stands before “!” with no symbol"));
+                m_count = 0;
                 return line.substr(1);
             }
             const std::size_t blank = blankLength(line);

@@ -35,7 +35,10 @@ public:
     const Law &law() const { return m_shared->law; }
     /// The spelling for a file: one that Golly reads, if any gives the same cells.
     QString toFileString() const;
-    bool isHexagonal() const { return !law().kernel && law().neighbors == hexagonalNeighbors; }
+    bool isHexagonal() const
+    {
+        return law().kernel ? law().kernel->isHexagonal : law().neighbors == hexagonalNeighbors;
+    }
     /// Whether empty space gives birth. Only Larger than Life on a finite grid may.
     bool bearsOrphans() const { return law().kernel && law().kernel->birth.contains(0); }
     /// For range 1: the step from `generation`. A B0 rule acts on the cells that differ from its

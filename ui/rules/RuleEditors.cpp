@@ -118,13 +118,22 @@ void CountEditor::respell()
 
 KernelEditor::KernelEditor()
     : m_range(described(spinBox("range", 1, Kernel::maxRange), Tr::tr("Range"))),
-      m_shape(
-          described(new ChoiceBox<Kernel::Shape>("shape", {{Kernel::Shape::Square, Tr::tr("Square")},
-                                                           {Kernel::Shape::Diamond, Tr::tr("Diamond")},
-                                                           {Kernel::Shape::Disc, Tr::tr("Disc")},
-                                                           {Kernel::Shape::TightDisc, Tr::tr("Tight disc")},
-                                                           {Kernel::Shape::Weighted, Tr::tr("Weighted")}}),
-                    Tr::tr("Shape"))),
+      m_shape(described(new ChoiceBox<Kernel::Shape>(
+                            "shape", {{Kernel::Shape::Square, Tr::tr("Square")},
+                                      {Kernel::Shape::Diamond, Tr::tr("Diamond")},
+                                      {Kernel::Shape::Disc, Tr::tr("Disc")},
+                                      {Kernel::Shape::TightDisc, Tr::tr("Tight disc")},
+                                      {Kernel::Shape::Cross, Tr::tr("Cross")},
+                                      {Kernel::Shape::Saltire, Tr::tr("Saltire")},
+                                      {Kernel::Shape::Star, Tr::tr("Star")},
+                                      {Kernel::Shape::Hash, Tr::tr("Hash")},
+                                      {Kernel::Shape::Checkerboard, Tr::tr("Checkerboard")},
+                                      {Kernel::Shape::AlignedCheckerboard, Tr::tr("Aligned checkerboard")},
+                                      {Kernel::Shape::Hexagon, Tr::tr("Hexagon")},
+                                      {Kernel::Shape::Asterisk, Tr::tr("Asterisk")},
+                                      {Kernel::Shape::Tripod, Tr::tr("Tripod")},
+                                      {Kernel::Shape::Weighted, Tr::tr("Weighted")}}),
+                        Tr::tr("Shape"))),
       m_states(spinBox("kernelStates", 2, Law::maxStates)), m_birth(new QLineEdit), m_survival(new QLineEdit),
       m_view(new QTableView)
 {
@@ -180,6 +189,7 @@ void KernelEditor::reshape()
     const Kernel &old = m_model.kernel();
     Kernel kernel = Kernel::shaped(m_shape->value(), m_range->value(), old.weightAt(0, 0) != 0);
     if (kernel.shape == Kernel::Shape::Weighted) {
+        kernel.isHexagonal = old.isHexagonal;
         for (int i = 0; i < kernel.side() * kernel.side(); ++i) {
             const int dx = i % kernel.side() - kernel.range;
             const int dy = i / kernel.side() - kernel.range;

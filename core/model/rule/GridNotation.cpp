@@ -15,7 +15,7 @@ constexpr QStringView gridLetters = u" PTKCS"; // In the order of Grid::Shape.
 Grid parseGrid(const QString &text)
 {
     static const QRegularExpression form(
-        R"(^([PTKCS])(\d{1,18})(\*?)([+-]\d{1,18})?(?:,(\d{1,18})(\*?)([+-]\d{1,18})?)?$)");
+        R"(^([PTKCS])(\d{1,18})(\*?)([+-]\d{1,18})?(?:,|,(\d{1,18})(\*?)([+-]\d{1,18})?)?$)");
     const auto match = form.match(text.simplified().remove(' ').toUpper());
     if (!match.hasMatch())
         throw Failure(

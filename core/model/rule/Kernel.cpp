@@ -23,6 +23,24 @@ bool isInside(Kernel::Shape shape, int range, int dx, int dy)
         return dx * dx + dy * dy <= range * range + range;
     case Kernel::Shape::TightDisc:
         return dx * dx + dy * dy <= range * range;
+    case Kernel::Shape::Cross:
+        return dx == 0 || dy == 0;
+    case Kernel::Shape::Saltire:
+        return std::abs(dx) == std::abs(dy);
+    case Kernel::Shape::Star:
+        return dx == 0 || dy == 0 || std::abs(dx) == std::abs(dy);
+    case Kernel::Shape::Hash:
+        return std::abs(dx) == 1 || std::abs(dy) == 1;
+    case Kernel::Shape::Checkerboard:
+        return (dx + dy) % 2 != 0;
+    case Kernel::Shape::AlignedCheckerboard:
+        return (dx + dy) % 2 == 0;
+    case Kernel::Shape::Hexagon:
+        return std::abs(dx - dy) <= range;
+    case Kernel::Shape::Asterisk:
+        return dx == 0 || dy == 0 || dx == dy;
+    case Kernel::Shape::Tripod:
+        return (dx == 0 && dy < 0) || (dy == 0 && dx < 0) || (dx == dy && dx > 0);
     default:
         return true;
     }
@@ -51,6 +69,7 @@ Kernel Kernel::shaped(Shape shape, int range, bool countsItself)
     Kernel kernel;
     kernel.shape = shape;
     kernel.range = range;
+    kernel.isHexagonal = shape == Shape::Hexagon || shape == Shape::Asterisk || shape == Shape::Tripod;
     for (int dy = -range; dy <= range; ++dy) {
         for (int dx = -range; dx <= range; ++dx)
             kernel.weights.push_back(dx || dy ? isInside(shape, range, dx, dy) : countsItself);

@@ -27,7 +27,22 @@ private:
 
 /// A rule as an image filter: weigh the live cells around a cell, itself included, and look the sum up.
 struct Kernel {
-    enum class Shape { Square, Diamond, Disc, TightDisc, Weighted };
+    enum class Shape {
+        Square,
+        Diamond,
+        Disc,
+        TightDisc,
+        Cross,
+        Saltire,
+        Star,
+        Hash,
+        Checkerboard,
+        AlignedCheckerboard,
+        Hexagon,
+        Asterisk,
+        Tripod,
+        Weighted
+    };
     static constexpr int maxRange = 500;
     static constexpr int maxWeight = 127;
 
@@ -36,6 +51,7 @@ struct Kernel {
     std::vector<int> weights; ///< side() × side(), in reading order.
     SumSet birth;
     SumSet survival;
+    bool isHexagonal = false; ///< Only in how it is drawn.
 
     /// Ones inside the shape, and empty sets.
     static Kernel shaped(Shape shape, int range, bool countsItself);

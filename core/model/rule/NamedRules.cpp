@@ -17,7 +17,8 @@ QString looseKey(const QString &name)
         else if (letter.isLetterOrNumber())
             key += letter.toLower();
     }
-    return key;
+    // Conway++ and Conway-- are other rules than Conway.
+    return name.endsWith("++") || name.endsWith("--") ? key + name.right(2) : key;
 }
 
 } // namespace
@@ -51,6 +52,11 @@ const NamedRule *nameOfRule(const QString &spelling)
 {
     const auto found = std::ranges::find(namedRules(), spelling, &NamedRule::rule);
     return found == namedRules().end() ? nullptr : &*found;
+}
+
+bool isDisputedName(const QString &name)
+{
+    return looseKey(name) == "hexlife" || looseKey(name) == "bugs";
 }
 
 bool isRuleTable(const QString &name)

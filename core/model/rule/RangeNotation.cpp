@@ -11,7 +11,7 @@
 namespace rainbow {
 namespace {
 
-constexpr QStringView shapeLetters = u"MNC2W"; // In the order of Kernel::Shape.
+constexpr QStringView shapeLetters = u"MNC2+X*#BDHA3W"; // In the order of Kernel::Shape.
 
 void readWeights(Kernel &kernel, const QString &hex)
 {
@@ -43,7 +43,54 @@ QString spellWeights(const Kernel &kernel)
     for (const int weight : kernel.weights)
         hex += QString::number(std::abs(weight) | (weight < 0 ? sign : 0), 16)
                    .rightJustified(areSmall ? 1 : 2, '0');
-    return hex.toUpper();
+    return hex.toUpper() + (kernel.isHexagonal ? "H" : "");
+}
+
+/// One bit a cell, in reading order, without the middle.
+void readMask(Kernel &kernel, const QString &hex)
+{
+    static const QRegularExpression form("^[0-9A-F]*$");
+    const qsizetype cells = std::ssize(kernel.weights) - 1;
+    if (hex.size() != cells / 4 || !form.match(hex).hasMatch())
+        throw Failure(Tr::tr("at range %1, N@ takes %2 hex digits").arg(kernel.range).arg(cells / 4));
+    for (qsizetype i = 0; i < cells; ++i)
+        kernel.weights[i < cells / 2 ? i : i + 1] =
+            (QStringView(hex).sliced(i / 4, 1).toInt(nullptr, 16) >> (3 - i % 4)) & 1;
+}
+
+void weighAsGaussian(Kernel &kernel)
+{
+    constexpr int mostRange = 10; // Beyond it, the middle weighs more than Kernel::maxWeight.
+    if (kernel.range > mostRange)
+        throw Failure(Tr::tr("the neighbourhood NG runs only up to range %1").arg(mostRange));
+    const int itself = kernel.weightAt(0, 0);
+    const auto along = [&](int index) { return kernel.range + 1 - std::abs(index - kernel.range); };
+    for (int i = 0; i < std::ssize(kernel.weights); ++i)
+        kernel.weights[i] = along(i % kernel.side()) * along(i / kernel.side());
+    kernel.weights[kernel.weights.size() / 2] += itself;
+}
+
+/// From what follows the N.
+Kernel readNeighborhood(const QString &text, int range, bool countsItself)
+{
+    const bool hasDigits = text[0] == 'W' || text[0] == '@';
+    if (text.endsWith('L') && (hasDigits || text == "L"))
+        throw Failure(Tr::tr("Rainbow Life does not run rules on a triangular grid"));
+    if (!hasDigits && text != "G") {
+        if (text.size() > 1 || !shapeLetters.contains(text[0]))
+            throw Failure(Tr::tr("there is no neighbourhood N%1").arg(excerpt(text)));
+        return Kernel::shaped(static_cast<Kernel::Shape>(shapeLetters.indexOf(text[0])), range, countsItself);
+    }
+    Kernel kernel = Kernel::shaped(Kernel::Shape::Weighted, range, countsItself);
+    kernel.isHexagonal = text.endsWith('H');
+    const QString digits = text.mid(1).chopped(kernel.isHexagonal ? 1 : 0);
+    if (text[0] == 'W')
+        readWeights(kernel, digits);
+    else if (text[0] == '@')
+        readMask(kernel, digits);
+    else
+        weighAsGaussian(kernel);
+    return kernel;
 }
 
 Kernel readKernel(const QRegularExpressionMatch &match)
@@ -51,19 +98,12 @@ Kernel readKernel(const QRegularExpressionMatch &match)
     const int range = match.captured("r").toInt();
     if (range < 1 || range > Kernel::maxRange)
         throw Failure(Tr::tr("the range is from 1 to %1").arg(Kernel::maxRange));
-    const QString neighborhood = match.capturedLength("n") ? match.captured("n") : "M";
-    const auto shape = static_cast<Kernel::Shape>(shapeLetters.indexOf(neighborhood[0]));
-    if (!shapeLetters.contains(neighborhood[0]) ||
-        (shape != Kernel::Shape::Weighted && neighborhood.size() > 1))
-        throw Failure(Tr::tr("Rainbow Life does not run the neighbourhood N%1; it has NM, NN, NC, N2 and NW")
-                          .arg(excerpt(neighborhood)));
-    Kernel kernel = Kernel::shaped(shape, range, match.captured("m") == "1");
+    Kernel kernel = readNeighborhood(match.capturedLength("n") ? match.captured("n") : "M", range,
+                                     match.captured("m") == "1");
     kernel.survival = parseSums(match.captured("s"));
     kernel.birth = parseSums(match.captured("b"));
-    if (shape == Kernel::Shape::Weighted) {
-        readWeights(kernel, neighborhood.mid(1));
+    if (kernel.shape == Kernel::Shape::Weighted)
         return kernel;
-    }
     const int most = std::accumulate(kernel.weights.begin(), kernel.weights.end(), 0);
     for (const SumSet *sums : {&kernel.birth, &kernel.survival}) {
         if (!sums->intervals().empty() && sums->intervals().back().high > most)

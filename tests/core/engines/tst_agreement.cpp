@@ -1,5 +1,7 @@
+#include "core/formats/Formats.h"
 #include "core/model/InheritanceKinds.h"
 #include "core/model/Keywords.h"
+#include "core/model/Soup.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/support/Reference.h"
 #include "tests/support/Worlds.h"
@@ -126,6 +128,46 @@ private slots:
             const World next = after(world, 1, Engine::Convolution);
             QVERIFY(count(next.cells) > 500);
             COMPARE_CELLS(next.cells, naiveStep(after(world, 0, Engine::Convolution)).cells);
+        }
+    }
+
+    void everyNeighborhoodAgrees()
+    {
+        Dice dice(1);
+        for (const char *shape : {"+", "X", "*", "#", "B", "D", "H", "A", "3", "G"}) {
+            for (const int range : {1, 3}) {
+                World world{{}, ruleOf(QString("R%1,C3,S1-3,B2-3,N%2").arg(range).arg(shape))};
+                world.inheritance = dice.inheritance(world.rule);
+                world.cells = dice.soup(world.rule);
+                for (const auto &engine : everyEngineFor(world, dice)) {
+                    const Pattern expected = naivelyAfter(engine->world(), 2);
+                    must(engine->advance(2));
+                    COMPARE_CELLS(engine->snapshot(), expected);
+                }
+            }
+        }
+    }
+
+    /// Each start is 12×12, with its corner at (-6, -6).
+    void runsRecordedFromGolly5Match()
+    {
+        const QStringList rows =
+            QString(contentsOf(dataPath("golly5-runs.tsv"))).split('\n', Qt::SkipEmptyParts).mid(1);
+        QVERIFY(rows.size() > 20);
+        for (const QString &line : rows) {
+            const QStringList row = line.split('\t');
+            const auto worldOf = [&](const QString &rule, const QString &cells) {
+                return must(readPattern(QString("#CXRLE Pos=-6,-6\nx = 0, y = 0, rule = %1\n%2")
+                                            .arg(rule, cells)
+                                            .toUtf8()))
+                    .world;
+            };
+            const World start = worldOf(row[0], row[1]);
+            const World reopened = must(readPattern(must(writePattern(Format::Rle, {start})))).world;
+            const Pattern end = after(reopened, row[2].toInt(), Engine::Auto).cells;
+            const QString found =
+                difference(movedTo(end, {}), movedTo(worldOf(row[0].section(':', 0, 0), row[3]).cells, {}));
+            QVERIFY2(found.isEmpty(), qPrintable(row[0] + ": " + found));
         }
     }
 

@@ -22,7 +22,7 @@ private slots:
         const World world = must(readPatternFile(dataPath("cases/" + row[0]))).world;
         if (world.rule.law().family == Law::Family::Map)
             QVERIFY(world.rule.law().table == ruleOf(row[2]).law().table);
-        else
+        else if (row[2] != "-")
             QCOMPARE(world.rule.toString(), row[2]);
         QStringList cells;
         QStringList states;
@@ -92,6 +92,17 @@ private slots:
         QTest::newRow("line ends converted twice") << QByteArray(".O\r\r\n..O\r\r\nOOO\r\r\n");
         QTest::newRow("compressed twice") << gzip(gzip("bo$2bo$3o!"));
         QTest::newRow("Life 1.05 with no header") << QByteArray("#P 0 0\n.*\n..*\n***\n\x1a");
+        QTest::newRow("spaces for dead cells") << QByteArray(" #\n  #\n###");
+        QTest::newRow("an indented picture") << QByteArray("     X\n      X  \n    XXX");
+        QTest::newRow("an indented Life 1.05 block") << QByteArray("#Life 1.05\n#P 0,0\n   *\n    *\n  ***");
+        QTest::newRow("Xlife pairs") << QByteArray("#R\n1 0\n2 1\n0 2\n1 2\n2 2");
+        QTest::newRow("a picture in a fence") << QByteArray("Look:\n```text\n O\n  O\nOOO\n```\nNice.");
+        QTest::newRow("a cell list in a fence") << QByteArray("```csv\nx,y\n1,0\n2,1\n0,2\n1,2\n2,2\n```");
+        QTest::newRow("quoted") << QByteArray("Earlier:\n> x = 3, y = 3\n> bo$2bo$\n> 3o!\nThanks");
+        QTest::newRow("a fence quoted twice") << QByteArray("> > ```\n> > .O\n> > ..O\n> > OOO\n> > ```");
+        QTest::newRow("after a quoted question") << QByteArray("> 2o!\nx = 3, y = 3\nbo$2bo$3o!");
+        QTest::newRow("a header that goes on")
+            << QByteArray("x = 3, y = 3, rule = B3/S23:T20,, h = 0, v = 0\nbo$2bo$3o!");
         QTest::newRow("Super") << QByteArray("x = 3, y = 3, rule = B3/S23Super\nBA$2BI$ACpA!");
     }
 
@@ -99,6 +110,35 @@ private slots:
     {
         QFETCH(QByteArray, text);
         COMPARE_CELLS(must(readPattern(text)).world.cells, cellsOf(glider));
+    }
+
+    void aPostKeepsItsWordsAndTellsOfMorePatterns()
+    {
+        const PatternFile post =
+            must(readPattern("Two:\n```\nx = 1, y = 1\no!\n```\n```\nx = 2, y = 1\n2o!\n```"));
+        QCOMPARE(post.notes.comments, (QStringList{"Two:", "x = 2, y = 1", "2o!"}));
+        VERIFY_SAYS(post.warnings.join(' '), "more patterns follow");
+        QVERIFY(must(readPattern(must(writePattern(Format::Rle, post)))).warnings.isEmpty());
+        VERIFY_FAILS(readPattern("Here:\n> x = 3, y = 3\n> bo$2k!"), "line 3");
+    }
+
+    void aFenceMayShareALineWithThePattern()
+    {
+        for (const char *post : {"```x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!```",
+                                 "```x = 3, y = 3, rule = B36/S23 bo$2bo$3o!```"}) {
+            const PatternFile file = must(readPattern(post));
+            QVERIFY(file.world == (World{cellsOf(glider), ruleOf("B36/S23")}));
+            QCOMPARE(file.notes.comments, QStringList());
+        }
+    }
+
+    void oldFormsStateTheirPlaceAndRule()
+    {
+        QCOMPARE(must(readPattern("3k5h@!\nOO")).world.cells.bounds(), (Rect{-5, -3, 2, 1}));
+        const World object = must(readPattern("https://example.org/object/xq4_153/b36s23")).world;
+        QCOMPARE(object.rule.toString(), "B36/S23");
+        QCOMPARE(count(object.cells), 5);
+        VERIFY_SAYS(must(readPattern("x = 1, y = 1, rule = HexLife\no!")).warnings.join(' '), "B2/S34H");
     }
 
     void cellListsAsSpreadsheetsSaveThem_data()
@@ -147,7 +187,7 @@ private slots:
             << QByteArray("#CXRLE Pos=4611686018427387900,0\nx = 1, y = 1\n9o!") << "2^62";
         QTest::newRow("bad generation")
             << QByteArray("#CXRLE Gen=-4\nx = 1, y = 1\no!") << "line 1: the generation";
-        QTest::newRow("plaintext") << QByteArray("!Name: a\n.O\n.X\n") << "line 3: unknown symbol “X”";
+        QTest::newRow("plaintext") << QByteArray("!Name: a\n.O\n.Q\n") << "line 3: unknown symbol “Q”";
         QTest::newRow("thousands") << QByteArray("x;y\n1.000;2\n") << "line 2: “1.000” in column x";
         QTest::newRow("rounded") << QByteArray("x,y\n1.2E+15,2\n") << "line 2: “1.2E+15” in column x";
         QTest::newRow("fraction") << QByteArray("x,y\n1.25e+01,2\n") << "line 2: “1.25e+01” in column x";

@@ -63,7 +63,11 @@ private slots:
             {"W31", "even"},
             {"MAPabc", "86"},
             {"R501,C2,S1,B1", "range"},
-            {"R2,C2,S1,B1,NX", "NX"},
+            {"R2,C2,S1,B1,NQ", "NQ"},
+            {"R2,C2,S1,B1,NL", "triangular"},
+            {"R2,C2,S1,B1,N@5A", "6 hex digits"},
+            {"R11,C2,S1,B1,NG", "range 10"},
+            {"Life++", "unknown rule"},
             {"R2,C2,S30,B1", "at most 24"},
             {"R2,C2,S1,B0", "bounded"},
             {"R2,C2,S1,B1:K9*,9", "above range 1"},
@@ -108,6 +112,13 @@ private slots:
             QCOMPARE(nameOfRule(named.rule), &named);
             QVERIFY(named.density > 0 && named.density < 1 && !named.description.isEmpty());
         }
+    }
+
+    void signsAfterANameCount()
+    {
+        QCOMPARE(ruleOf("conway++").toString(), "B3/S234c");
+        QCOMPARE(ruleOf("Conway--").toString(), "B3/S2-ei3");
+        QCOMPARE(ruleOf("High-Life").toString(), "B36/S23");
     }
 
     void antiLifeIsStoredAsLife()
