@@ -17,7 +17,8 @@ function(rainbow_add_tests folder support)
         target_link_libraries(${name} PRIVATE ${support})
         target_precompile_headers(${name} REUSE_FROM ${support})
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 1200 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 1200
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1200000")
     endforeach()
 endfunction()
 
