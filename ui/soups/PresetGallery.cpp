@@ -33,7 +33,9 @@ QImage pictureOf(const Preset &preset, QSize size, Task *task) noexcept(false)
     const World later = automaton->world();
     const Rect shown = preset.pattern.isEmpty() ? Rect{0, 0, 1, 1} : later.cells.bounds();
     run.camera = Framing{Zoom{preset.cellPixels, 0}, twice}.cameraFor(shown, later.rule.isHexagonal());
-    return renderShot({{later}, *run.camera, run.look, Film(run, task).lastTraces(task)})
+    // Apart, since GCC 12 destroys a nested aggregate twice if a later initialiser throws.
+    const Samples traces = Film(run, task).lastTraces(task);
+    return renderShot({{later}, *run.camera, run.look, traces})
         .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
 }
 
