@@ -20,6 +20,8 @@ find_package(hwy CONFIG REQUIRED)
 find_package(tl-expected CONFIG REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(GIF 5 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 find_package(Threads REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>“%1” cannot stand here; expected: %2</source>
+        <translation>„%1“ kann hier nicht stehen; erwartet: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a variable nor a state below %2</source>
+        <translation>„%1“ ist weder eine Variable noch ein Zustand unter %2</translation>
+    </message>
+</context>
+<context>
     <name>data</name>
     <message>
         <source>Life</source>
@@ -1259,6 +1270,94 @@
         <source>Fronts that leave long, fading wakes.</source>
         <translation>Fronten, die lange, verblassende Spuren ziehen.</translation>
     </message>
+    <message>
+        <source>WireWorld</source>
+        <translation>WireWorld</translation>
+    </message>
+    <message>
+        <source>Electrons run along wires: a head becomes a tail and then wire, and wire beside one or two heads becomes a head.</source>
+        <translation>Elektronen laufen durch Drähte: Ein Kopf wird zum Schweif und dann zu Draht, und Draht neben einem oder zwei Köpfen wird zum Kopf.</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s Ant</source>
+        <translation>Langtons Ameise</translation>
+    </message>
+    <message>
+        <source>An ant turns right on an empty cell and left on its trail, flips the cell, and steps on.</source>
+        <translation>Eine Ameise dreht sich auf einer leeren Zelle nach rechts und auf ihrer Spur nach links, kehrt die Zelle um und geht weiter.</translation>
+    </message>
+    <message>
+        <source>JvN29</source>
+        <translation>JvN29</translation>
+    </message>
+    <message>
+        <source>Von Neumann&apos;s rule, in which lines carry signals that build and remove cells.</source>
+        <translation>Von Neumanns Regel, in der Leitungen Signale tragen, die Zellen bauen und entfernen.</translation>
+    </message>
+    <message>
+        <source>Nobili32</source>
+        <translation>Nobili32</translation>
+    </message>
+    <message>
+        <source>Von Neumann&apos;s rule, with junctions at which signals can cross.</source>
+        <translation>Von Neumanns Regel mit Knoten, an denen sich Signale kreuzen können.</translation>
+    </message>
+    <message>
+        <source>Hutton32</source>
+        <translation>Hutton32</translation>
+    </message>
+    <message>
+        <source>Nobili&apos;s rule, with arms that build in fewer steps.</source>
+        <translation>Nobilis Regel mit Armen, die in weniger Schritten bauen.</translation>
+    </message>
+    <message>
+        <source>WireWorld blender</source>
+        <translation>WireWorld-Mischer</translation>
+    </message>
+    <message>
+        <source>Eight clocks of period 6 send signals that meet in pairs, and blend.</source>
+        <translation>Acht Taktgeber der Periode 6 senden Signale, die sich paarweise treffen und mischen.</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s ant</source>
+        <translation>Langtons Ameise</translation>
+    </message>
+    <message>
+        <source>After some 10,000 steps of chaos it builds a road, 12 cells every 104 steps.</source>
+        <translation>Nach rund 10.000 Schritten Chaos baut sie eine Straße, 12 Zellen alle 104 Schritte.</translation>
+    </message>
+    <message>
+        <source>Marked gun</source>
+        <translation>Markierte Kanone</translation>
+    </message>
+    <message>
+        <source>A gun of period 30 in LifeHistory: its blocks are marked, its gliders cross a red line, and a boundary stops them.</source>
+        <translation>Eine Kanone der Periode 30 in LifeHistory: Ihre Blöcke sind markiert, ihre Gleiter kreuzen eine rote Linie, und eine Grenze hält sie auf.</translation>
+    </message>
+    <message>
+        <source>Coloured WireWorld</source>
+        <translation>Buntes WireWorld</translation>
+    </message>
+    <message>
+        <source>Each clock&apos;s signals carry its colour, and blend where wires meet.</source>
+        <translation>Die Signale jedes Taktgebers tragen seine Farbe und mischen sich, wo Drähte zusammenlaufen.</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s Ants</source>
+        <translation>Langtons Ameisen</translation>
+    </message>
+    <message>
+        <source>Six ants, each with its own colour, wander into each other&apos;s trails.</source>
+        <translation>Sechs Ameisen, jede mit eigener Farbe, geraten in die Spuren der anderen.</translation>
+    </message>
+    <message>
+        <source>Marked History</source>
+        <translation>Markierter Verlauf</translation>
+    </message>
+    <message>
+        <source>LifeHistory, as builders use it: blue shows where cells have lived.</source>
+        <translation>LifeHistory, wie Konstrukteure es nutzen: Blau zeigt, wo Zellen gelebt haben.</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -1339,10 +1438,6 @@
         <translation>sie läuft nur auf einem unbegrenzten Gitter</translation>
     </message>
     <message>
-        <source>it cannot give birth in empty space</source>
-        <translation>sie kann keine Geburten im leeren Raum berechnen</translation>
-    </message>
-    <message>
         <source>this apgcode names a pattern, but does not contain its cells</source>
         <translation>dieser apgcode benennt ein Muster, enthält aber nicht dessen Zellen</translation>
     </message>
@@ -1411,10 +1506,6 @@
         <translation>dieses Format kann die Regel nicht speichern</translation>
     </message>
     <message>
-        <source>this format cannot hold dying cells, so they are left out</source>
-        <translation>dieses Format kann sterbende Zellen nicht speichern, daher entfallen sie</translation>
-    </message>
-    <message>
         <source>this format cannot hold the name, author or comments</source>
         <translation>dieses Format kann Name, Autor und Kommentare nicht speichern</translation>
     </message>
@@ -1445,10 +1536,6 @@
     <message>
         <source>cannot be written: %1</source>
         <translation>kann nicht geschrieben werden: %1</translation>
-    </message>
-    <message>
-        <source>this is a zip archive or a spreadsheet, not a pattern; unpack it, or save it as CSV</source>
-        <translation>dies ist ein ZIP-Archiv oder eine Tabelle, kein Muster; entpacken Sie die Datei oder speichern Sie sie als CSV</translation>
     </message>
     <message>
         <source>this is an image that holds no saved world; import it as a picture to turn it into cells</source>
@@ -1563,10 +1650,6 @@
         <translation>dieses PNG-Bild enthält keine gespeicherte Welt; importieren Sie es als Bild, um Zellen daraus zu machen</translation>
     </message>
     <message>
-        <source>Rainbow Life does not run hexagonal or von Neumann rules with letters</source>
-        <translation>Rainbow Life führt keine hexagonalen oder Von-Neumann-Regeln mit Buchstaben aus</translation>
-    </message>
-    <message>
         <source>letters must follow the minus sign after %1</source>
         <translation>auf das Minuszeichen nach %1 müssen Buchstaben folgen</translation>
     </message>
@@ -1615,10 +1698,6 @@
         <translation>der Versatz einer Kleinschen Flasche gehört an die Seite mit dem *</translation>
     </message>
     <message>
-        <source>Rainbow Life does not run rules with state weights</source>
-        <translation>Rainbow Life führt keine Regeln mit Zustandsgewichten aus</translation>
-    </message>
-    <message>
         <source>a kernel of range %1 has %2 weights of one or two hex digits each</source>
         <translation>ein Kern der Reichweite %1 hat %2 Gewichte aus je ein oder zwei Hexadezimalziffern</translation>
     </message>
@@ -1661,10 +1740,6 @@
     <message>
         <source>there is not enough memory</source>
         <translation>der Speicher reicht nicht aus</translation>
-    </message>
-    <message>
-        <source>“%1” is a multi-state rule that Rainbow Life does not run</source>
-        <translation>„%1“ ist eine Mehrzustandsregel, die Rainbow Life nicht ausführt</translation>
     </message>
     <message>
         <source>unknown rule “%1”; write a rule such as B3/S23, or a name such as HighLife</source>
@@ -3923,10 +3998,6 @@ Engine: %5</translation>
         <translation>die Nachbarschaft NG läuft nur bis Reichweite %1</translation>
     </message>
     <message>
-        <source>Rainbow Life does not run rules on a triangular grid</source>
-        <translation>Rainbow Life führt keine Regeln auf einem Dreiecksgitter aus</translation>
-    </message>
-    <message>
         <source>there is no neighbourhood N%1</source>
         <translation>es gibt keine Nachbarschaft N%1</translation>
     </message>
@@ -3965,6 +4036,422 @@ Engine: %5</translation>
     <message>
         <source>Tripod</source>
         <translation>Dreibein</translation>
+    </message>
+    <message>
+        <source>Only the live cells were kept. Undo brings back the rest.</source>
+        <translation>Nur die lebenden Zellen wurden behalten. Rückgängig bringt den Rest zurück.</translation>
+    </message>
+    <message>
+        <source>it runs no rule with state weights or triangles</source>
+        <translation>sie führt keine Regel mit Zustandsgewichten oder Dreiecken aus</translation>
+    </message>
+    <message>
+        <source>this zip archive holds a script and no pattern; a script in an archive is never run</source>
+        <translation>dieses Zip-Archiv enthält ein Skript und kein Muster; ein Skript in einem Archiv wird nie ausgeführt</translation>
+    </message>
+    <message>
+        <source>this zip archive holds no pattern; if it is a spreadsheet, save it as CSV</source>
+        <translation>dieses Zip-Archiv enthält kein Muster; falls es eine Tabelle ist, speichern Sie sie als CSV</translation>
+    </message>
+    <message>
+        <source>the zip archive has no file “%1”</source>
+        <translation>das Zip-Archiv enthält keine Datei „%1“</translation>
+    </message>
+    <message>
+        <source>this format cannot hold states, so only the live cells are written</source>
+        <translation>dieses Format kann keine Zustände speichern, daher werden nur die lebenden Zellen geschrieben</translation>
+    </message>
+    <message>
+        <source>Golly does not run alternating rules; LifeViewer does</source>
+        <translation>Golly führt keine abwechselnden Regeln aus, LifeViewer schon</translation>
+    </message>
+    <message>
+        <source>the text around its rule</source>
+        <translation>den Text um seine Regel</translation>
+    </message>
+    <message>
+        <source>rule files that it does not use</source>
+        <translation>Regeldateien, die es nicht verwendet</translation>
+    </message>
+    <message>
+        <source>it holds %1 patterns, of which “%2” was opened; for another, add / and its name to the path</source>
+        <translation>es enthält %1 Muster, von denen „%2“ geöffnet wurde; für ein anderes hängen Sie / und seinen Namen an den Pfad an</translation>
+    </message>
+    <message>
+        <source>Rule file</source>
+        <translation>Regeldatei</translation>
+    </message>
+    <message>
+        <source>this is a zip archive inside another archive; unpack the outer one</source>
+        <translation>dies ist ein Zip-Archiv in einem anderen Archiv; entpacken Sie das äußere</translation>
+    </message>
+    <message>
+        <source>the zip archive cannot be read: %1</source>
+        <translation>das Zip-Archiv kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>too large: it inflates to more than %1 MB</source>
+        <translation>zu groß: entpackt sind es mehr als %1 MB</translation>
+    </message>
+    <message>
+        <source>the zip archive is damaged: a file in it is not of its stated size</source>
+        <translation>das Zip-Archiv ist beschädigt: eine Datei darin hat nicht die angegebene Größe</translation>
+    </message>
+    <message>
+        <source>its rule has B0 and a range, and will now run as in Golly; the first Rainbow Life ran it differently</source>
+        <translation>seine Regel hat B0 und eine Reichweite und läuft jetzt wie in Golly; das erste Rainbow Life führte sie anders aus</translation>
+    </message>
+    <message>
+        <source>too large: a rule file holds at most %1 MB</source>
+        <translation>zu groß: eine Regeldatei fasst höchstens %1 MB</translation>
+    </message>
+    <message>
+        <source>unknown rule “%1”: it is not a rule such as B3/S23 or a name such as HighLife, and there is no %2 in %3</source>
+        <translation>unbekannte Regel „%1“: Sie ist weder eine Regel wie B3/S23 noch ein Name wie HighLife, und es gibt kein %2 in %3</translation>
+    </message>
+    <message>
+        <source>it holds too many rule files</source>
+        <translation>es enthält zu viele Regeldateien</translation>
+    </message>
+    <message>
+        <source>“%1” is not a state from 1 to %2</source>
+        <translation>„%1“ ist kein Zustand von 1 bis %2</translation>
+    </message>
+    <message>
+        <source>a table must begin with n_states, neighborhood and symmetries</source>
+        <translation>eine Tabelle muss mit n_states, neighborhood und symmetries beginnen</translation>
+    </message>
+    <message>
+        <source>“%1” is not a setting, or is repeated or out of order</source>
+        <translation>„%1“ ist keine Einstellung, oder steht doppelt oder an falscher Stelle</translation>
+    </message>
+    <message>
+        <source>a variable needs a name and states, as in var a={1,2}</source>
+        <translation>eine Variable braucht einen Namen und Zustände, wie in var a={1,2}</translation>
+    </message>
+    <message>
+        <source>a table has at most %1 variables</source>
+        <translation>eine Tabelle hat höchstens %1 Variablen</translation>
+    </message>
+    <message>
+        <source>a table with %1 states has at most %2 transitions</source>
+        <translation>eine Tabelle mit %1 Zuständen hat höchstens %2 Übergänge</translation>
+    </message>
+    <message>
+        <source>a transition needs %1 entries</source>
+        <translation>ein Übergang braucht %1 Einträge</translation>
+    </message>
+    <message>
+        <source>the new state “%1” must also be among the transition&apos;s other entries</source>
+        <translation>der neue Zustand „%1“ muss auch unter den anderen Einträgen des Übergangs stehen</translation>
+    </message>
+    <message>
+        <source>%1 must stand here, with a number from %2 to %3</source>
+        <translation>hier muss %1 stehen, mit einer Zahl von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>a tree has 4 or 8 neighbours</source>
+        <translation>ein Baum hat 4 oder 8 Nachbarn</translation>
+    </message>
+    <message>
+        <source>a node is a level from 1 to %1, and %2 numbers</source>
+        <translation>ein Knoten besteht aus einer Ebene von 1 bis %1 und %2 Zahlen</translation>
+    </message>
+    <message>
+        <source>node %1 is not one level lower</source>
+        <translation>Knoten %1 liegt nicht eine Ebene tiefer</translation>
+    </message>
+    <message>
+        <source>the tree must have %1 nodes, and end with one of level %2</source>
+        <translation>der Baum muss %1 Knoten haben und mit einem der Ebene %2 enden</translation>
+    </message>
+    <message>
+        <source>electron head</source>
+        <translation>Elektronenkopf</translation>
+    </message>
+    <message>
+        <source>electron tail</source>
+        <translation>Elektronenschweif</translation>
+    </message>
+    <message>
+        <source>wire</source>
+        <translation>Draht</translation>
+    </message>
+    <message>
+        <source>trail</source>
+        <translation>Spur</translation>
+    </message>
+    <message>
+        <source>ant</source>
+        <translation>Ameise</translation>
+    </message>
+    <message>
+        <source>ant on the trail</source>
+        <translation>Ameise auf der Spur</translation>
+    </message>
+    <message>
+        <source>under construction</source>
+        <translation>im Bau</translation>
+    </message>
+    <message>
+        <source>ordinary line</source>
+        <translation>gewöhnliche Leitung</translation>
+    </message>
+    <message>
+        <source>ordinary line, excited</source>
+        <translation>gewöhnliche Leitung, erregt</translation>
+    </message>
+    <message>
+        <source>special line</source>
+        <translation>besondere Leitung</translation>
+    </message>
+    <message>
+        <source>special line, excited</source>
+        <translation>besondere Leitung, erregt</translation>
+    </message>
+    <message>
+        <source>junction</source>
+        <translation>Knoten</translation>
+    </message>
+    <message>
+        <source>junction, excited</source>
+        <translation>Knoten, erregt</translation>
+    </message>
+    <message>
+        <source>crossing, excited</source>
+        <translation>Kreuzung, erregt</translation>
+    </message>
+    <message>
+        <source>alternating rules must be of one Life-like family, with the same neighbours and states</source>
+        <translation>abwechselnde Regeln müssen aus einer Life-artigen Familie stammen, mit denselben Nachbarn und Zuständen</translation>
+    </message>
+    <message>
+        <source>alternating rules cannot have B0</source>
+        <translation>abwechselnde Regeln können kein B0 haben</translation>
+    </message>
+    <message>
+        <source>“%1” is a Margolus rule, which Rainbow Life does not run</source>
+        <translation>„%1“ ist eine Margolus-Regel, die Rainbow Life nicht ausführt</translation>
+    </message>
+    <message>
+        <source>“%1” is a triangular rule of range 1, which Rainbow Life runs only if it is written as Larger than Life, with NL</source>
+        <translation>„%1“ ist eine Dreiecksregel der Reichweite 1, die Rainbow Life nur als Larger than Life mit NL ausführt</translation>
+    </message>
+    <message>
+        <source>live</source>
+        <translation>lebend</translation>
+    </message>
+    <message>
+        <source>once live</source>
+        <translation>einst lebend</translation>
+    </message>
+    <message>
+        <source>marked, live</source>
+        <translation>markiert, lebend</translation>
+    </message>
+    <message>
+        <source>marked, dead</source>
+        <translation>markiert, tot</translation>
+    </message>
+    <message>
+        <source>live from the start</source>
+        <translation>von Anfang an lebend</translation>
+    </message>
+    <message>
+        <source>boundary</source>
+        <translation>Grenze</translation>
+    </message>
+    <message>
+        <source>alternating</source>
+        <translation>abwechselnd</translation>
+    </message>
+    <message>
+        <source>kills, and counts as live</source>
+        <translation>tötet und zählt als lebend</translation>
+    </message>
+    <message>
+        <source>kills</source>
+        <translation>tötet</translation>
+    </message>
+    <message>
+        <source>counts as live</source>
+        <translation>zählt als lebend</translation>
+    </message>
+    <message>
+        <source>inert</source>
+        <translation>wirkungslos</translation>
+    </message>
+    <message>
+        <source>gives birth, and counts as live</source>
+        <translation>gebiert und zählt als lebend</translation>
+    </message>
+    <message>
+        <source>gives birth</source>
+        <translation>gebiert</translation>
+    </message>
+    <message>
+        <source>gives birth and kills</source>
+        <translation>gebiert und tötet</translation>
+    </message>
+    <message>
+        <source>counts as live beside live cells</source>
+        <translation>zählt neben lebenden Zellen als lebend</translation>
+    </message>
+    <message>
+        <source>kills, and counts as live beside live cells</source>
+        <translation>tötet und zählt neben lebenden Zellen als lebend</translation>
+    </message>
+    <message>
+        <source>counts as live for births</source>
+        <translation>zählt für Geburten als lebend</translation>
+    </message>
+    <message>
+        <source>counts as live for survival</source>
+        <translation>zählt für das Überleben als lebend</translation>
+    </message>
+    <message>
+        <source>%1 follows only a rule with two states and range 1, and with B0 only if it has S8</source>
+        <translation>%1 folgt nur auf eine Regel mit zwei Zuständen und Reichweite 1, und bei B0 nur mit S8</translation>
+    </message>
+    <message>
+        <source>state weights are one hex digit for each of the %1 states</source>
+        <translation>Zustandsgewichte sind eine Hex-Ziffer für jeden der %1 Zustände</translation>
+    </message>
+    <message>
+        <source>From even generations: %1 From odd ones: %2</source>
+        <translation>Von geraden Generationen aus: %1 Von ungeraden: %2</translation>
+    </message>
+    <message>
+        <source>A rule with %1 states and %2 neighbours.</source>
+        <translation>Eine Regel mit %1 Zuständen und %2 Nachbarn.</translation>
+    </message>
+    <message>
+        <source>More states show where cells have lived, and mark some of them.</source>
+        <translation>Weitere Zustände zeigen, wo Zellen gelebt haben, und markieren einige.</translation>
+    </message>
+    <message>
+        <source>More states feed or kill the cells beside them.</source>
+        <translation>Weitere Zustände nähren oder töten die Zellen neben sich.</translation>
+    </message>
+    <message>
+        <source>The state to draw</source>
+        <translation>Der zu zeichnende Zustand</translation>
+    </message>
+    <message>
+        <source>Draw the Next State</source>
+        <translation>Nächsten Zustand zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw the Previous State</source>
+        <translation>Vorigen Zustand zeichnen</translation>
+    </message>
+    <message>
+        <source>dying</source>
+        <translation>sterbend</translation>
+    </message>
+    <message>
+        <source>State %1</source>
+        <translation>Zustand %1</translation>
+    </message>
+    <message>
+        <source>This zip archive holds several patterns.</source>
+        <translation>Dieses Zip-Archiv enthält mehrere Muster.</translation>
+    </message>
+    <message>
+        <source>The clipboard held a rule and no cells, so this world has that rule.</source>
+        <translation>Die Zwischenablage enthielt eine Regel und keine Zellen, daher hat diese Welt diese Regel.</translation>
+    </message>
+    <message>
+        <source>State colours</source>
+        <translation>Zustandsfarben</translation>
+    </message>
+    <message>
+        <source>Inherited colours</source>
+        <translation>Geerbte Farben</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Icons</source>
+        <translation>Symbole</translation>
+    </message>
+    <message>
+        <source>Convert Rule</source>
+        <translation>Regel umwandeln</translation>
+    </message>
+    <message>
+        <source>To the Plain Rule</source>
+        <translation>In die einfache Regel</translation>
+    </message>
+    <message>
+        <source>To History</source>
+        <translation>In History</translation>
+    </message>
+    <message>
+        <source>To Super</source>
+        <translation>In Super</translation>
+    </message>
+    <message>
+        <source>To Investigator</source>
+        <translation>In Investigator</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s own description</source>
+        <translation>Die eigene Beschreibung der Regel</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Andere…</translation>
+    </message>
+    <message>
+        <source>Generations a step, such as 30, 35328 or 1e6</source>
+        <translation>Generationen je Schritt, etwa 30, 35328 oder 1e6</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Beschriftungen</translation>
+    </message>
+    <message>
+        <source>Add or Move Labels</source>
+        <translation>Beschriftungen hinzufügen oder verschieben</translation>
+    </message>
+    <message>
+        <source>Click to add a label. Drag one to move it, or click it to change it. Esc ends.</source>
+        <translation>Klicken Sie, um eine Beschriftung hinzuzufügen. Ziehen verschiebt sie, ein Klick ändert sie. Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>A label cannot lie this far out.</source>
+        <translation>So weit draußen kann keine Beschriftung liegen.</translation>
+    </message>
+    <message>
+        <source>Text; with none, the label is removed</source>
+        <translation>Text; ohne Text wird die Beschriftung entfernt</translation>
+    </message>
+    <message>
+        <source>Follow the Viewer Script</source>
+        <translation>Dem Viewer-Skript folgen</translation>
+    </message>
+    <message>
+        <source>Look here first for rule files; repeatable.</source>
+        <translation>Zuerst hier nach Regeldateien suchen; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>there is no folder “%1”</source>
+        <translation>es gibt keinen Ordner „%1“</translation>
+    </message>
+    <message>
+        <source>the convolution engine runs no markings, so only the live cells were kept</source>
+        <translation>die Engine convolution führt keine Markierungen aus, daher wurden nur die lebenden Zellen behalten</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>“%1” cannot stand here; expected: %2</source>
+        <translation>«%1» no puede ir aquí; se esperaba: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a variable nor a state below %2</source>
+        <translation>«%1» no es una variable ni un estado menor que %2</translation>
+    </message>
+</context>
+<context>
     <name>data</name>
     <message>
         <source>Life</source>
@@ -1259,6 +1270,94 @@
         <source>Fronts that leave long, fading wakes.</source>
         <translation>Frentes que dejan largas estelas que se apagan.</translation>
     </message>
+    <message>
+        <source>WireWorld</source>
+        <translation>WireWorld</translation>
+    </message>
+    <message>
+        <source>Electrons run along wires: a head becomes a tail and then wire, and wire beside one or two heads becomes a head.</source>
+        <translation>Los electrones recorren cables: una cabeza pasa a cola y luego a cable, y el cable junto a una o dos cabezas pasa a cabeza.</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s Ant</source>
+        <translation>Hormiga de Langton</translation>
+    </message>
+    <message>
+        <source>An ant turns right on an empty cell and left on its trail, flips the cell, and steps on.</source>
+        <translation>Una hormiga gira a la derecha en una célula vacía y a la izquierda en su rastro, invierte la célula y avanza.</translation>
+    </message>
+    <message>
+        <source>JvN29</source>
+        <translation>JvN29</translation>
+    </message>
+    <message>
+        <source>Von Neumann&apos;s rule, in which lines carry signals that build and remove cells.</source>
+        <translation>La regla de von Neumann, en la que las líneas llevan señales que construyen y quitan células.</translation>
+    </message>
+    <message>
+        <source>Nobili32</source>
+        <translation>Nobili32</translation>
+    </message>
+    <message>
+        <source>Von Neumann&apos;s rule, with junctions at which signals can cross.</source>
+        <translation>La regla de von Neumann, con empalmes en los que las señales pueden cruzarse.</translation>
+    </message>
+    <message>
+        <source>Hutton32</source>
+        <translation>Hutton32</translation>
+    </message>
+    <message>
+        <source>Nobili&apos;s rule, with arms that build in fewer steps.</source>
+        <translation>La regla de Nobili, con brazos que construyen en menos pasos.</translation>
+    </message>
+    <message>
+        <source>WireWorld blender</source>
+        <translation>Mezclador de WireWorld</translation>
+    </message>
+    <message>
+        <source>Eight clocks of period 6 send signals that meet in pairs, and blend.</source>
+        <translation>Ocho relojes de periodo 6 envían señales que se encuentran por parejas y se mezclan.</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s ant</source>
+        <translation>Hormiga de Langton</translation>
+    </message>
+    <message>
+        <source>After some 10,000 steps of chaos it builds a road, 12 cells every 104 steps.</source>
+        <translation>Tras unos 10 000 pasos de caos construye una carretera, 12 células cada 104 pasos.</translation>
+    </message>
+    <message>
+        <source>Marked gun</source>
+        <translation>Cañón marcado</translation>
+    </message>
+    <message>
+        <source>A gun of period 30 in LifeHistory: its blocks are marked, its gliders cross a red line, and a boundary stops them.</source>
+        <translation>Un cañón de periodo 30 en LifeHistory: sus bloques están marcados, sus planeadores cruzan una línea roja y un límite los detiene.</translation>
+    </message>
+    <message>
+        <source>Coloured WireWorld</source>
+        <translation>WireWorld en color</translation>
+    </message>
+    <message>
+        <source>Each clock&apos;s signals carry its colour, and blend where wires meet.</source>
+        <translation>Las señales de cada reloj llevan su color y se mezclan donde se unen los cables.</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s Ants</source>
+        <translation>Hormigas de Langton</translation>
+    </message>
+    <message>
+        <source>Six ants, each with its own colour, wander into each other&apos;s trails.</source>
+        <translation>Seis hormigas, cada una de su color, se adentran en los rastros de las demás.</translation>
+    </message>
+    <message>
+        <source>Marked History</source>
+        <translation>Historial marcado</translation>
+    </message>
+    <message>
+        <source>LifeHistory, as builders use it: blue shows where cells have lived.</source>
+        <translation>LifeHistory, como lo usan los constructores: el azul muestra dónde han vivido células.</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -1339,10 +1438,6 @@
         <translation>solo funciona en una cuadrícula ilimitada</translation>
     </message>
     <message>
-        <source>it cannot give birth in empty space</source>
-        <translation>no admite nacimientos en el espacio vacío</translation>
-    </message>
-    <message>
         <source>this apgcode names a pattern, but does not contain its cells</source>
         <translation>este apgcode nombra un patrón, pero no contiene sus células</translation>
     </message>
@@ -1411,10 +1506,6 @@
         <translation>este formato no puede guardar la regla</translation>
     </message>
     <message>
-        <source>this format cannot hold dying cells, so they are left out</source>
-        <translation>este formato no puede guardar células moribundas, así que se omiten</translation>
-    </message>
-    <message>
         <source>this format cannot hold the name, author or comments</source>
         <translation>este formato no puede guardar el nombre, el autor ni los comentarios</translation>
     </message>
@@ -1445,10 +1536,6 @@
     <message>
         <source>cannot be written: %1</source>
         <translation>no se puede escribir: %1</translation>
-    </message>
-    <message>
-        <source>this is a zip archive or a spreadsheet, not a pattern; unpack it, or save it as CSV</source>
-        <translation>esto es un archivo zip o una hoja de cálculo, no un patrón; descomprímalo o guárdelo como CSV</translation>
     </message>
     <message>
         <source>this is an image that holds no saved world; import it as a picture to turn it into cells</source>
@@ -1563,10 +1650,6 @@
         <translation>esta imagen PNG no contiene un mundo guardado; impórtela como imagen para convertirla en células</translation>
     </message>
     <message>
-        <source>Rainbow Life does not run hexagonal or von Neumann rules with letters</source>
-        <translation>Rainbow Life no ejecuta reglas hexagonales ni de von Neumann con letras</translation>
-    </message>
-    <message>
         <source>letters must follow the minus sign after %1</source>
         <translation>el signo menos tras %1 debe ir seguido de letras</translation>
     </message>
@@ -1615,10 +1698,6 @@
         <translation>el desplazamiento de una botella de Klein va en el lado del *</translation>
     </message>
     <message>
-        <source>Rainbow Life does not run rules with state weights</source>
-        <translation>Rainbow Life no ejecuta reglas con pesos de estado</translation>
-    </message>
-    <message>
         <source>a kernel of range %1 has %2 weights of one or two hex digits each</source>
         <translation>un núcleo de alcance %1 tiene %2 pesos de una o dos cifras hexadecimales cada uno</translation>
     </message>
@@ -1661,10 +1740,6 @@
     <message>
         <source>there is not enough memory</source>
         <translation>no hay memoria suficiente</translation>
-    </message>
-    <message>
-        <source>“%1” is a multi-state rule that Rainbow Life does not run</source>
-        <translation>«%1» es una regla multiestado que Rainbow Life no ejecuta</translation>
     </message>
     <message>
         <source>unknown rule “%1”; write a rule such as B3/S23, or a name such as HighLife</source>
@@ -3923,10 +3998,6 @@ Motor: %5</translation>
         <translation>la vecindad NG solo funciona hasta el alcance %1</translation>
     </message>
     <message>
-        <source>Rainbow Life does not run rules on a triangular grid</source>
-        <translation>Rainbow Life no ejecuta reglas en una cuadrícula triangular</translation>
-    </message>
-    <message>
         <source>there is no neighbourhood N%1</source>
         <translation>no existe la vecindad N%1</translation>
     </message>
@@ -3965,6 +4036,422 @@ Motor: %5</translation>
     <message>
         <source>Tripod</source>
         <translation>Trípode</translation>
+    </message>
+    <message>
+        <source>Only the live cells were kept. Undo brings back the rest.</source>
+        <translation>Solo se conservaron las células vivas. Deshacer recupera el resto.</translation>
+    </message>
+    <message>
+        <source>it runs no rule with state weights or triangles</source>
+        <translation>no ejecuta reglas con pesos de estado ni con triángulos</translation>
+    </message>
+    <message>
+        <source>this zip archive holds a script and no pattern; a script in an archive is never run</source>
+        <translation>este archivo zip contiene un guion y ningún patrón; un guion dentro de un zip nunca se ejecuta</translation>
+    </message>
+    <message>
+        <source>this zip archive holds no pattern; if it is a spreadsheet, save it as CSV</source>
+        <translation>este archivo zip no contiene ningún patrón; si es una hoja de cálculo, guárdela como CSV</translation>
+    </message>
+    <message>
+        <source>the zip archive has no file “%1”</source>
+        <translation>el archivo zip no contiene «%1»</translation>
+    </message>
+    <message>
+        <source>this format cannot hold states, so only the live cells are written</source>
+        <translation>este formato no admite estados, así que solo se escriben las células vivas</translation>
+    </message>
+    <message>
+        <source>Golly does not run alternating rules; LifeViewer does</source>
+        <translation>Golly no ejecuta reglas alternantes; LifeViewer sí</translation>
+    </message>
+    <message>
+        <source>the text around its rule</source>
+        <translation>el texto que rodea su regla</translation>
+    </message>
+    <message>
+        <source>rule files that it does not use</source>
+        <translation>archivos de reglas que no usa</translation>
+    </message>
+    <message>
+        <source>it holds %1 patterns, of which “%2” was opened; for another, add / and its name to the path</source>
+        <translation>contiene %1 patrones, de los que se abrió «%2»; para otro, añada / y su nombre a la ruta</translation>
+    </message>
+    <message>
+        <source>Rule file</source>
+        <translation>Archivo de regla</translation>
+    </message>
+    <message>
+        <source>this is a zip archive inside another archive; unpack the outer one</source>
+        <translation>es un archivo zip dentro de otro; descomprima el exterior</translation>
+    </message>
+    <message>
+        <source>the zip archive cannot be read: %1</source>
+        <translation>no se puede leer el archivo zip: %1</translation>
+    </message>
+    <message>
+        <source>too large: it inflates to more than %1 MB</source>
+        <translation>demasiado grande: descomprimido ocupa más de %1 MB</translation>
+    </message>
+    <message>
+        <source>the zip archive is damaged: a file in it is not of its stated size</source>
+        <translation>el archivo zip está dañado: uno de sus archivos no tiene el tamaño indicado</translation>
+    </message>
+    <message>
+        <source>its rule has B0 and a range, and will now run as in Golly; the first Rainbow Life ran it differently</source>
+        <translation>su regla tiene B0 y un alcance, y ahora se ejecutará como en Golly; el primer Rainbow Life la ejecutaba de otro modo</translation>
+    </message>
+    <message>
+        <source>too large: a rule file holds at most %1 MB</source>
+        <translation>demasiado grande: un archivo de regla ocupa como máximo %1 MB</translation>
+    </message>
+    <message>
+        <source>unknown rule “%1”: it is not a rule such as B3/S23 or a name such as HighLife, and there is no %2 in %3</source>
+        <translation>regla desconocida «%1»: no es una regla como B3/S23 ni un nombre como HighLife, y no hay ningún %2 en %3</translation>
+    </message>
+    <message>
+        <source>it holds too many rule files</source>
+        <translation>contiene demasiados archivos de reglas</translation>
+    </message>
+    <message>
+        <source>“%1” is not a state from 1 to %2</source>
+        <translation>«%1» no es un estado de 1 a %2</translation>
+    </message>
+    <message>
+        <source>a table must begin with n_states, neighborhood and symmetries</source>
+        <translation>una tabla debe empezar con n_states, neighborhood y symmetries</translation>
+    </message>
+    <message>
+        <source>“%1” is not a setting, or is repeated or out of order</source>
+        <translation>«%1» no es un ajuste, o está repetido o fuera de orden</translation>
+    </message>
+    <message>
+        <source>a variable needs a name and states, as in var a={1,2}</source>
+        <translation>una variable necesita un nombre y estados, como en var a={1,2}</translation>
+    </message>
+    <message>
+        <source>a table has at most %1 variables</source>
+        <translation>una tabla tiene como máximo %1 variables</translation>
+    </message>
+    <message>
+        <source>a table with %1 states has at most %2 transitions</source>
+        <translation>una tabla de %1 estados tiene como máximo %2 transiciones</translation>
+    </message>
+    <message>
+        <source>a transition needs %1 entries</source>
+        <translation>una transición necesita %1 entradas</translation>
+    </message>
+    <message>
+        <source>the new state “%1” must also be among the transition&apos;s other entries</source>
+        <translation>el nuevo estado «%1» debe figurar también entre las demás entradas de la transición</translation>
+    </message>
+    <message>
+        <source>%1 must stand here, with a number from %2 to %3</source>
+        <translation>aquí debe ir %1, con un número de %2 a %3</translation>
+    </message>
+    <message>
+        <source>a tree has 4 or 8 neighbours</source>
+        <translation>un árbol tiene 4 u 8 vecinas</translation>
+    </message>
+    <message>
+        <source>a node is a level from 1 to %1, and %2 numbers</source>
+        <translation>un nodo es un nivel de 1 a %1 y %2 números</translation>
+    </message>
+    <message>
+        <source>node %1 is not one level lower</source>
+        <translation>el nodo %1 no está un nivel por debajo</translation>
+    </message>
+    <message>
+        <source>the tree must have %1 nodes, and end with one of level %2</source>
+        <translation>el árbol debe tener %1 nodos y acabar en uno de nivel %2</translation>
+    </message>
+    <message>
+        <source>electron head</source>
+        <translation>cabeza de electrón</translation>
+    </message>
+    <message>
+        <source>electron tail</source>
+        <translation>cola de electrón</translation>
+    </message>
+    <message>
+        <source>wire</source>
+        <translation>cable</translation>
+    </message>
+    <message>
+        <source>trail</source>
+        <translation>rastro</translation>
+    </message>
+    <message>
+        <source>ant</source>
+        <translation>hormiga</translation>
+    </message>
+    <message>
+        <source>ant on the trail</source>
+        <translation>hormiga en el rastro</translation>
+    </message>
+    <message>
+        <source>under construction</source>
+        <translation>en construcción</translation>
+    </message>
+    <message>
+        <source>ordinary line</source>
+        <translation>línea ordinaria</translation>
+    </message>
+    <message>
+        <source>ordinary line, excited</source>
+        <translation>línea ordinaria, excitada</translation>
+    </message>
+    <message>
+        <source>special line</source>
+        <translation>línea especial</translation>
+    </message>
+    <message>
+        <source>special line, excited</source>
+        <translation>línea especial, excitada</translation>
+    </message>
+    <message>
+        <source>junction</source>
+        <translation>empalme</translation>
+    </message>
+    <message>
+        <source>junction, excited</source>
+        <translation>empalme, excitado</translation>
+    </message>
+    <message>
+        <source>crossing, excited</source>
+        <translation>cruce, excitado</translation>
+    </message>
+    <message>
+        <source>alternating rules must be of one Life-like family, with the same neighbours and states</source>
+        <translation>las reglas alternantes deben ser de una misma familia de tipo Life, con las mismas vecinas y estados</translation>
+    </message>
+    <message>
+        <source>alternating rules cannot have B0</source>
+        <translation>las reglas alternantes no pueden tener B0</translation>
+    </message>
+    <message>
+        <source>“%1” is a Margolus rule, which Rainbow Life does not run</source>
+        <translation>«%1» es una regla de Margolus, que Rainbow Life no ejecuta</translation>
+    </message>
+    <message>
+        <source>“%1” is a triangular rule of range 1, which Rainbow Life runs only if it is written as Larger than Life, with NL</source>
+        <translation>«%1» es una regla triangular de alcance 1, que Rainbow Life solo ejecuta escrita como Larger than Life, con NL</translation>
+    </message>
+    <message>
+        <source>live</source>
+        <translation>viva</translation>
+    </message>
+    <message>
+        <source>once live</source>
+        <translation>estuvo viva</translation>
+    </message>
+    <message>
+        <source>marked, live</source>
+        <translation>marcada, viva</translation>
+    </message>
+    <message>
+        <source>marked, dead</source>
+        <translation>marcada, muerta</translation>
+    </message>
+    <message>
+        <source>live from the start</source>
+        <translation>viva desde el inicio</translation>
+    </message>
+    <message>
+        <source>boundary</source>
+        <translation>límite</translation>
+    </message>
+    <message>
+        <source>alternating</source>
+        <translation>alternante</translation>
+    </message>
+    <message>
+        <source>kills, and counts as live</source>
+        <translation>mata y cuenta como viva</translation>
+    </message>
+    <message>
+        <source>kills</source>
+        <translation>mata</translation>
+    </message>
+    <message>
+        <source>counts as live</source>
+        <translation>cuenta como viva</translation>
+    </message>
+    <message>
+        <source>inert</source>
+        <translation>inerte</translation>
+    </message>
+    <message>
+        <source>gives birth, and counts as live</source>
+        <translation>hace nacer y cuenta como viva</translation>
+    </message>
+    <message>
+        <source>gives birth</source>
+        <translation>hace nacer</translation>
+    </message>
+    <message>
+        <source>gives birth and kills</source>
+        <translation>hace nacer y mata</translation>
+    </message>
+    <message>
+        <source>counts as live beside live cells</source>
+        <translation>cuenta como viva junto a células vivas</translation>
+    </message>
+    <message>
+        <source>kills, and counts as live beside live cells</source>
+        <translation>mata y cuenta como viva junto a células vivas</translation>
+    </message>
+    <message>
+        <source>counts as live for births</source>
+        <translation>cuenta como viva para nacer</translation>
+    </message>
+    <message>
+        <source>counts as live for survival</source>
+        <translation>cuenta como viva para sobrevivir</translation>
+    </message>
+    <message>
+        <source>%1 follows only a rule with two states and range 1, and with B0 only if it has S8</source>
+        <translation>%1 solo sigue a una regla de dos estados y alcance 1, y con B0 solo si tiene S8</translation>
+    </message>
+    <message>
+        <source>state weights are one hex digit for each of the %1 states</source>
+        <translation>los pesos de estado son un dígito hexadecimal por cada uno de los %1 estados</translation>
+    </message>
+    <message>
+        <source>From even generations: %1 From odd ones: %2</source>
+        <translation>Desde las generaciones pares: %1 Desde las impares: %2</translation>
+    </message>
+    <message>
+        <source>A rule with %1 states and %2 neighbours.</source>
+        <translation>Una regla con %1 estados y %2 vecinas.</translation>
+    </message>
+    <message>
+        <source>More states show where cells have lived, and mark some of them.</source>
+        <translation>Otros estados muestran dónde han vivido células y marcan algunas.</translation>
+    </message>
+    <message>
+        <source>More states feed or kill the cells beside them.</source>
+        <translation>Otros estados alimentan o matan a las células contiguas.</translation>
+    </message>
+    <message>
+        <source>The state to draw</source>
+        <translation>El estado que se dibuja</translation>
+    </message>
+    <message>
+        <source>Draw the Next State</source>
+        <translation>Dibujar el estado siguiente</translation>
+    </message>
+    <message>
+        <source>Draw the Previous State</source>
+        <translation>Dibujar el estado anterior</translation>
+    </message>
+    <message>
+        <source>dying</source>
+        <translation>moribunda</translation>
+    </message>
+    <message>
+        <source>State %1</source>
+        <translation>Estado %1</translation>
+    </message>
+    <message>
+        <source>This zip archive holds several patterns.</source>
+        <translation>Este archivo zip contiene varios patrones.</translation>
+    </message>
+    <message>
+        <source>The clipboard held a rule and no cells, so this world has that rule.</source>
+        <translation>El portapapeles contenía una regla y ninguna célula, así que este mundo tiene esa regla.</translation>
+    </message>
+    <message>
+        <source>State colours</source>
+        <translation>Colores de estado</translation>
+    </message>
+    <message>
+        <source>Inherited colours</source>
+        <translation>Colores heredados</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Icons</source>
+        <translation>Iconos</translation>
+    </message>
+    <message>
+        <source>Convert Rule</source>
+        <translation>Convertir la regla</translation>
+    </message>
+    <message>
+        <source>To the Plain Rule</source>
+        <translation>A la regla simple</translation>
+    </message>
+    <message>
+        <source>To History</source>
+        <translation>A History</translation>
+    </message>
+    <message>
+        <source>To Super</source>
+        <translation>A Super</translation>
+    </message>
+    <message>
+        <source>To Investigator</source>
+        <translation>A Investigator</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s own description</source>
+        <translation>La descripción de la propia regla</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Triángulo</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Otro…</translation>
+    </message>
+    <message>
+        <source>Generations a step, such as 30, 35328 or 1e6</source>
+        <translation>Generaciones por paso, como 30, 35328 o 1e6</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Add or Move Labels</source>
+        <translation>Añadir o mover etiquetas</translation>
+    </message>
+    <message>
+        <source>Click to add a label. Drag one to move it, or click it to change it. Esc ends.</source>
+        <translation>Haga clic para añadir una etiqueta. Arrástrela para moverla o haga clic en ella para cambiarla. Esc termina.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>A label cannot lie this far out.</source>
+        <translation>Una etiqueta no puede estar tan lejos.</translation>
+    </message>
+    <message>
+        <source>Text; with none, the label is removed</source>
+        <translation>Texto; si queda vacío, se quita la etiqueta</translation>
+    </message>
+    <message>
+        <source>Follow the Viewer Script</source>
+        <translation>Seguir el guion del visor</translation>
+    </message>
+    <message>
+        <source>Look here first for rule files; repeatable.</source>
+        <translation>Buscar primero aquí los archivos de reglas; repetible.</translation>
+    </message>
+    <message>
+        <source>there is no folder “%1”</source>
+        <translation>no existe la carpeta «%1»</translation>
+    </message>
+    <message>
+        <source>the convolution engine runs no markings, so only the live cells were kept</source>
+        <translation>el motor convolution no ejecuta marcas, así que solo se conservaron las células vivas</translation>
     </message>
 </context>
 </TS>

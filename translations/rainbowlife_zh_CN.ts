@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>“%1” cannot stand here; expected: %2</source>
+        <translation>此处不能是“%1”；应为：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a variable nor a state below %2</source>
+        <translation>“%1”既不是变量，也不是小于 %2 的状态</translation>
+    </message>
+</context>
+<context>
     <name>data</name>
     <message>
         <source>Life</source>
@@ -1259,6 +1270,94 @@
         <source>Fronts that leave long, fading wakes.</source>
         <translation>留下长长渐隐尾迹的波前。</translation>
     </message>
+    <message>
+        <source>WireWorld</source>
+        <translation>WireWorld</translation>
+    </message>
+    <message>
+        <source>Electrons run along wires: a head becomes a tail and then wire, and wire beside one or two heads becomes a head.</source>
+        <translation>电子沿导线运动：电子头变为电子尾，再变为导线；与一两个电子头相邻的导线变为电子头。</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s Ant</source>
+        <translation>兰顿蚂蚁</translation>
+    </message>
+    <message>
+        <source>An ant turns right on an empty cell and left on its trail, flips the cell, and steps on.</source>
+        <translation>蚂蚁在空格上右转，在自己的足迹上左转，翻转该格后前进一步。</translation>
+    </message>
+    <message>
+        <source>JvN29</source>
+        <translation>JvN29</translation>
+    </message>
+    <message>
+        <source>Von Neumann&apos;s rule, in which lines carry signals that build and remove cells.</source>
+        <translation>冯·诺伊曼的规则：线路传送信号，用以建造和移除细胞。</translation>
+    </message>
+    <message>
+        <source>Nobili32</source>
+        <translation>Nobili32</translation>
+    </message>
+    <message>
+        <source>Von Neumann&apos;s rule, with junctions at which signals can cross.</source>
+        <translation>冯·诺伊曼的规则，增加了可让信号交叉的汇合点。</translation>
+    </message>
+    <message>
+        <source>Hutton32</source>
+        <translation>Hutton32</translation>
+    </message>
+    <message>
+        <source>Nobili&apos;s rule, with arms that build in fewer steps.</source>
+        <translation>Nobili 的规则，建造臂所需的步数更少。</translation>
+    </message>
+    <message>
+        <source>WireWorld blender</source>
+        <translation>WireWorld 混色器</translation>
+    </message>
+    <message>
+        <source>Eight clocks of period 6 send signals that meet in pairs, and blend.</source>
+        <translation>八个周期为 6 的时钟发出信号，信号两两相遇并混色。</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s ant</source>
+        <translation>兰顿蚂蚁</translation>
+    </message>
+    <message>
+        <source>After some 10,000 steps of chaos it builds a road, 12 cells every 104 steps.</source>
+        <translation>经过约一万步的混乱后，它开始修路，每 104 步增加 12 个细胞。</translation>
+    </message>
+    <message>
+        <source>Marked gun</source>
+        <translation>带标记的枪</translation>
+    </message>
+    <message>
+        <source>A gun of period 30 in LifeHistory: its blocks are marked, its gliders cross a red line, and a boundary stops them.</source>
+        <translation>LifeHistory 中周期为 30 的枪：方块带有标记，滑翔机穿过红线后被边界挡住。</translation>
+    </message>
+    <message>
+        <source>Coloured WireWorld</source>
+        <translation>彩色 WireWorld</translation>
+    </message>
+    <message>
+        <source>Each clock&apos;s signals carry its colour, and blend where wires meet.</source>
+        <translation>每个时钟的信号都带着它的颜色，在导线交汇处混合。</translation>
+    </message>
+    <message>
+        <source>Langton&apos;s Ants</source>
+        <translation>兰顿蚁群</translation>
+    </message>
+    <message>
+        <source>Six ants, each with its own colour, wander into each other&apos;s trails.</source>
+        <translation>六只颜色各异的蚂蚁，走进彼此的足迹。</translation>
+    </message>
+    <message>
+        <source>Marked History</source>
+        <translation>带标记的历史</translation>
+    </message>
+    <message>
+        <source>LifeHistory, as builders use it: blue shows where cells have lived.</source>
+        <translation>构造者常用的 LifeHistory：蓝色表示细胞曾经存活之处。</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -1339,10 +1438,6 @@
         <translation>它只能在无界网格上运行</translation>
     </message>
     <message>
-        <source>it cannot give birth in empty space</source>
-        <translation>它不支持在空白处诞生细胞</translation>
-    </message>
-    <message>
         <source>this apgcode names a pattern, but does not contain its cells</source>
         <translation>此 apgcode 只是图案的名称，不含其细胞</translation>
     </message>
@@ -1411,10 +1506,6 @@
         <translation>此格式无法保存规则</translation>
     </message>
     <message>
-        <source>this format cannot hold dying cells, so they are left out</source>
-        <translation>此格式无法保存衰亡中的细胞，因此会略去它们</translation>
-    </message>
-    <message>
         <source>this format cannot hold the name, author or comments</source>
         <translation>此格式无法保存名称、作者或注释</translation>
     </message>
@@ -1445,10 +1536,6 @@
     <message>
         <source>cannot be written: %1</source>
         <translation>无法写入：%1</translation>
-    </message>
-    <message>
-        <source>this is a zip archive or a spreadsheet, not a pattern; unpack it, or save it as CSV</source>
-        <translation>这是 zip 压缩包或电子表格，不是图案；请解压或另存为 CSV</translation>
     </message>
     <message>
         <source>this is an image that holds no saved world; import it as a picture to turn it into cells</source>
@@ -1563,10 +1650,6 @@
         <translation>此 PNG 图像不含已保存的世界；请作为图片导入以转换成细胞</translation>
     </message>
     <message>
-        <source>Rainbow Life does not run hexagonal or von Neumann rules with letters</source>
-        <translation>Rainbow Life 不支持带字母的六边形或冯·诺伊曼规则</translation>
-    </message>
-    <message>
         <source>letters must follow the minus sign after %1</source>
         <translation>%1 后的减号之后必须跟字母</translation>
     </message>
@@ -1615,10 +1698,6 @@
         <translation>克莱因瓶的偏移应写在带 * 的那条边上</translation>
     </message>
     <message>
-        <source>Rainbow Life does not run rules with state weights</source>
-        <translation>Rainbow Life 不支持带状态权重的规则</translation>
-    </message>
-    <message>
         <source>a kernel of range %1 has %2 weights of one or two hex digits each</source>
         <translation>范围为 %1 的卷积核有 %2 个权重，每个为一位或两位十六进制数</translation>
     </message>
@@ -1661,10 +1740,6 @@
     <message>
         <source>there is not enough memory</source>
         <translation>内存不足</translation>
-    </message>
-    <message>
-        <source>“%1” is a multi-state rule that Rainbow Life does not run</source>
-        <translation>“%1”是 Rainbow Life 不支持的多状态规则</translation>
     </message>
     <message>
         <source>unknown rule “%1”; write a rule such as B3/S23, or a name such as HighLife</source>
@@ -3923,10 +3998,6 @@ Engine: %5</source>
         <translation>邻域 NG 最多只支持范围 %1</translation>
     </message>
     <message>
-        <source>Rainbow Life does not run rules on a triangular grid</source>
-        <translation>Rainbow Life 不支持三角形网格上的规则</translation>
-    </message>
-    <message>
         <source>there is no neighbourhood N%1</source>
         <translation>没有邻域 N%1</translation>
     </message>
@@ -3965,6 +4036,422 @@ Engine: %5</source>
     <message>
         <source>Tripod</source>
         <translation>三脚架</translation>
+    </message>
+    <message>
+        <source>Only the live cells were kept. Undo brings back the rest.</source>
+        <translation>只保留了活细胞。撤销可恢复其余细胞。</translation>
+    </message>
+    <message>
+        <source>it runs no rule with state weights or triangles</source>
+        <translation>它不能运行带状态权重或三角网格的规则</translation>
+    </message>
+    <message>
+        <source>this zip archive holds a script and no pattern; a script in an archive is never run</source>
+        <translation>此 zip 压缩包只有脚本而没有图案；压缩包中的脚本绝不会运行</translation>
+    </message>
+    <message>
+        <source>this zip archive holds no pattern; if it is a spreadsheet, save it as CSV</source>
+        <translation>此 zip 压缩包中没有图案；如果它是电子表格，请另存为 CSV</translation>
+    </message>
+    <message>
+        <source>the zip archive has no file “%1”</source>
+        <translation>zip 压缩包中没有文件“%1”</translation>
+    </message>
+    <message>
+        <source>this format cannot hold states, so only the live cells are written</source>
+        <translation>此格式无法保存状态，因此只写入活细胞</translation>
+    </message>
+    <message>
+        <source>Golly does not run alternating rules; LifeViewer does</source>
+        <translation>Golly 不能运行交替规则；LifeViewer 可以</translation>
+    </message>
+    <message>
+        <source>the text around its rule</source>
+        <translation>规则前后的文字</translation>
+    </message>
+    <message>
+        <source>rule files that it does not use</source>
+        <translation>未用到的规则文件</translation>
+    </message>
+    <message>
+        <source>it holds %1 patterns, of which “%2” was opened; for another, add / and its name to the path</source>
+        <translation>其中有 %1 个图案，已打开“%2”；要打开其他图案，请在路径后加上 / 和它的名称</translation>
+    </message>
+    <message>
+        <source>Rule file</source>
+        <translation>规则文件</translation>
+    </message>
+    <message>
+        <source>this is a zip archive inside another archive; unpack the outer one</source>
+        <translation>这是嵌套在另一个压缩包中的 zip；请先解开外层</translation>
+    </message>
+    <message>
+        <source>the zip archive cannot be read: %1</source>
+        <translation>无法读取 zip 压缩包：%1</translation>
+    </message>
+    <message>
+        <source>too large: it inflates to more than %1 MB</source>
+        <translation>过大：解压后超过 %1 MB</translation>
+    </message>
+    <message>
+        <source>the zip archive is damaged: a file in it is not of its stated size</source>
+        <translation>zip 压缩包已损坏：其中某个文件的大小与声明不符</translation>
+    </message>
+    <message>
+        <source>its rule has B0 and a range, and will now run as in Golly; the first Rainbow Life ran it differently</source>
+        <translation>其规则带有 B0 和范围，现在将按 Golly 的方式运行；第一版 Rainbow Life 的运行方式与此不同</translation>
+    </message>
+    <message>
+        <source>too large: a rule file holds at most %1 MB</source>
+        <translation>过大：规则文件最多 %1 MB</translation>
+    </message>
+    <message>
+        <source>unknown rule “%1”: it is not a rule such as B3/S23 or a name such as HighLife, and there is no %2 in %3</source>
+        <translation>未知规则“%1”：它不是 B3/S23 这样的规则，也不是 HighLife 这样的名称，而且 %3 中没有 %2</translation>
+    </message>
+    <message>
+        <source>it holds too many rule files</source>
+        <translation>其中的规则文件过多</translation>
+    </message>
+    <message>
+        <source>“%1” is not a state from 1 to %2</source>
+        <translation>“%1”不是 1 到 %2 之间的状态</translation>
+    </message>
+    <message>
+        <source>a table must begin with n_states, neighborhood and symmetries</source>
+        <translation>规则表必须以 n_states、neighborhood 和 symmetries 开头</translation>
+    </message>
+    <message>
+        <source>“%1” is not a setting, or is repeated or out of order</source>
+        <translation>“%1”不是设置项，或者重复、顺序不对</translation>
+    </message>
+    <message>
+        <source>a variable needs a name and states, as in var a={1,2}</source>
+        <translation>变量需要名称和状态，例如 var a={1,2}</translation>
+    </message>
+    <message>
+        <source>a table has at most %1 variables</source>
+        <translation>规则表最多有 %1 个变量</translation>
+    </message>
+    <message>
+        <source>a table with %1 states has at most %2 transitions</source>
+        <translation>有 %1 个状态的规则表最多有 %2 条转换</translation>
+    </message>
+    <message>
+        <source>a transition needs %1 entries</source>
+        <translation>一条转换需要 %1 项</translation>
+    </message>
+    <message>
+        <source>the new state “%1” must also be among the transition&apos;s other entries</source>
+        <translation>新状态“%1”必须同时出现在该转换的其他项中</translation>
+    </message>
+    <message>
+        <source>%1 must stand here, with a number from %2 to %3</source>
+        <translation>此处应为 %1，其值在 %2 到 %3 之间</translation>
+    </message>
+    <message>
+        <source>a tree has 4 or 8 neighbours</source>
+        <translation>规则树有 4 个或 8 个邻居</translation>
+    </message>
+    <message>
+        <source>a node is a level from 1 to %1, and %2 numbers</source>
+        <translation>节点由 1 到 %1 的层级和 %2 个数组成</translation>
+    </message>
+    <message>
+        <source>node %1 is not one level lower</source>
+        <translation>节点 %1 不是恰好低一层</translation>
+    </message>
+    <message>
+        <source>the tree must have %1 nodes, and end with one of level %2</source>
+        <translation>规则树必须有 %1 个节点，并以第 %2 层的节点结束</translation>
+    </message>
+    <message>
+        <source>electron head</source>
+        <translation>电子头</translation>
+    </message>
+    <message>
+        <source>electron tail</source>
+        <translation>电子尾</translation>
+    </message>
+    <message>
+        <source>wire</source>
+        <translation>导线</translation>
+    </message>
+    <message>
+        <source>trail</source>
+        <translation>足迹</translation>
+    </message>
+    <message>
+        <source>ant</source>
+        <translation>蚂蚁</translation>
+    </message>
+    <message>
+        <source>ant on the trail</source>
+        <translation>足迹上的蚂蚁</translation>
+    </message>
+    <message>
+        <source>under construction</source>
+        <translation>建造中</translation>
+    </message>
+    <message>
+        <source>ordinary line</source>
+        <translation>普通线路</translation>
+    </message>
+    <message>
+        <source>ordinary line, excited</source>
+        <translation>普通线路（激发）</translation>
+    </message>
+    <message>
+        <source>special line</source>
+        <translation>特殊线路</translation>
+    </message>
+    <message>
+        <source>special line, excited</source>
+        <translation>特殊线路（激发）</translation>
+    </message>
+    <message>
+        <source>junction</source>
+        <translation>汇合点</translation>
+    </message>
+    <message>
+        <source>junction, excited</source>
+        <translation>汇合点（激发）</translation>
+    </message>
+    <message>
+        <source>crossing, excited</source>
+        <translation>交叉点（激发）</translation>
+    </message>
+    <message>
+        <source>alternating rules must be of one Life-like family, with the same neighbours and states</source>
+        <translation>交替规则必须属于同一个类生命游戏族，且邻居和状态相同</translation>
+    </message>
+    <message>
+        <source>alternating rules cannot have B0</source>
+        <translation>交替规则不能带有 B0</translation>
+    </message>
+    <message>
+        <source>“%1” is a Margolus rule, which Rainbow Life does not run</source>
+        <translation>“%1”是 Margolus 规则，Rainbow Life 不能运行</translation>
+    </message>
+    <message>
+        <source>“%1” is a triangular rule of range 1, which Rainbow Life runs only if it is written as Larger than Life, with NL</source>
+        <translation>“%1”是范围为 1 的三角规则，只有写成带 NL 的 Larger than Life 形式，Rainbow Life 才能运行</translation>
+    </message>
+    <message>
+        <source>live</source>
+        <translation>存活</translation>
+    </message>
+    <message>
+        <source>once live</source>
+        <translation>曾经存活</translation>
+    </message>
+    <message>
+        <source>marked, live</source>
+        <translation>已标记，存活</translation>
+    </message>
+    <message>
+        <source>marked, dead</source>
+        <translation>已标记，死亡</translation>
+    </message>
+    <message>
+        <source>live from the start</source>
+        <translation>从一开始就存活</translation>
+    </message>
+    <message>
+        <source>boundary</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>alternating</source>
+        <translation>交替</translation>
+    </message>
+    <message>
+        <source>kills, and counts as live</source>
+        <translation>致死，并算作存活</translation>
+    </message>
+    <message>
+        <source>kills</source>
+        <translation>致死</translation>
+    </message>
+    <message>
+        <source>counts as live</source>
+        <translation>算作存活</translation>
+    </message>
+    <message>
+        <source>inert</source>
+        <translation>惰性</translation>
+    </message>
+    <message>
+        <source>gives birth, and counts as live</source>
+        <translation>催生，并算作存活</translation>
+    </message>
+    <message>
+        <source>gives birth</source>
+        <translation>催生</translation>
+    </message>
+    <message>
+        <source>gives birth and kills</source>
+        <translation>催生并致死</translation>
+    </message>
+    <message>
+        <source>counts as live beside live cells</source>
+        <translation>在活细胞旁算作存活</translation>
+    </message>
+    <message>
+        <source>kills, and counts as live beside live cells</source>
+        <translation>致死，在活细胞旁算作存活</translation>
+    </message>
+    <message>
+        <source>counts as live for births</source>
+        <translation>对诞生算作存活</translation>
+    </message>
+    <message>
+        <source>counts as live for survival</source>
+        <translation>对存续算作存活</translation>
+    </message>
+    <message>
+        <source>%1 follows only a rule with two states and range 1, and with B0 only if it has S8</source>
+        <translation>%1 只能跟在两状态、范围为 1 的规则之后；带 B0 时还须有 S8</translation>
+    </message>
+    <message>
+        <source>state weights are one hex digit for each of the %1 states</source>
+        <translation>状态权重须为 %1 个状态各给一位十六进制数</translation>
+    </message>
+    <message>
+        <source>From even generations: %1 From odd ones: %2</source>
+        <translation>从偶数代：%1 从奇数代：%2</translation>
+    </message>
+    <message>
+        <source>A rule with %1 states and %2 neighbours.</source>
+        <translation>有 %1 个状态和 %2 个邻居的规则。</translation>
+    </message>
+    <message>
+        <source>More states show where cells have lived, and mark some of them.</source>
+        <translation>其他状态显示细胞曾经存活之处，并标记其中一些。</translation>
+    </message>
+    <message>
+        <source>More states feed or kill the cells beside them.</source>
+        <translation>其他状态会滋养或杀死旁边的细胞。</translation>
+    </message>
+    <message>
+        <source>The state to draw</source>
+        <translation>要绘制的状态</translation>
+    </message>
+    <message>
+        <source>Draw the Next State</source>
+        <translation>绘制下一个状态</translation>
+    </message>
+    <message>
+        <source>Draw the Previous State</source>
+        <translation>绘制上一个状态</translation>
+    </message>
+    <message>
+        <source>dying</source>
+        <translation>衰亡中</translation>
+    </message>
+    <message>
+        <source>State %1</source>
+        <translation>状态 %1</translation>
+    </message>
+    <message>
+        <source>This zip archive holds several patterns.</source>
+        <translation>此 zip 压缩包中有多个图案。</translation>
+    </message>
+    <message>
+        <source>The clipboard held a rule and no cells, so this world has that rule.</source>
+        <translation>剪贴板中只有规则而没有细胞，因此这个世界采用了该规则。</translation>
+    </message>
+    <message>
+        <source>State colours</source>
+        <translation>状态颜色</translation>
+    </message>
+    <message>
+        <source>Inherited colours</source>
+        <translation>遗传颜色</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Icons</source>
+        <translation>图标</translation>
+    </message>
+    <message>
+        <source>Convert Rule</source>
+        <translation>转换规则</translation>
+    </message>
+    <message>
+        <source>To the Plain Rule</source>
+        <translation>转为普通规则</translation>
+    </message>
+    <message>
+        <source>To History</source>
+        <translation>转为 History</translation>
+    </message>
+    <message>
+        <source>To Super</source>
+        <translation>转为 Super</translation>
+    </message>
+    <message>
+        <source>To Investigator</source>
+        <translation>转为 Investigator</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s own description</source>
+        <translation>规则自带的说明</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Generations a step, such as 30, 35328 or 1e6</source>
+        <translation>每步的代数，例如 30、35328 或 1e6</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Add or Move Labels</source>
+        <translation>添加或移动标签</translation>
+    </message>
+    <message>
+        <source>Click to add a label. Drag one to move it, or click it to change it. Esc ends.</source>
+        <translation>单击以添加标签。拖动可移动，单击可修改。按 Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>A label cannot lie this far out.</source>
+        <translation>标签不能放在这么远的地方。</translation>
+    </message>
+    <message>
+        <source>Text; with none, the label is removed</source>
+        <translation>文字；留空则删除该标签</translation>
+    </message>
+    <message>
+        <source>Follow the Viewer Script</source>
+        <translation>遵循查看器脚本</translation>
+    </message>
+    <message>
+        <source>Look here first for rule files; repeatable.</source>
+        <translation>优先在此查找规则文件；可重复。</translation>
+    </message>
+    <message>
+        <source>there is no folder “%1”</source>
+        <translation>没有文件夹“%1”</translation>
+    </message>
+    <message>
+        <source>the convolution engine runs no markings, so only the live cells were kept</source>
+        <translation>convolution 引擎不能运行标记，因此只保留了活细胞</translation>
     </message>
 </context>
 </TS>

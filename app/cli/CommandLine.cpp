@@ -1,4 +1,6 @@
 #include "app/cli/CommandLine.h"
+#include "core/model/rule/NamedRules.h"
+#include <QFileInfo>
 
 #include "core/formats/Formats.h"
 #include "core/model/ValueText.h"
@@ -13,6 +15,7 @@ CommandLine::CommandLine(const QString &summary, const QList<QCommandLineOption>
 {
     m_parser.setApplicationDescription(summary);
     m_parser.addOptions(options);
+    m_parser.addOption({"rules", Tr::tr("Look here first for rule files; repeatable."), "DIR"});
     m_parser.addOption({"json", Tr::tr("Print one JSON object instead of the summary.")});
     m_parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
 }
@@ -40,10 +43,24 @@ std::optional<Rule> CommandLine::rule() const
 {
     if (!has("rule"))
         return {};
-    const Result<Rule> parsed = Rule::parse(text("rule"));
+    RuleSearch search = ruleSearch();
+    if (file() && file() != "-")
+        search.folders << QFileInfo(*file()).absolutePath();
+    const Result<Rule> parsed = attempt([&] { return search.parse(text("rule")); });
     if (!parsed)
         throw UsageError{"--rule: " + parsed.error()};
+    if (const QString dispute = disputeOver(text("rule").section(':', 0, 0)); !dispute.isEmpty())
+        printWarnings({dispute});
     return *parsed;
+}
+
+RuleSearch CommandLine::ruleSearch() const
+{
+    for (const QString &folder : texts("rules")) {
+        if (!QFileInfo(folder).isDir())
+            throw UsageError{"--rules: " + Tr::tr("there is no folder “%1”").arg(folder)};
+    }
+    return {.folders = texts("rules")};
 }
 
 quint64 CommandLine::number(const QString &option, quint64 least, quint64 most, quint64 fallback) const
@@ -97,9 +114,9 @@ void printError(const QString &message)
     std::fprintf(stderr, "rainbowlife-cli: %s\n", message.toUtf8().constData());
 }
 
-PatternFile openPattern(const QString &path, const std::optional<Rule> &rule)
+PatternFile openPattern(const QString &path, const std::optional<Rule> &rule, const RuleSearch &rules)
 {
-    PatternFile file = orThrow(readPatternFile(path, {rule}));
+    PatternFile file = orThrow(readPatternFile(path, {rule, nullptr, rules}));
     printWarnings(file.warnings);
     return file;
 }

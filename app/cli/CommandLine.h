@@ -2,6 +2,7 @@
 
 #include "core/base/EnumSpelling.h"
 #include "core/formats/PatternFile.h"
+#include "core/formats/rules/RuleSearch.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -27,6 +28,7 @@ public:
     QStringList texts(const QString &option) const { return m_parser.values(option); }
     std::optional<QString> file() const;
     std::optional<Rule> rule() const noexcept(false);
+    RuleSearch ruleSearch() const noexcept(false);
     quint64 number(const QString &option, quint64 least, quint64 most, quint64 fallback) const
         noexcept(false);
     Generation generations(const QString &option, Generation least) const noexcept(false);
@@ -53,6 +55,7 @@ void printWarnings(const QStringList &warnings);
 void printError(const QString &message);
 
 /// Reads the file, and prints its warnings.
-PatternFile openPattern(const QString &path, const std::optional<Rule> &rule) noexcept(false);
+PatternFile openPattern(const QString &path, const std::optional<Rule> &rule,
+                        const RuleSearch &rules) noexcept(false);
 
 } // namespace rainbow::cli

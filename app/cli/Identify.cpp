@@ -67,7 +67,7 @@ void identify(const QStringList &arguments)
         return;
     if (!line.file())
         throw UsageError{Tr::tr("give a file, or - for standard input")};
-    const World world = openPattern(*line.file(), line.rule()).world;
+    const World world = openPattern(*line.file(), line.rule(), line.ruleSearch()).world;
     const Identity identity =
         orThrow(attemptOn(*line.file(), [&] { return orThrow(rainbow::identify(world)); }));
     if (line.has("json"))

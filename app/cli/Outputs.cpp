@@ -55,8 +55,9 @@ QStringList writeStill(const QString &path, const PatternFile &file, Recording e
         const Rule &rule = file.world.rule;
         ending.camera = ending.framing.cameraFor(
             wholeArea(rule, withRoomFor(ending.look, file.world.cells.bounds())), rule.isHexagonal());
-        return Shot{file, *ending.camera, ending.look,
-                    ending.generations ? Film(ending, &task).lastTraces(&task) : Samples{}};
+        return Shot{file,        *ending.camera,
+                    ending.look, ending.generations ? Film(ending, &task).lastTraces(&task) : Samples{},
+                    0,           ending.labels};
     });
     return orThrow(writePicture(path, orThrow(shot), &task));
 }

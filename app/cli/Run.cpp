@@ -1,8 +1,10 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Interruption.h"
 #include "app/cli/Outputs.h"
+#include "app/cli/Program.h"
 #include "app/cli/ProgressLine.h"
 #include "app/cli/RunOptions.h"
+#include "core/formats/FormatTable.h"
 #include "core/formats/Picture.h"
 #include "core/model/ValueText.h"
 
@@ -20,7 +22,12 @@ PatternFile startingFile(const RunOptions &options)
         const Rect room = file.world.rule.grid().rect().intersected(Rect::centered(1024, 1024));
         file.world.cells = cellsOfPicture(picture, {sizeWithin(picture, QSize(room.width, room.height))});
     } else if (options.file) {
-        file = openPattern(*options.file, options.rule);
+        file = openPattern(*options.file, options.rule, options.rules);
+    }
+    const Law &law = file.world.rule.law();
+    if (options.recording.engine == Engine::Convolution && law.countsOnlyOddStates() && !options.rule) {
+        printWarnings({Tr::tr("the convolution engine runs no markings, so only the live cells were kept")});
+        file.world = withoutMarks(file.world);
     }
     file.world.inheritance = options.inheritance.value_or(file.world.inheritance);
     if (options.painting && options.file)
@@ -100,6 +107,12 @@ bool run(const QStringList &arguments)
     recording.look = Look::of(file.appearance);
     recording.look.afterImages = options->appearance.afterImages.value_or(0);
     recording.look.marksOutside = !recording.framing.size;
+    if (!std::ranges::all_of(options->outputs, [](const QString &path) {
+            return path == standardOutput || formatOfPath(path);
+        }))
+        recording.labels = ViewerScript::of(file.notes.comments).labels;
+    if (!recording.labels.empty())
+        loadFonts();
     auto automaton = orThrow(
         makeAutomaton(recording.engine, file.world.rule, file.world.inheritance, recording.resources));
     orThrow(options->soup ? automaton->sow(*options->soup)

@@ -151,6 +151,7 @@ std::optional<RunOptions> RunOptions::parse(const QStringList &arguments)
     options.file = line.file();
     options.isPicture = line.has("from-picture");
     options.rule = line.rule();
+    options.rules = line.ruleSearch();
     options.inheritance = inheritanceNamed(line.text("inherit"));
     if (line.has("inherit") && !options.inheritance)
         line.reject("inherit", inheritanceNames().join(", "));

@@ -2,6 +2,7 @@
 
 #include "app/cli/CommandLine.h"
 #include "core/export/Animation.h"
+#include "core/formats/rules/RuleSearch.h"
 
 namespace rainbow::cli {
 
@@ -11,6 +12,7 @@ struct RunOptions {
     bool isPicture = false;
     std::optional<Soup> soup;
     std::optional<Rule> rule;
+    RuleSearch rules;
     std::optional<Inheritance> inheritance;
     std::optional<Painting> painting;
     std::optional<Palette> palette;

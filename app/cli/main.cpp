@@ -1,5 +1,6 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/Commands.h"
+#include "app/cli/Program.h"
 #include "core/model/ValueText.h"
 
 #include <csignal>
@@ -40,7 +41,7 @@ int main(int argc, char **argv)
     // A file-size limit is then a failed write, which is reported and cleaned up.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-    const QCoreApplication application(argc, argv);
+    const cli::Program program(argc, argv);
     try {
         const Outcome<bool> result =
             attempt([] { return cli::dispatch(QCoreApplication::arguments().mid(1)); });

@@ -36,21 +36,20 @@ private:
 std::vector<Point> oneBack(const std::vector<Point> &cells, const World &before, const Pattern &arrived,
                            Task *task)
 {
-    const std::vector<Point> offsets = parentOffsets(before.rule);
+    const Law &law = before.rule.law();
+    const ParentFinder parents(before);
     CellReader then(before.cells);
     CellReader unedited(arrived);
     std::unordered_set<Point, PointHash> ancestors;
     for (const Point cell : cells) {
-        if (unedited.stateAt(cell) == 0)
-            continue;
-        if (then.stateAt(cell) != 0) {
+        const unsigned state = unedited.stateAt(cell);
+        if (state != 0 && !law.takesNewColor(then.stateAt(cell), state)) {
             ancestors.insert(cell);
-            continue;
-        }
-        for (const Point offset : offsets) {
-            const std::optional<Point> seen = before.rule.grid().cellSeenAt(cell + offset);
-            if (seen && then.stateAt(*seen) == 1)
-                ancestors.insert(*seen);
+        } else if (law.live[state]) {
+            parents.forEachPlace(cell, [&](Point place) {
+                if (law.live[then.stateAt(place)])
+                    ancestors.insert(place);
+            });
         }
         if (task && task->isCancelled())
             break;

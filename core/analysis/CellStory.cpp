@@ -8,12 +8,10 @@ namespace {
 std::vector<PlacedCell> parentsIn(const World &world, Point position)
 {
     std::vector<PlacedCell> parents;
-    for (const Point offset : parentOffsets(world.rule)) {
-        const std::optional<Point> seen = world.rule.grid().cellSeenAt(position + offset);
-        const Cell cell = seen ? world.cells.at(*seen) : deadCell;
-        if (stateOf(cell) == 1)
-            parents.push_back({*seen, cell});
-    }
+    ParentFinder(world).forEachPlace(position, [&](Point place) {
+        if (const Cell cell = world.cells.at(place); world.rule.law().isLive(cell))
+            parents.push_back({place, cell});
+    });
     return parents;
 }
 
@@ -27,6 +25,7 @@ struct Stretch {
 
     Cell last = deadCell; ///< Before any edit at the end.
     std::optional<Generation> lastBirth;
+    Cell newborn = deadCell; ///< As it was then.
 };
 
 Stretch watch(const Past &past, Point position, Generation start, Generation end, Task *task)
@@ -41,8 +40,10 @@ Stretch watch(const Past &past, Point position, Generation start, Generation end
     while (automaton->generation() < end) {
         advanceOrThrow(*automaton, 1, task);
         const Cell before = std::exchange(stretch.last, look());
-        if (before == deadCell && stretch.last != deadCell)
+        if (automaton->rule().law().takesNewColor(stateOf(before), stateOf(stretch.last))) {
             stretch.lastBirth = automaton->generation();
+            stretch.newborn = stretch.last;
+        }
     }
     return stretch;
 }
@@ -80,7 +81,12 @@ CellStory storyOf(const Past &past, Point position, Task *task)
             return {Kind::Edited, position, colorOf(cell), end};
         if (const std::optional<Generation> birth = stretch.lastBirth) {
             const World before = past.replay(*birth - 1, squareOf(position), *birth, task)->world();
-            return {Kind::Born,        position, colorOf(cell), *birth, parentsIn(before, position),
+            const bool hasParents = before.rule.law().isLive(stretch.newborn);
+            return {Kind::Born,
+                    position,
+                    colorOf(cell),
+                    *birth,
+                    hasParents ? parentsIn(before, position) : std::vector<PlacedCell>(),
                     before.inheritance};
         }
         end = start;
@@ -93,11 +99,10 @@ Forecast forecastOf(const Past &past, const Rect &area, Task *task)
     const World &now = past.present();
     const auto automaton = past.replay(now.generation, area, now.generation + 1, task);
     advanceOrThrow(*automaton, 1, task);
-    const Pattern before = cropped(now.cells, area);
-    const Pattern after = cropped(automaton->snapshot(), area);
-    const auto onlyLive = [](Cell cell) { return stateOf(cell) == 1 ? cell : deadCell; };
+    const Pattern before = liveCellsOf(cropped(now.cells, area), now.rule);
+    const Pattern after = liveCellsOf(cropped(automaton->snapshot(), area), now.rule);
     Forecast forecast{without(after, before).toCells(), {}};
-    for (const PlacedCell &dying : without(mapped(before, onlyLive), mapped(after, onlyLive)).toCells())
+    for (const PlacedCell &dying : without(before, after).toCells())
         forecast.deaths.push_back(dying.position);
     return forecast;
 }

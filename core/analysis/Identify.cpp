@@ -12,7 +12,8 @@ namespace {
 
 bool isIdentifiable(const Rule &rule)
 {
-    return rule.states() == 2 && rule.range() == 1 && !rule.bearsOrphans();
+    return rule.law().as<FadingLaw>() && rule.states() == 2 && rule.law().isLocal() &&
+           !rule.law().fillsEmptySpace();
 }
 
 Identity describeCycle(Lab &lab, const World &world, const Cycle &cycle, Task *task)
@@ -116,21 +117,23 @@ Identity follow(const World &world, Task *task)
 
 Outcome<Identity> identify(const World &world, Task *task)
 {
-    if (!isIdentifiable(world.rule))
+    const World plain = withoutMarks(world);
+    if (!isIdentifiable(plain.rule))
         return failure(Tr::tr("only patterns in rules with two states and range 1 can be identified"));
-    return attempt([&] { return follow(world, task); });
+    return attempt([&] { return follow(plain, task); });
 }
 
 bool hasSettled(const World &world, Task *task)
 {
+    const World plain = withoutMarks(world);
     constexpr std::size_t lookAhead = 400;
-    Lab lab(world.rule, world.generation, task);
+    Lab lab(plain.rule, plain.generation, task);
     std::vector<Population> populations;
-    for (lab.start(world.cells); populations.size() < lookAhead; lab.advance())
+    for (lab.start(plain.cells); populations.size() < lookAhead; lab.advance())
         populations.push_back(lab.now().population());
     const std::optional<Generation> period = tailPeriod(populations);
     return period && startOfRepeats(populations, *period) == 0 &&
-           (!isIdentifiable(world.rule) || takeCensus(world, task));
+           (!isIdentifiable(plain.rule) || takeCensus(plain, task));
 }
 
 QString speedOf(const Cycle &cycle)

@@ -78,8 +78,11 @@ QString Lab::apgcode(const Pattern &cells, const Cycle &cycle)
         return {};
     std::vector<int> orientations;
     for (int how = 0; how < 8; ++how) {
-        const Transitions &table = rule().law().table;
-        if (table == tabulate([&](Neighborhood around) { return table[reflected(around, how)]; }))
+        const auto isSymmetric = [&](Generation parity) {
+            const Transitions &table = rule().law().life()->transitions(parity);
+            return table == tabulate([&](Neighborhood around) { return table[reflected(around, how)]; });
+        };
+        if (isSymmetric(0) && isSymmetric(1))
             orientations.push_back(how);
     }
     QString best;

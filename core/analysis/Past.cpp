@@ -15,7 +15,7 @@ std::unique_ptr<Automaton> Past::replay(Generation generation, const Rect &focus
                                         Task *task) const
 {
     World world = latestBefore(generation);
-    const Wide reach = Wide{until - world.generation} * world.rule.range();
+    const Wide reach = Wide{until - world.generation} * world.rule.law().reach();
     constexpr Coord furthestWorthCutting = 1 << 20;
     if (reach < furthestWorthCutting) {
         const Rect cone = focus.grown(static_cast<Coord>(reach));
@@ -35,21 +35,10 @@ void advanceOrThrow(Automaton &automaton, Generation count, Task *task)
         Task::report(task, task->fractionDone(), 1);
 }
 
-std::vector<Point> parentOffsets(const Rule &rule)
+ParentFinder::ParentFinder(const World &before)
+    : m_rule(before.rule), m_offsets{m_rule.law().parentOffsets(before.generation, false),
+                                     m_rule.law().parentOffsets(before.generation, true)}
 {
-    std::vector<Point> offsets;
-    const std::optional<Kernel> &kernel = rule.law().kernel;
-    if (!kernel) {
-        forEachBit(rule.law().neighbors, [&](int place) { offsets.push_back(offsetOfBit(place)); });
-        return offsets;
-    }
-    for (int dy = -kernel->range; dy <= kernel->range; ++dy) {
-        for (int dx = -kernel->range; dx <= kernel->range; ++dx) {
-            if (kernel->weightAt(dx, dy) && (dx || dy))
-                offsets.push_back({dx, dy});
-        }
-    }
-    return offsets;
 }
 
 } // namespace rainbow

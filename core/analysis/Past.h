@@ -22,7 +22,25 @@ struct Past {
 /// Throws Failure if the engine fails or the task is cancelled.
 void advanceOrThrow(Automaton &automaton, Generation count, Task *task) noexcept(false);
 
-/// Where a cell's parents can lie, in reading order.
-std::vector<Point> parentOffsets(const Rule &rule);
+/// Where the parents can lie of a cell that is born in the next step.
+class ParentFinder
+{
+public:
+    explicit ParentFinder(const World &before);
+
+    /// In reading order.
+    template <class Visit>
+    void forEachPlace(Point child, Visit visit) const
+    {
+        for (const Point offset : m_offsets[m_rule.isOddPlace(child) ? 1 : 0]) {
+            if (const std::optional<Point> seen = m_rule.grid().cellSeenAt(child + offset))
+                visit(*seen);
+        }
+    }
+
+private:
+    Rule m_rule;
+    std::array<std::vector<Point>, 2> m_offsets;
+};
 
 } // namespace rainbow

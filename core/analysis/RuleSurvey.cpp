@@ -16,15 +16,15 @@ Transitions withCount(Neighborhood neighbors, Neighborhood center, int count)
     });
 }
 
-QStringList nudgedKernels(const Law &law)
+QStringList nudgedKernels(const KernelLaw &law)
 {
     QStringList spellings;
     for (const auto sums : {&Kernel::birth, &Kernel::survival}) {
-        const std::vector<Interval> &intervals = ((*law.kernel).*sums).intervals();
+        const std::vector<Interval> &intervals = (law.stated.*sums).intervals();
         for (std::size_t change = 0; change < 4 * std::min<std::size_t>(intervals.size(), 4); ++change) {
             std::vector<Interval> nudged = intervals;
             (change & 2 ? nudged[change / 4].high : nudged[change / 4].low) += change & 1 ? 1 : -1;
-            Kernel kernel = *law.kernel;
+            Kernel kernel = law.stated;
             kernel.*sums = {};
             for (const Interval interval : nudged) {
                 if (interval.low <= interval.high)
@@ -36,15 +36,16 @@ QStringList nudgedKernels(const Law &law)
     return spellings;
 }
 
-QStringList toggledCounts(const Law &law)
+QStringList toggledCounts(const LifeLaw &law)
 {
     QStringList spellings;
     for (const Neighborhood center : {0U, centerBit}) {
         for (int count = center || law.table[0] ? 0 : 1; count <= countBits(law.neighbors); ++count) {
             const Transitions cases = withCount(law.neighbors, center, count);
             const Transitions table = (law.table & cases) == cases ? law.table & ~cases : law.table | cases;
-            spellings << (law.family == Law::Family::Map ? spellMap(table, law.neighbors, law.states)
-                                                         : countLaw(table, law.neighbors, law.states).text);
+            spellings << (law.notation == LifeLaw::Notation::Map
+                              ? spellMap(table, law.neighbors, law.states)
+                              : countLaw(table, law.neighbors, law.states).text);
         }
     }
     return spellings;
@@ -54,13 +55,16 @@ QStringList toggledCounts(const Law &law)
 
 std::vector<Rule> neighborsOf(const Rule &rule)
 {
-    const Law &law = rule.law();
+    const FadingLaw *law = rule.law().life();
+    const auto *life = law ? law->as<LifeLaw>() : nullptr;
     QStringList spellings;
-    if (law.family == Law::Family::Wolfram) {
+    if (life && life->notation == LifeLaw::Notation::Wolfram) {
         for (int bit = 1; bit < 8; ++bit)
-            spellings << 'W' + QString::number(law.text.mid(1).toInt() ^ (1 << bit));
-    } else {
-        spellings = law.kernel ? nudgedKernels(law) : toggledCounts(law);
+            spellings << 'W' + QString::number(life->text.mid(1).toInt() ^ (1 << bit));
+    } else if (life) {
+        spellings = toggledCounts(*life);
+    } else if (const auto *sums = rule.law().as<KernelLaw>()) {
+        spellings = nudgedKernels(*sums);
     }
     spellings.removeDuplicates();
     std::vector<Rule> rules;

@@ -37,7 +37,7 @@ public:
             cells = m_start;
             for (Generation step = 0; step < generations; ++step) {
                 Task::report(task, step, generations);
-                cells = next(cells, m_world.rule.transitions(m_world.generation + step));
+                cells = next(cells, m_world.rule.law().life()->transitions(m_world.generation + step));
             }
         } while (m_hasJoined);
 

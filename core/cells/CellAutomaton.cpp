@@ -6,7 +6,7 @@ namespace rainbow {
 
 QString CellAutomaton::refusal(const Rule &rule)
 {
-    return rule.range() > 1 ? Tr::tr("it runs only rules of range 1") : QString();
+    return refusalUnlessLocal(rule);
 }
 
 Result<> CellAutomaton::sow(const Soup &soup)

@@ -28,7 +28,7 @@ protected:
     const Soup *StartingSoup() const { return m_startingSoup; }
 
 private:
-    Capacity capacity() const override { return {Coord{4096} * 4096, 176}; }
+    Capacity capacity() const override { return {Coord{4096} * 4096, 192}; }
     void rebuild(const Pattern &cells) noexcept(false) override;
     void step() override { RunAGeneration(); }
     void readRow(Point start, std::span<Cell> row) const override;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Cell.h"
+#include "core/model/rule/Law.h"
 
 #include <array>
 
@@ -24,10 +24,11 @@ public:
     /// A cell with no colour of its own ignores this.
     virtual void SetColor(Color) {}
 
-    /// 0 is dead, 1 is live, and more is dying.
+    /// 0 is empty. In Life and its kin, 1 is live and more is dying; any other rule says which states are
+    /// live.
     unsigned GetState() const { return m_state; }
     void SetState(unsigned state) { m_state = static_cast<std::uint8_t>(state); }
-    bool IsAlive() const { return m_state == 1; }
+    bool IsAlive() const { return m_law ? m_law->live[m_state] : m_state == 1; }
 
     /// `neighbor` counts me, and sees me at `place`: 0 to 8 in reading order over its 3×3 square.
     void AddNeighbor(CellularAutomataCell &neighbor, int place)
@@ -37,6 +38,8 @@ public:
     }
 
 protected:
+    void FollowLaw(const Law &law) { m_law = &law; }
+
     /// Calls visit(neighbor, place). All the cells of a game are of one class, which `Self` names.
     template <class Self, class Visit>
     void ForEachNeighbor(Visit visit) const
@@ -46,6 +49,7 @@ protected:
     }
 
 private:
+    const Law *m_law = nullptr;
     std::array<CellularAutomataCell *, 8> m_neighbors{};
     std::array<std::uint8_t, 8> m_places{};
     std::uint8_t m_neighborCount = 0;

@@ -4,24 +4,21 @@ namespace rainbow {
 
 void ConwaysLifeCell::PreCountReset()
 {
-    m_liveNeighbors = 0;
+    m_around = {};
 }
 
 void ConwaysLifeCell::UpdateNeighborsBasedOnMe()
 {
-    if (IsAlive())
+    if (GetState())
         ForEachNeighbor<ConwaysLifeCell>(
-            [](ConwaysLifeCell &neighbor, int place) { neighbor.m_liveNeighbors |= 1U << place; });
+            [this](ConwaysLifeCell &neighbor, int place) { neighbor.m_around[place] = GetState(); });
 }
 
 void ConwaysLifeCell::UpdateAliveBasedOnNeighbors()
 {
-    const Rule &rule = m_game.rule();
-    const bool isDying = GetState() > 1;
-    if (!isDying && rule.transitions(m_game.generation())[m_liveNeighbors | (IsAlive() ? centerBit : 0)])
-        SetState(1);
-    else if (GetState() > 0)
-        SetState((GetState() + 1) % rule.states());
+    Surroundings square = m_around;
+    square[4] = GetState();
+    SetState(m_game.rule().law().nextState(square, m_game.generation()));
 }
 
 Color ConwaysLifeCell::GetColor() const

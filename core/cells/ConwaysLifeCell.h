@@ -9,17 +9,17 @@ namespace rainbow {
 class ConwaysLifeCell : public CellularAutomataCell
 {
 public:
-    explicit ConwaysLifeCell(const Automaton &game) : m_game(game) {}
+    explicit ConwaysLifeCell(const Automaton &game) : m_game(game) { FollowLaw(game.rule().law()); }
 
     void PreCountReset() override;
     void UpdateNeighborsBasedOnMe() override;
     void UpdateAliveBasedOnNeighbors() override;
     Color GetColor() const override;
 
-    int CountLiveNeighbors() const { return countBits(m_liveNeighbors); }
+    int CountLiveNeighbors() const { return countBits(m_game.rule().law().liveCellsIn(m_around)); }
 
 private:
-    Neighborhood m_liveNeighbors = 0;
+    Surroundings m_around{}; ///< Without my own state.
     const Automaton &m_game;
 };
 

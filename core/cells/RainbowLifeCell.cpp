@@ -19,6 +19,8 @@ void RainbowLifeCell::UpdateNeighborsBasedOnMe()
 void RainbowLifeCell::UpdateAliveBasedOnNeighbors()
 {
     const bool wasAlive = IsAlive();
+    if (GetState() == 0)
+        m_color = white;
     ConwaysLifeCell::UpdateAliveBasedOnNeighbors();
     if (IsAlive() && !wasAlive)
         m_color = NewbornColor();

@@ -1,6 +1,6 @@
 #include "core/choice/AutoAutomaton.h"
 
-#include "core/engines/tiles/TileAutomaton.h"
+#include "core/choice/TileEngines.h"
 
 #include <QElapsedTimer>
 
@@ -22,22 +22,21 @@ private:
 } // namespace
 
 AutoAutomaton::AutoAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
-    : Automaton(rule, inheritance, resources),
-      m_tiles(std::make_unique<TileAutomaton>(rule, inheritance, resources))
+    : Automaton(rule, inheritance, resources), m_tiles(makeTiles(rule, inheritance, resources))
 {
 }
 
 bool AutoAutomaton::fitsTiles(const Pattern &cells) const
 {
     return cells.isExpandable() &&
-           TileAutomaton::fits(cells, rule(), !constantColor(cells), resources().memoryBytes);
+           tilesCanHold(cells, rule(), !constantColor(cells), resources().memoryBytes);
 }
 
 /// Guesses, from the pattern's size, what `tiles` costs and how long a trial must be to repay the switch.
 void AutoAutomaton::measure(const Pattern &cells)
 {
     const auto blocks = static_cast<double>(cells.blockCount() + 1);
-    const double work = blocks * (constantColor(cells) ? 1 : 5);
+    const double work = blocks * (constantColor(cells) && rule().law().as<FadingLaw>() ? 1 : 5);
     m_tileCost = 30e-9 * work;
     m_tileBlocks = blocks;
     // A crowded block has more leaves to hash.
@@ -51,7 +50,7 @@ Result<> AutoAutomaton::useTiles(const Pattern &cells, Generation generation)
 {
     if (m_tiles)
         return m_tiles->load(cells, generation);
-    auto tiles = std::make_unique<TileAutomaton>(rule(), inheritance(), resources());
+    auto tiles = makeTiles(rule(), inheritance(), resources());
     Result<> loaded = tiles->load(cells, generation);
     if (loaded)
         m_tiles = std::move(tiles);
@@ -110,8 +109,7 @@ bool AutoAutomaton::runTiles(Generation target, const Monitor &monitor)
         // A world that has grown is likely to go on, and so to cost more than it does now.
         const double growth = std::clamp(m_tileBlocks / m_firstBlocks, 1.0, 4.0);
         // During a switch both engines hold the world.
-        const bool hasRoom =
-            TileAutomaton::fits(cells, rule(), !constantColor(cells), resources().memoryBytes / 2);
+        const bool hasRoom = tilesCanHold(cells, rule(), !constantColor(cells), resources().memoryBytes / 2);
         if (growth * job > m_trialsPerJob * m_trial && !(hasRoom && useHashLife(cells, generation())))
             m_trial *= 4;
     }

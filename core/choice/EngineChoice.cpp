@@ -2,8 +2,8 @@
 
 #include "core/cells/OwnInheritance.h"
 #include "core/choice/AutoAutomaton.h"
+#include "core/choice/TileEngines.h"
 #include "core/engines/convolution/ConvolutionAutomaton.h"
-#include "core/engines/tiles/TileAutomaton.h"
 #include "core/model/ValueText.h"
 
 namespace rainbow {
@@ -20,7 +20,8 @@ Engine resolved(Engine engine, const Rule &rule, Inheritance inheritance)
         return Engine::Cells;
     if (engine != Engine::Auto || HashLifeAutomaton::refusal(rule).isEmpty())
         return engine;
-    return TileAutomaton::refusal(rule).isEmpty() ? Engine::Tiles : Engine::Convolution;
+    const Law &law = rule.law();
+    return law.isLocal() && !(law.life() && law.fillsEmptySpace()) ? Engine::Tiles : Engine::Convolution;
 }
 
 } // namespace
@@ -30,14 +31,13 @@ QString refusal(Engine engine, const Rule &rule, Inheritance inheritance)
     QString reason;
     switch (resolved(engine, rule, inheritance)) {
     case Engine::Cells:
+    case Engine::Tiles:
         reason = CellAutomaton::refusal(rule);
         break;
     case Engine::Convolution:
         reason = ConvolutionAutomaton::refusal(rule, inheritance);
         break;
-    case Engine::Tiles:
-        reason = TileAutomaton::refusal(rule);
-        break;
+
     default:
         reason = HashLifeAutomaton::refusal(rule);
     }
@@ -60,7 +60,7 @@ Outcome<std::unique_ptr<Automaton>> makeAutomaton(Engine engine, const Rule &rul
     case Engine::Convolution:
         return std::make_unique<ConvolutionAutomaton>(rule, inheritance, resources);
     case Engine::Tiles:
-        return std::make_unique<TileAutomaton>(rule, inheritance, resources);
+        return makeTiles(rule, inheritance, resources);
     case Engine::HashLife:
         return std::make_unique<HashLifeAutomaton>(rule, inheritance, resources);
     default:

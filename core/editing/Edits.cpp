@@ -60,8 +60,14 @@ Edit ofCells(const QString &label, const std::function<Pattern(const Pattern &)>
 Edit setRule(const Rule &rule)
 {
     return {Tr::tr("Change Rule"), [rule](World &world) {
+                const Population before = world.cells.population();
+                world.cells = carriedOver(world.cells, world.rule, rule);
+                const bool losesMarks = world.cells.population() < before;
                 world.rule = rule;
-                return trimAndReport(world);
+                const QString trimmed = trimAndReport(world);
+                return losesMarks && trimmed.isEmpty()
+                           ? Tr::tr("Only the live cells were kept. Undo brings back the rest.")
+                           : trimmed;
             }};
 }
 
@@ -97,9 +103,13 @@ Edit clearOutside(const Rect &area)
                    [area](const Pattern &cells) { return cropped(cells, orEverything(area)); });
 }
 
-Edit fill(const Soup &soup)
+Edit fill(const Soup &soup, int state)
 {
-    return ofPart(Tr::tr("Random Fill"), soup.area, [soup](const Pattern &) { return soup.cells(); });
+    return ofPart(Tr::tr("Random Fill"), soup.area, [soup, state](const Pattern &) {
+        return state == 1
+                   ? soup.cells()
+                   : mapped(soup.cells(), [state](Cell cell) { return makeCell(colorOf(cell), state); });
+    });
 }
 
 Edit repaint(const Rect &area, Painting painting, const Palette &palette, std::uint64_t seed)

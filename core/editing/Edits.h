@@ -18,7 +18,7 @@ Edit restartFrom(const QString &label, const Soup &soup);
 
 Edit clearInside(const QString &label, const Rect &area);
 Edit clearOutside(const Rect &area);
-Edit fill(const Soup &soup);
+Edit fill(const Soup &soup, int state = 1);
 Edit repaint(const Rect &area, Painting painting, const Palette &palette, std::uint64_t seed);
 Edit traceDescendants(const Rect &area, Color color);
 

@@ -62,7 +62,7 @@ std::vector<Point> ellipseCells(const Rect &box)
     return cells;
 }
 
-Pattern Brush::stroke(const std::vector<Point> &path, Color color) const
+Pattern Brush::stroke(const std::vector<Point> &path, Cell value) const
 {
     PatternBuilder builder;
     for (int row = 0; row < size; ++row) {
@@ -76,7 +76,7 @@ Pattern Brush::stroke(const std::vector<Point> &path, Color color) const
                 Rect{inset - size / 2, row - size / 2, size - 2 * inset, 1}.translated(cell).intersected(
                     Rect::everything());
             if (!part.isEmpty())
-                builder.setRun(part.topLeft(), part.width, makeCell(color));
+                builder.setRun(part.topLeft(), part.width, value);
         }
     }
     Pattern once = builder.finish();
@@ -85,7 +85,7 @@ Pattern Brush::stroke(const std::vector<Point> &path, Color color) const
     std::vector<Point> images;
     for (const PlacedCell &placed : once.toCells())
         std::ranges::copy(symmetricImages(placed.position, frame, symmetry), std::back_inserter(images));
-    return patternOf(images, makeCell(color));
+    return patternOf(images, value);
 }
 
 } // namespace rainbow

@@ -20,7 +20,7 @@ struct Brush {
 
     Rect squareAt(Point cell) const { return Rect::centered(size, size).translated(cell); }
     /// A round dab at each cell of the path, and its symmetric images.
-    Pattern stroke(const std::vector<Point> &path, Color color) const noexcept(false);
+    Pattern stroke(const std::vector<Point> &path, Cell value) const noexcept(false);
 };
 
 } // namespace rainbow

@@ -90,13 +90,21 @@ void Automaton::requireRoomAround(const Rect &area, Coord spread)
         throw Failure(ErrorKind::Limit, Tr::tr("the pattern has reached the edge of the universe, at 2^62"));
 }
 
+QString Automaton::refusalUnlessLocal(const Rule &rule)
+{
+    if (rule.law().isLocal())
+        return {};
+    return rule.range() > 1 ? Tr::tr("it runs only rules of range 1")
+                            : Tr::tr("it runs no rule with state weights or triangles");
+}
+
 std::optional<Color> Automaton::constantColor(const Pattern &cells) const
 {
     if (m_inheritance == Inheritance::None)
         return white;
     const std::optional<Color> color = cells.uniformColor();
     // A birth with no parents is white.
-    if (!color || !breedsTrue(m_inheritance, *color) || (m_rule.bearsOrphans() && *color != white))
+    if (!color || !breedsTrue(m_inheritance, *color) || (m_rule.law().bearsOrphans() && *color != white))
         return {};
     return color;
 }

@@ -52,7 +52,8 @@ public:
     /// Shares whatever has not changed with earlier snapshots.
     virtual Pattern snapshot() const = 0;
     World world() const { return {snapshot(), m_rule, m_inheritance, m_generation}; }
-    virtual Population population() const { return snapshot().population(); }
+    /// The cells that are not in state 0; in History and Super, the live ones.
+    virtual Population population() const { return populationOf(snapshot(), m_rule); }
     virtual Rect bounds() const { return snapshot().bounds(); }
     virtual void sample(const Viewport &viewport, Samples &samples) const
     {
@@ -72,6 +73,8 @@ protected:
     [[noreturn]] void throwMemoryLimit() const;
     /// Throws Failure if cells in `area` could spread past the largest coordinate.
     static void requireRoomAround(const Rect &area, Coord spread) noexcept(false);
+    /// Why an engine that looks only at 3×3 squares cannot run a rule; empty if it can.
+    static QString refusalUnlessLocal(const Rule &rule);
     /// The one colour that these cells and all their descendants have, if there is one.
     std::optional<Color> constantColor(const Pattern &cells) const;
 

@@ -33,7 +33,7 @@ void DenseAutomaton::layOut(const Rect &content, const Pattern &cells)
 {
     const Grid &grid = rule().grid();
     const Coord margin =
-        std::max({Coord{32}, Coord{4} * rule().range(), std::max(content.width, content.height) / 16});
+        std::max({Coord{32}, Coord{4} * rule().law().reach(), std::max(content.width, content.height) / 16});
     const Rect roomy = (content.isEmpty() ? Rect{0, 0, 1, 1} : content).grown(margin);
     const Rect across = grid.width ? grid.rect() : roomy;
     const Rect down = grid.height ? grid.rect() : roomy;
@@ -46,7 +46,7 @@ void DenseAutomaton::layOut(const Rect &content, const Pattern &cells)
                 .arg(wanted.width)
                 .arg(wanted.height));
     }
-    requireMemory(wanted.grown(rule().range()).area() * capacity().bytesPerCell);
+    requireMemory(wanted.grown(rule().law().reach()).area() * capacity().bytesPerCell);
     m_area = wanted;
     m_safeSteps = 0;
     m_snapshot.reset();
@@ -71,7 +71,7 @@ Coord DenseAutomaton::stepsWithinArea() const
         gap = std::min({gap, box.x - m_area.x, m_area.right() - box.right()});
     if (!box.isEmpty() && !grid.height)
         gap = std::min({gap, box.y - m_area.y, m_area.bottom() - box.bottom()});
-    return gap / rule().range();
+    return gap / rule().law().reach();
 }
 
 void DenseAutomaton::runTo(Generation target, const Monitor &monitor)
@@ -82,7 +82,7 @@ void DenseAutomaton::runTo(Generation target, const Monitor &monitor)
             m_safeSteps = stepsWithinArea();
         if (needsLook && m_safeSteps < 4) {
             const Pattern cells = snapshot();
-            requireRoomAround(cells.bounds(), rule().range());
+            requireRoomAround(cells.bounds(), rule().law().reach());
             replaceCells(cells, generation());
             m_safeSteps = stepsWithinArea();
         }

@@ -1,4 +1,5 @@
 #include "core/export/Film.h"
+#include "core/render/Lettering.h"
 
 #include "core/analysis/Recurrence.h"
 #include "core/model/ValueText.h"
@@ -35,11 +36,18 @@ public:
         const Camera &home = m_film.m_camera;
         const auto [cells, pixels] = m_film.travelAt(elapsed, home.zoom().shift ? 0 : home.zoom().pixels);
         const QPoint lean(home.isStaggered() ? pixels.y() / 2 : 0, 0);
-        const Camera camera = home.cutOut({pixels - lean, home.size()}, -cells);
+        m_camera = home.cutOut({pixels - lean, home.size()}, -cells);
         m_renderer.capture(
-            [this](const Viewport &view, Samples &samples) { m_automaton->sample(view, samples); }, camera,
+            [this](const Viewport &view, Samples &samples) { m_automaton->sample(view, samples); }, m_camera,
             m_automaton->rule(), recording.look, std::exchange(m_since, FrameRenderer::Since::Step));
         return m_renderer;
+    }
+
+    void paintNext(QImage &image)
+    {
+        capture().paint(image);
+        drawLabels(image, m_film.m_recording.labels, m_camera, m_automaton->generation(),
+                   m_film.m_recording.look.background);
     }
 
 private:
@@ -47,6 +55,7 @@ private:
     Task *m_task;
     std::unique_ptr<Automaton> m_automaton;
     FrameRenderer m_renderer;
+    Camera m_camera;
     Generation m_frame;
     FrameRenderer::Since m_since = FrameRenderer::Since::Nothing;
 };
@@ -54,6 +63,7 @@ private:
 Film::Film(const Recording &recording, Task *task)
     : m_recording(recording), m_frameCount((recording.generations + recording.step - 1) / recording.step + 1)
 {
+    m_recording.look = recording.look.forWorld(recording.start);
     if (recording.loops)
         planLoop(task);
     if (recording.camera) {
@@ -147,9 +157,10 @@ void Film::play(Generation count, Task *task, const std::function<void(const QIm
         sequel.emplace(*this, m_frameCount, task);
     QImage frame;
     for (Generation index = 0; index < count; ++index) {
-        player.capture().paint(frame);
+        player.paintNext(frame);
         if (index < m_fadedFrames) {
-            const QImage fading = sequel->capture().paint();
+            QImage fading;
+            sequel->paintNext(fading);
             const QImage rising = frame.copy();
             const auto pixelsOf = [](const QImage &image) {
                 return reinterpret_cast<const QRgb *>(image.constBits());

@@ -2,6 +2,7 @@
 
 #include "core/base/Task.h"
 #include "core/choice/EngineChoice.h"
+#include "core/formats/ViewerScript.h"
 #include "core/render/FrameRenderer.h"
 
 namespace rainbow {
@@ -31,6 +32,7 @@ struct Recording {
     Samples traces{}; ///< The after-images of the first frame, unless it loops.
     Engine engine = Engine::Auto;
     Resources resources{};
+    std::vector<Label> labels{};
 };
 
 /// Room for a look's glow and rounded edges around free cells.

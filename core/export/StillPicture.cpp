@@ -38,7 +38,7 @@ Outcome<QStringList> writePicture(const Destination &destination, const Shot &sh
             writeSvg(
                 renderer, possible, [&](const QByteArray &text) { file.write(text); }, task);
         } else {
-            QImage image = renderer.paint();
+            QImage image = paintShot(renderer, shot);
             if (shot.dotsPerInch) {
                 image.setDotsPerMeterX(qRound(shot.dotsPerInch / 0.0254));
                 image.setDotsPerMeterY(image.dotsPerMeterX());

@@ -1,4 +1,5 @@
 #include "core/export/Svg.h"
+#include "core/render/Lettering.h"
 
 #include "core/export/StillPicture.h"
 #include "core/formats/Reading.h"
@@ -74,18 +75,62 @@ QString pathData(const QPainterPath &path)
     return data;
 }
 
-/// The glow is a small picture, which a viewer stretches smoothly as we do.
-void writeGlow(QXmlStreamWriter &xml, const Glow &glow)
+void writeUse(QXmlStreamWriter &xml, const QString &id, QPoint pixel)
 {
-    const QRect place = glow.place();
+    xml.writeEmptyElement("use");
+    xml.writeAttribute(linkNamespace, "href", '#' + id);
+    xml.writeAttribute("x", QString::number(pixel.x()));
+    xml.writeAttribute("y", QString::number(pixel.y()));
+}
+
+void writeImage(QXmlStreamWriter &xml, const QImage &image, const QRect &place)
+{
     xml.writeEmptyElement("image");
     xml.writeAttribute("x", QString::number(place.x()));
     xml.writeAttribute("y", QString::number(place.y()));
     xml.writeAttribute("width", QString::number(place.width()));
     xml.writeAttribute("height", QString::number(place.height()));
     xml.writeAttribute(linkNamespace, "href",
-                       "data:image/png;base64," +
-                           QString::fromLatin1(encodeImage(glow.image(), "png").toBase64()));
+                       "data:image/png;base64," + QString::fromLatin1(encodeImage(image, "png").toBase64()));
+}
+
+void writeIcons(QXmlStreamWriter &xml, const FrameRenderer &renderer)
+{
+    QHash<qint64, QString> ids;
+    renderer.forEachIcon([&](QPoint pixel, const QImage &icon) {
+        QString &id = ids[icon.cacheKey()];
+        if (id.isEmpty()) {
+            id = 'i' + QString::number(ids.size());
+            xml.writeStartElement("defs");
+            writeImage(xml, icon, icon.rect());
+            xml.writeAttribute("id", id);
+            xml.writeEndElement();
+        }
+        writeUse(xml, id, pixel);
+    });
+}
+
+void writeLettering(QXmlStreamWriter &xml, const Lettering &label)
+{
+    for (qsizetype line = 0; line < label.lines.size() && !label.box.isEmpty(); ++line) {
+        for (const bool isHalo : {true, false}) {
+            xml.writeStartElement("text");
+            xml.writeAttribute("x", QString::number(label.anchorOf(line).x()));
+            xml.writeAttribute("y", QString::number(label.anchorOf(line).y()));
+            xml.writeAttribute("text-anchor", "middle");
+            xml.writeAttribute("font-family", QString(Lettering::fontFamily) + ", sans-serif");
+            xml.writeAttribute("font-size", QString::number(label.font.pixelSize()));
+            xml.writeAttribute("opacity", QString::number(label.opacity));
+            xml.writeAttribute("fill", isHalo ? "none" : colorName(label.color));
+            if (isHalo) {
+                xml.writeAttribute("stroke", colorName(label.halo));
+                xml.writeAttribute("stroke-width", QString::number(label.font.pixelSize() / 6.0));
+                xml.writeAttribute("stroke-linejoin", "round");
+            }
+            xml.writeCharacters(oneLine(label.lines[line]));
+            xml.writeEndElement();
+        }
+    }
 }
 
 void addOutside(Paths &paths, const Shot &shot, const Rect &row)
@@ -107,15 +152,16 @@ void writeFigures(QXmlStreamWriter &xml, const FrameRenderer &renderer, const Sh
 {
     const Camera &camera = shot.camera;
     const Rect rows = camera.viewport().rect();
+    // The glow is a small picture, which a viewer stretches smoothly as we do.
     if (renderer.glow())
-        writeGlow(xml, *renderer.glow());
+        writeImage(xml, renderer.glow()->image(), renderer.glow()->place());
     Shot sheer = shot;
     sheer.look.isTransparent = true;
     Paths paths;
     for (Coord y = rows.y; y <= rows.bottom(); ++y) {
         const Rect row = camera.visiblePartOfRow(y);
         addOutside(paths, shot, row);
-        if (shot.look.hasGridAt(camera.zoom()) && !renderer.figures().areHexagons())
+        if (shot.look.hasGridAt(camera.zoom()) && renderer.figures().hasSquareGrid())
             addGridLines(paths, sheer, camera.pixelOfSample(row.topLeft()), row);
     }
     paths.flush(xml);
@@ -128,7 +174,7 @@ void writeFigures(QXmlStreamWriter &xml, const FrameRenderer &renderer, const Sh
             marks.find(layer, y, row);
             for (std::size_t x = 0; x < row.figures.size(); ++x) {
                 const Figure figure = row.figures[x];
-                if (figure == Figures::none)
+                if (figure == Figures::none || !row.inks[x])
                     continue;
                 const QString id = 'f' + QString::number(figure);
                 if (!isDefined[figure]) {
@@ -140,11 +186,7 @@ void writeFigures(QXmlStreamWriter &xml, const FrameRenderer &renderer, const Sh
                     xml.writeAttribute("d", pathData(renderer.figures().outline(figure)));
                     xml.writeEndElement();
                 }
-                xml.writeEmptyElement("use");
-                xml.writeAttribute(linkNamespace, "href", '#' + id);
-                xml.writeAttribute(
-                    "x", QString::number(row.start.x() + static_cast<int>(x) * camera.zoom().pixels));
-                xml.writeAttribute("y", QString::number(row.start.y()));
+                writeUse(xml, id, row.start + QPoint(static_cast<int>(x) * camera.zoom().pixels, 0));
                 writeFill(xml, qUnpremultiply(row.inks[x]));
             }
             rowDone(row.start.y());
@@ -192,8 +234,7 @@ void writeSvg(const FrameRenderer &renderer, const Shot &shot,
     xml.writeAttribute("viewBox", QString("0 0 %1 %2").arg(extent.width()).arg(extent.height()));
     if (renderer.isPlain())
         xml.writeAttribute("shape-rendering", "crispEdges");
-    else
-        xml.writeNamespace(linkNamespace, "xlink");
+    xml.writeNamespace(linkNamespace, "xlink");
     if (!shot.file.notes.name.isEmpty())
         xml.writeTextElement("title", oneLine(shot.file.notes.name));
     Paths ground;
@@ -209,6 +250,9 @@ void writeSvg(const FrameRenderer &renderer, const Shot &shot,
         writeSquares(xml, renderer, shot, rowDone);
     else
         writeFigures(xml, renderer, shot, rowDone);
+    writeIcons(xml, renderer);
+    for (const Label &label : shot.labels)
+        writeLettering(xml, {label, shot.camera, shot.file.world.generation, shot.look.background});
     xml.writeEndDocument();
     write(text.toUtf8());
 }

@@ -1,4 +1,5 @@
 #include "core/formats/Caveats.h"
+#include "core/model/rule/FadingLaw.h"
 
 #include "core/model/rule/GollySpelling.h"
 
@@ -29,7 +30,7 @@ QStringList losses(Format format, const PatternFile &file)
         {Content::Colors, !world.cells.isColorless(), Tr::tr("this format cannot hold the colours")},
         {Content::Rule, world.rule != Rule(), Tr::tr("this format cannot hold the rule")},
         {Content::States, world.cells.highestState() > 1,
-         Tr::tr("this format cannot hold dying cells, so they are left out")},
+         Tr::tr("this format cannot hold states, so only the live cells are written")},
         {Content::Inheritance, world.inheritance != Inheritance::Average,
          Tr::tr("this format cannot hold the inheritance")},
         {Content::Generation, world.generation != 0, Tr::tr("this format cannot hold the generation")},
@@ -52,17 +53,20 @@ QStringList gollyProblems(Format format, const World &world)
     constexpr Coord widestPlaintext = 20'000;
     const Rect box = world.cells.bounds();
     const Rule written = Rule::parse(world.rule.toFileString()).value_or(world.rule);
+    const bool hasKernel = written.law().as<KernelLaw>() != nullptr;
+    const bool isUnknown = written.law().as<AlternatingLaw>() != nullptr;
     QStringList found;
+    if (fileType(format).holds.testFlag(Content::Rule) && isUnknown)
+        found << Tr::tr("Golly does not run alternating rules; LifeViewer does");
     if (format == Format::Rle && !Rect::centered(2'000'000'001, 2'000'000'001).contains(box))
         found << Tr::tr(
             "Golly misreads RLE with coordinates beyond ±10^9; it reads macrocell (.mc) correctly");
     if (format == Format::Plaintext && box.width > widestPlaintext)
         found << Tr::tr(
             "Golly cannot open plaintext that is more than 20,000 cells wide; it reads RLE (.rle)");
-    if (format == Format::Macrocell && (written.law().kernel || written.alternates()))
+    if (format == Format::Macrocell && (hasKernel || (written.alternates() && !isUnknown)))
         found << Tr::tr("Golly cannot open macrocell in this rule; it reads RLE (.rle)");
-    if (fileType(format).holds.testFlag(Content::Rule) && written.law().kernel &&
-        !gollyRunsKernelsOn(written.grid()))
+    if (fileType(format).holds.testFlag(Content::Rule) && hasKernel && !gollyRunsKernelsOn(written.grid()))
         found << Tr::tr("Golly cannot run a Larger than Life rule on this grid");
     return found;
 }

@@ -21,6 +21,8 @@ std::vector<FileType> table()
          saved,
          Content::Position | Content::Colors | Content::States},
         {Format::OtherPattern, "MCell", {"mcl"}, read},
+        {Format::Zip, "Zip", {"zip"}, read},
+        {Format::OtherPattern, Tr::tr("Rule file"), {"rule", "table", "tree"}, Purpose::Open},
         {Format::OtherPattern, Tr::tr("Text"), {"txt", "gz"}, Purpose::Open},
         {Format::Png, "PNG", {"png"}, Purpose::Open | Purpose::Picture, everything},
         {Format::Jpeg, "JPEG", {"jpg", "jpeg"}, Purpose::Picture},

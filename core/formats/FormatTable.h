@@ -13,6 +13,7 @@ enum class Format {
     Life106,
     Csv,
     OtherPattern,
+    Zip,
     Png,
     Jpeg,
     Svg,
@@ -59,7 +60,7 @@ struct FileType {
     Purposes purposes;
     Contents holds{};
 
-    bool mayBeGzipped() const { return purposes.testFlag(Purpose::Browse); }
+    bool mayBeGzipped() const { return purposes.testFlag(Purpose::Browse) && format != Format::Zip; }
     /// Such as "*.rle" and "*.rle.gz".
     QStringList patterns() const;
     /// For a file dialog.

@@ -1,4 +1,8 @@
 #include "core/formats/Formats.h"
+#include "core/formats/Bundle.h"
+#include "core/formats/rules/RuleText.h"
+#include "core/model/ValueText.h"
+#include "core/model/rule/StateStyles.h"
 
 #include "core/formats/Apgcode.h"
 #include "core/formats/Csv.h"
@@ -59,16 +63,52 @@ QString whyUnreadable(std::string_view text)
                   "apgcode, or a cell list with x and y columns");
 }
 
-/// A post may quote a post, which may hold a fence.
-std::optional<PatternFile> readText(std::string_view text, const ReadOptions &options, int quotingLeft = 4)
+std::optional<PatternFile> readText(std::string_view text, const ReadOptions &options, int quotingLeft = 4);
+
+/// An empty world under a rule.
+PatternFile fileOfRule(const QString &name, const ReadOptions &options)
 {
+    Reading reading({}, options.rule, options.rules, options.task);
+    reading.setRule(name, 0);
+    return reading.file;
+}
+
+PatternFile readWithRules(const CarriedRules &carried, ReadOptions options, int quotingLeft)
+{
+    options.rules.carry(carried.files);
+    std::optional<PatternFile> file = readText(viewOf(carried.rest), options, quotingLeft);
+    if (!file) {
+        file = fileOfRule(carried.files.first().first.section(' ', 0, 0), options);
+        if (!carried.rest.trimmed().isEmpty())
+            file->dropped << Tr::tr("the text around its rule");
+    }
+    if (carried.files.size() > (file->world.rule.law().source().isEmpty() ? 0 : 1))
+        file->dropped << Tr::tr("rule files that it does not use");
+    return std::move(*file);
+}
+
+/// Golly's rules with dark states expect the light ground that they name.
+PatternFile onItsOwnGround(PatternFile file)
+{
+    const StateStyles *styles = file.world.rule.law().styles();
+    if (styles && isLight(styles->ofState[0].color) && file.appearance == Appearance{} &&
+        file.world.cells.isColorless())
+        file.appearance.background = styles->ofState[0].color;
+    return file;
+}
+
+/// A post may quote a post, which may hold a fence.
+std::optional<PatternFile> readText(std::string_view text, const ReadOptions &options, int quotingLeft)
+{
+    if (const std::optional<CarriedRules> carried = rulesCarriedIn(text))
+        return readWithRules(*carried, options, quotingLeft);
     const Reader reader = readerFor(text);
     // Only a cell list or bare RLE is guessed so loosely that its fence could pass for a part of it.
     const bool mayBeQuoted = !reader || reader == readCsv || (reader == readRle && !hasRleHeader(text));
     if (const auto quotation = mayBeQuoted && quotingLeft > 0 ? quotationIn(text) : std::nullopt) {
         if (std::optional<PatternFile> inner =
                 readText(viewOf(quotation->inside), options, quotingLeft - 1)) {
-            Reading post({}, {}, options.task);
+            Reading post({}, {}, {}, options.task);
             post.file = std::move(*inner);
             for (const std::string_view line : quotation->outside)
                 post.addSurroundingText(line);
@@ -77,9 +117,44 @@ std::optional<PatternFile> readText(std::string_view text, const ReadOptions &op
     }
     if (!reader)
         return {};
-    Reading reading(text, options.rule, options.task);
+    Reading reading(text, options.rule, options.rules, options.task);
     reader(reading);
     return std::move(reading.file);
+}
+
+PatternFile readUnbundled(const QByteArray &bytes, const ReadOptions &options)
+{
+    QByteArray content = isPng(bytes) ? worldInScreenshot(bytes) : bytes;
+    // A browser sometimes compresses a download that was compressed already.
+    for (int layer = 0; layer < 2 && isGzip(content); ++layer)
+        content = gunzip(content, options.task);
+    content = decodeText(std::move(content));
+    std::optional<PatternFile> file = readText(viewOf(content), options);
+    if (!file)
+        throw Failure(whyUnreadable(viewOf(content)));
+    return onItsOwnGround(std::move(*file));
+}
+
+/// Whether the user has a choice. As in Golly, a lone pattern at the top is the one that is meant.
+bool areSeveral(const QStringList &choices)
+{
+    return choices.size() > 1 && (choices[0].contains('/') || !choices[1].contains('/'));
+}
+
+/// With no `name`, its first choice.
+PatternFile readBundled(const QByteArray &bytes, const QString &name, ReadOptions options)
+{
+    const Bundle bundle(bytes, options.task);
+    const QStringList choices = name.isEmpty() ? bundle.choices() : QStringList{name};
+    options.rules.carried.push_back(bundle.rules());
+    const auto read = [&] { return readUnbundled(bundle.read(choices[0]), options); };
+    PatternFile file = name.isEmpty() ? orThrow(attemptOn(excerpt(choices[0]), read)) : read();
+    if (areSeveral(choices))
+        file.warnings << Tr::tr("it holds %1 patterns, of which “%2” was opened; for another, add / and its "
+                                "name to the path")
+                             .arg(choices.size())
+                             .arg(excerpt(choices[0]));
+    return file;
 }
 
 using Writer = void (*)(const PatternFile &, TextOutput &);
@@ -109,27 +184,42 @@ qsizetype mostBytesIn(const QString &path)
     return start.startsWith("#CXRLE") || start.startsWith("[M2]") ? maxWorldFileBytes : maxFileBytes;
 }
 
+PatternFile readFromDisk(const QString &path, ReadOptions options)
+{
+    const auto [outer, inner] = splitBundlePath(path);
+    const QFileInfo info(outer);
+    if (path != "-")
+        options.rules.folders << info.absolutePath();
+    const QByteArray bytes = readWholeFile(outer, mostBytesIn(outer));
+    if (!inner.isEmpty())
+        return readBundled(bytes, inner, options);
+    if (info.suffix() != "table" && info.suffix() != "tree")
+        return orThrow(readPattern(bytes, options));
+    // These have no title to tell them by.
+    options.rules.folders.prepend(info.absolutePath());
+    return fileOfRule(info.completeBaseName(), options);
+}
+
 } // namespace
 
 Outcome<PatternFile> readPattern(const QByteArray &bytes, const ReadOptions &options)
 {
-    return attempt([&] {
-        QByteArray content = isPng(bytes) ? worldInScreenshot(bytes) : bytes;
-        // A browser sometimes compresses a download that was compressed already.
-        for (int layer = 0; layer < 2 && isGzip(content); ++layer)
-            content = gunzip(content, options.task);
-        content = decodeText(std::move(content));
-        std::optional<PatternFile> file = readText(viewOf(content), options);
-        if (!file)
-            throw Failure(whyUnreadable(viewOf(content)));
-        return std::move(*file);
-    });
+    return attempt(
+        [&] { return isZip(bytes) ? readBundled(bytes, {}, options) : readUnbundled(bytes, options); });
+}
+
+QStringList choicesInBundle(const QString &path)
+{
+    if (formatOfPath(path, Purpose::Open) != Format::Zip || !QFileInfo(path).isFile())
+        return {};
+    const QStringList choices =
+        attempt([&] { return Bundle(readWholeFile(path)).choices(); }).value_or(QStringList());
+    return areSeveral(choices) ? choices : QStringList();
 }
 
 Outcome<PatternFile> readPatternFile(const QString &path, const ReadOptions &options)
 {
-    auto file =
-        attempt([&] { return orThrow(readPattern(readWholeFile(path, mostBytesIn(path)), options)); });
+    auto file = attempt([&] { return readFromDisk(path, options); });
     if (!file)
         return Error{file.problem().kind, aboutFile(path, file.error())};
     for (QString &warning : file->warnings)

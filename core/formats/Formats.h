@@ -4,6 +4,7 @@
 #include "core/formats/FormatTable.h"
 #include "core/formats/PatternFile.h"
 #include "core/formats/io/Disk.h"
+#include "core/formats/rules/RuleSearch.h"
 
 // The way in and out of every pattern format. Errors and warnings from the *File functions name the file.
 
@@ -12,12 +13,17 @@ namespace rainbow {
 struct ReadOptions {
     std::optional<Rule> rule{}; ///< Replaces the file's.
     Task *task = nullptr;
+    RuleSearch rules{};
 };
 
 /// Tells the format from the content.
 [[nodiscard]] Outcome<PatternFile> readPattern(const QByteArray &bytes, const ReadOptions &options = {});
-/// "-" is standard input.
+/// "-" is standard input, and `bundle.zip/name` a file in a zip archive. Rules are also looked for beside the
+/// file.
 [[nodiscard]] Outcome<PatternFile> readPatternFile(const QString &path, const ReadOptions &options = {});
+
+/// If the file is a zip archive in which the user has a choice, the names to choose from.
+QStringList choicesInBundle(const QString &path) noexcept(false);
 
 /// `format` is one whose purpose is to save.
 [[nodiscard]] Outcome<QByteArray> writePattern(Format format, const PatternFile &file, Task *task = nullptr,

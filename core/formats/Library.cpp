@@ -29,7 +29,8 @@ const std::vector<LibraryEntry> &libraryEntries()
             loaded.push_back({entry["name"].toString(), entry["category"].toString(),
                               entry["description"].toString(), entry["by"].toString(), entry["year"].toInt(),
                               entry["rule"].toString("B3/S23"), entry["apgcode"].toString(),
-                              entry["rle"].toString(), entry["facts"].toObject()});
+                              entry["rle"].toString(), entry["facts"].toObject(),
+                              entry["showsStates"].toBool()});
         }
         return loaded;
     }();

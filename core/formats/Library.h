@@ -15,9 +15,10 @@ struct LibraryEntry {
     QString discoverer;
     int year = 0;
     QString rule;
-    QString apgcode;   ///< Canonical, where the cells are given that way.
-    QString rle;       ///< Otherwise.
-    QJsonObject facts; ///< What the description claims, which the tests prove.
+    QString apgcode;          ///< Canonical, where the cells are given that way.
+    QString rle;              ///< Otherwise.
+    QJsonObject facts;        ///< What the description claims, which the tests prove.
+    bool showsStates = false; ///< Its point is in the colours of its states, so it is not painted.
 
     /// Without colours, and centred.
     PatternFile open() const noexcept(false);

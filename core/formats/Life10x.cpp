@@ -109,7 +109,7 @@ void writeLife106(const PatternFile &file, TextOutput &output)
     output << "#Life 1.06\n";
     writeLabelledNotes(file.notes, "#D ", output);
     file.world.cells.forEachRun([&](Point start, int length, Cell cell) {
-        if (stateOf(cell) == 1) {
+        if (file.world.rule.law().isLive(cell)) {
             for (int i = 0; i < length; ++i)
                 output << start.x + i << " " << start.y << "\n";
         }

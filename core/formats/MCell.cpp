@@ -54,12 +54,10 @@ void readMCell(Reading &reading)
     const Pattern cells = decoder.finish();
     const Grid &grid = reading.rule().grid();
     const Rect box = cells.bounds();
-    // Golly measures from the first row and column, live or not.
     const Point corner =
-        grid.rect().topLeft() + Point{(grid.width - box.right()) / 2, (grid.height - box.bottom()) / 2};
-    if (grid.isFinite() && !reading.isRuleReplaced() && box.right() < grid.width &&
-        box.bottom() < grid.height)
-        reading.placeExactly(translated(cells, corner));
+        grid.rect().topLeft() + Point{(grid.width + 1 - box.width) / 2, (grid.height + 1 - box.height) / 2};
+    if (grid.isFinite() && !reading.isRuleReplaced() && box.width <= grid.width && box.height <= grid.height)
+        reading.placeExactly(movedTo(cells, corner));
     else
         reading.placeFreely(cells);
 }

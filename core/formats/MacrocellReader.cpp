@@ -24,11 +24,13 @@ public:
             if (line.starts_with('#')) {
                 readHashLine(line);
             } else if (!line.empty() && !line.starts_with("[M2]")) {
+                settleRule();
                 m_nodes.push_back(line[0] >= '0' && line[0] <= '9' ? readBranch(line) : readLeaf(line));
                 checksum =
                     crc32Of("\n", crc32Of({line.data(), static_cast<qsizetype>(line.size())}, checksum));
             }
         }
+        settleRule();
         m_colors = m_ownLines.finish(checksum, m_leafCells);
         requireRoom();
         m_reading.placeExactly(translated(Pattern(buildRoot()), {0, 1}));
@@ -47,7 +49,7 @@ private:
     void requireRoom() const
     {
         // Cells that are all alike take no room.
-        const bool cellsMayDiffer = (m_colors && m_colors->bytes.size() > 3) || m_reading.rule().states() > 2;
+        const bool cellsMayDiffer = (m_colors && m_colors->bytes.size() > 3) || m_reading.statesInFile() > 2;
         std::size_t blocks = 0;
         std::size_t cells = 0;
         for (const Node &node : m_nodes) {
@@ -61,11 +63,20 @@ private:
             throwTooLarge();
     }
 
+    /// Only when the nodes begin, since the rule's table may follow its name.
+    void settleRule()
+    {
+        if (const auto rule = std::exchange(m_rule, {})) {
+            m_ownLines.carryTable();
+            m_reading.setRule(rule->first, rule->second);
+        }
+    }
+
     void readHashLine(std::string_view line)
     {
         const std::string_view tag = wordsOf(line, 1)[0];
         if (tag == "#R")
-            m_reading.setRule(stringOf(line.substr(2)), m_lines.number());
+            m_rule = {stringOf(line.substr(2)), m_lines.number()};
         else if (tag == "#G")
             m_reading.setGeneration(line.substr(2));
         else if (tag.starts_with("#FRAME"))
@@ -197,6 +208,8 @@ private:
     Reading &m_reading;
     Lines &m_lines;
     OwnLinesReader m_ownLines;
+    std::optional<std::pair<QString, qint64>> m_rule; ///< With its line.
+
     std::vector<Node> m_nodes{Node{}};
     std::size_t m_leafCells = 0;
     std::optional<StoredColors> m_colors;

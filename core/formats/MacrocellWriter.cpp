@@ -132,7 +132,7 @@ void writeMacrocell(const PatternFile &file, TextOutput &output)
     output << "[M2] (Rainbow Life)\n#R " << file.world.rule.toFileString() << "\n";
     if (file.world.generation)
         output << "#G " << file.world.generation << "\n";
-    writeOwnLines(file, nodes.colors(), output);
+    writeOwnLines(file, nodes.colors(), file.world.rule.law().source(), output);
     output << viewOf(nodes.text());
 }
 

@@ -1,4 +1,6 @@
 #include "core/formats/OwnLines.h"
+#include "core/formats/rules/RuleText.h"
+#include "core/model/rule/FadingLaw.h"
 
 #include "core/formats/io/Compression.h"
 #include "core/model/Keywords.h"
@@ -7,7 +9,7 @@
 namespace rainbow {
 namespace {
 
-constexpr int ownLinesVersion = 1;
+constexpr int ownLinesVersion = 2;
 constexpr std::string_view ownPrefix = "rainbow:";
 
 /// A long value goes on over more lines with the same key.
@@ -16,6 +18,13 @@ void writeValue(TextOutput &output, std::string_view key, const QByteArray &valu
     const std::size_t room = 70 - std::string_view("#C  ").size() - ownPrefix.size() - key.size();
     for (std::size_t at = 0; at < viewOf(value).size(); at += room)
         output << "#C " << ownPrefix << key << " " << viewOf(value).substr(at, room) << "\n";
+}
+
+/// Version 1 ran these rules as they are written, and only on a finite grid.
+bool changedInVersion2(const Rule &rule)
+{
+    const auto *sums = rule.law().as<KernelLaw>();
+    return sums && sums->hidesBackground() && rule.grid().isFinite();
 }
 
 auto numberUpTo(int most)
@@ -52,7 +61,8 @@ Color StoredColors::at(std::size_t index) const
     return rgb(channels[0], channels[1], channels[2]);
 }
 
-void writeOwnLines(const PatternFile &file, const StoredColors &colors, TextOutput &output)
+void writeOwnLines(const PatternFile &file, const StoredColors &colors, const QString &table,
+                   TextOutput &output)
 {
     if (!file.notes.name.isEmpty())
         writeNote(output, "#N", oneLine(file.notes.name));
@@ -63,12 +73,16 @@ void writeOwnLines(const PatternFile &file, const StoredColors &colors, TextOutp
 
     const Appearance &look = file.appearance;
     const Rule &rule = file.world.rule;
-    const bool isRespelled = rule.law().kernel && rule.toFileString() != rule.toString();
+    const bool isRespelled = rule.law().life() && rule.toFileString() != rule.toString() &&
+                             Rule::parse(rule.toFileString()) != rule;
+    const bool needsVersion2 = !table.isEmpty() || changedInVersion2(rule);
     // A plain pattern stays plain, and fit to paste into a forum.
     if (colors.bytes.isEmpty() && look == Appearance{} && file.world.inheritance == Inheritance::Average &&
-        !isRespelled)
+        !isRespelled && !needsVersion2)
         return;
-    writeValue(output, "version", QByteArray::number(ownLinesVersion));
+    writeValue(output, "version", QByteArray::number(needsVersion2 ? 2 : 1));
+    if (!table.isEmpty())
+        writeValue(output, "table", gzip(table.toUtf8()).toBase64());
     writeValue(output, "inherit", nameOf(file.world.inheritance).toLatin1());
     if (isRespelled)
         writeValue(output, "rule", rule.toString().toLatin1());
@@ -84,6 +98,8 @@ void writeOwnLines(const PatternFile &file, const StoredColors &colors, TextOutp
         writeValue(output, "cells", wordOf(*look.cellShape).toLatin1());
     if (look.glow)
         writeValue(output, "glow", QByteArray::number(*look.glow));
+    if (look.coloring)
+        writeValue(output, "colors", wordOf(*look.coloring).toLatin1());
     if (colors.bytes.isEmpty())
         return;
     writeValue(output, "checksum", QByteArray::number(qulonglong{colors.checksum}, 16));
@@ -122,6 +138,26 @@ void OwnLinesReader::read(std::string_view line)
     }
 }
 
+void OwnLinesReader::carryTable()
+{
+    if (!m_values.contains("table"))
+        return;
+    const QByteArray text =
+        decodeText(gunzip(QByteArray::fromBase64(m_values["table"]), nullptr, 2 * maxRuleBytes));
+    if (const std::optional<CarriedRules> carried = rulesCarriedIn(viewOf(text)))
+        m_reading.rules.carry(carried->files);
+}
+
+void OwnLinesReader::warnOfOldB0()
+{
+    const bool mayBeOurs =
+        m_reading.text().starts_with("#CXRLE") || m_reading.text().starts_with("[M2] (Rainbow Life)");
+    if (mayBeOurs && m_values.value("version").toInt() < 2 && changedInVersion2(m_reading.rule()) &&
+        !m_reading.isRuleReplaced())
+        m_reading.file.warnings << Tr::tr("its rule has B0 and a range, and will now run as in Golly; the "
+                                          "first Rainbow Life ran it differently");
+}
+
 void OwnLinesReader::completeNote()
 {
     const QString more = QString::fromUtf8(QByteArray::fromPercentEncoding(m_values.take("more")));
@@ -157,6 +193,7 @@ void OwnLinesReader::applySettings()
         drop(Tr::tr("its inheritance “%1” is not known here, so newborns will take the average")
                  .arg(excerpt(inheritance)));
     apply("cells", fromWord<CellShape>, file.appearance.cellShape);
+    apply("colors", fromWord<Coloring>, file.appearance.coloring);
     apply("glow", numberUpTo(Appearance::mostGlow), file.appearance.glow);
     apply("palette", Palette::fromList, file.appearance.palette);
     apply("background", parseColor, file.appearance.background);
@@ -174,9 +211,10 @@ void OwnLinesReader::applySettings()
 std::optional<StoredColors> OwnLinesReader::finish(std::uint64_t checksum, Population cells)
 {
     completeNote();
-    static const QByteArrayList knownKeys{"version",      "inherit",      "rule",       "palette",
-                                          "palette-name", "after-images", "background", "cells",
-                                          "glow",         "checksum",     "color",      "rgb"};
+    warnOfOldB0();
+    static const QByteArrayList knownKeys{"version",      "inherit",    "rule",   "palette", "palette-name",
+                                          "after-images", "background", "cells",  "glow",    "checksum",
+                                          "color",        "rgb",        "colors", "table"};
     for (const QByteArray &key : m_values.keys()) {
         if (!knownKeys.contains(key) || !m_values.contains("version"))
             m_reading.noteDropped(Tr::tr("colours or settings that could not be read"));

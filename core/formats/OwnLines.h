@@ -20,7 +20,9 @@ struct StoredColors {
 };
 
 /// `colors` holds one colour, or one for each cell, or none for a world without colours.
-void writeOwnLines(const PatternFile &file, const StoredColors &colors, TextOutput &output) noexcept(false);
+/// `table` is a rule file that the format has no other place for.
+void writeOwnLines(const PatternFile &file, const StoredColors &colors, const QString &table,
+                   TextOutput &output) noexcept(false);
 
 class OwnLinesReader
 {
@@ -30,12 +32,15 @@ public:
     /// Takes a line that starts with `#` and means nothing else to the format.
     void read(std::string_view line) noexcept(false);
     bool hasColors() const { return m_values.contains("color") || m_values.contains("rgb"); }
+    /// Offers any rule file that has been read to the search for the rule.
+    void carryTable() noexcept(false);
     /// Applies the settings, and gives the colours if they can be trusted for these cells.
     std::optional<StoredColors> finish(std::uint64_t checksum, Population cells) noexcept(false);
 
 private:
     void completeNote();
     void applySettings() noexcept(false);
+    void warnOfOldB0();
     std::optional<StoredColors> drop(const QString &warning);
 
     Reading &m_reading;

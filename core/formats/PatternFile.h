@@ -22,6 +22,12 @@ enum class CellShape { Square, Rounded, Dot, Smooth };
 template <>
 inline constexpr std::array wordsFor<CellShape>{"square", "rounded", "dot", "smooth"};
 
+/// Which colours are shown, where a rule has colours for its states. Automatic is the states', unless the
+/// cells have colours of their own.
+enum class Coloring { Automatic, States, Inherited };
+template <>
+inline constexpr std::array wordsFor<Coloring>{"automatic", "states", "inherited"};
+
 /// How a world was shown when it was saved.
 struct Appearance {
     static constexpr int mostGlow = 100;
@@ -30,6 +36,7 @@ struct Appearance {
     std::optional<Color> background{};
     std::optional<CellShape> cellShape{};
     std::optional<int> glow{};
+    std::optional<Coloring> coloring{};
     friend bool operator==(const Appearance &, const Appearance &) = default;
 };
 
@@ -42,6 +49,9 @@ struct PatternFile {
     // What the reader found.
     QStringList warnings{};
     bool statesRule = false;
+    Rect
+        frame{}; ///< Where the file lays its pattern out, if it says. A viewer script counts from its middle.
+
     QStringList
         dropped{}; ///< What the file holds and this does not, so that saving over it would destroy it.
 };

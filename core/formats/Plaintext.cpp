@@ -128,7 +128,7 @@ void writePlaintext(const PatternFile &file, TextOutput &output)
             next.x = box.x;
         }
         output.repeat('.', start.x - next.x);
-        output.repeat(stateOf(cell) == 1 ? 'O' : '.', length);
+        output.repeat(file.world.rule.law().isLive(cell) ? 'O' : '.', length);
         next = start + Point{length, 0};
         output.countCells(length);
     });

@@ -28,7 +28,8 @@ Preset presetFrom(const QJsonObject &entry)
             entry["side"].toInt(),
             entry["wraps"].toBool(),
             entry["lesson"].toBool(),
-            entry["thumbnail"].toInt(100)};
+            entry["thumbnail"].toInt(100),
+            entry["step"].toInt(1)};
 }
 
 } // namespace

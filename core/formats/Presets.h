@@ -21,6 +21,7 @@ struct Preset {
     bool wraps = false; ///< On a torus the size of the view.
     bool isLesson = false;
     Generation thumbnailGeneration = 0;
+    Generation step = 1;
 
     /// `view` is in cells.
     std::optional<Soup> soup(Point view, std::uint64_t seed) const;

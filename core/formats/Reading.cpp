@@ -1,4 +1,6 @@
 #include "core/formats/Reading.h"
+#include "core/model/rule/LawParser.h"
+#include "core/model/rule/MarkedLaw.h"
 
 #include "core/formats/io/Pasted.h"
 #include "core/model/ValueText.h"
@@ -19,29 +21,34 @@ bool looksLikeSetting(const QString &comment)
 
 } // namespace
 
-Reading::Reading(std::string_view text, const std::optional<Rule> &replacement, Task *task)
-    : lines(text, task), m_text(text), m_isRuleReplaced(replacement.has_value())
+Reading::Reading(std::string_view text, const std::optional<Rule> &replacement, RuleSearch search, Task *task)
+    : lines(text, task), rules(std::move(search)), m_text(text), m_isRuleReplaced(replacement.has_value())
 {
     file.world.rule = replacement.value_or(Rule());
 }
 
 void Reading::setRule(const QString &text, qint64 line)
 {
-    static const QRegularExpression marked("^([^:]+)(History|Super)(:.*)?$",
-                                           QRegularExpression::CaseInsensitiveOption);
-    const auto match = marked.match(text.trimmed());
-    const Result<Rule> parsed = Rule::parse(match.hasMatch() ? match.captured(1) + match.captured(3) : text);
-    m_historyStates = 0;
-    if (match.hasMatch() && parsed && parsed->states() == 2)
-        m_historyStates = match.captured(2).toLower() == "super" ? 26 : 7;
-    if (m_historyStates)
-        noteDropped(Tr::tr("the markings of %1").arg(excerpt(text.section(':', 0, 0).trimmed())));
-    if (const QString name = text.section(':', 0, 0).trimmed(); isDisputedName(name) && !m_isRuleReplaced)
-        file.warnings << Tr::tr("programs disagree about the name “%1”; here it is %2")
-                             .arg(excerpt(name), findNamedRule(name)->rule);
+    const QString name = text.section(':', 0, 0).trimmed();
     file.statesRule = true;
-    if (!m_isRuleReplaced)
-        file.world.rule = orThrow(match.hasMatch() && !m_historyStates ? Rule::parse(text) : parsed, line);
+    m_marked = nullptr;
+    Outcome<Rule> stated =
+        m_isRuleReplaced ? Outcome<Rule>(rule()) : attempt([&] { return rules.parse(text); });
+    // Marks are dropped where the rule is replaced, and where it cannot have them.
+    if (const auto marked = splitMarking(name); marked && (m_isRuleReplaced || !stated)) {
+        const Result<Rule> base =
+            Rule::parse(marked->second + text.trimmed().mid(text.trimmed().indexOf(name) + name.size()));
+        if (base && base->states() == 2 && (m_isRuleReplaced || marked->first != Marking::Investigator)) {
+            m_marked = std::make_shared<MarkedLaw>(Rule().sharedLaw(), marked->first);
+            stated = m_isRuleReplaced ? rule() : *base;
+        }
+    }
+    file.world.rule = orThrow(stated, line);
+    if (m_marked && !rule().law().as<MarkedLaw>())
+        noteDropped(Tr::tr("the markings of %1").arg(excerpt(name)));
+    if (const QString dispute = disputeOver(name);
+        !dispute.isEmpty() && !m_isRuleReplaced && rule().law().source().isEmpty())
+        file.warnings << dispute;
 }
 
 void Reading::setGeneration(std::string_view digits)
@@ -55,15 +62,21 @@ void Reading::setGeneration(std::string_view digits)
 
 Cell Reading::cellOfState(std::uint64_t state)
 {
-    const unsigned states = m_historyStates ? m_historyStates : rule().states();
-    if (state >= states)
-        lines.fail(Tr::tr("state %1 does not exist in a rule with %2 states").arg(state).arg(states));
-    if (!m_historyStates)
-        return state ? makeCell(white, state) : deadCell;
-    constexpr unsigned boundaryState = 6;
-    if (state == boundaryState && !std::exchange(m_hasBoundary, true))
+    if (state >= static_cast<unsigned>(statesInFile()))
+        lines.fail(Tr::tr("state %1 does not exist in a rule with %2 states").arg(state).arg(statesInFile()));
+    const bool losesBoundary = m_marked && state == MarkedLaw::boundaryState &&
+                               m_marked->countsOnlyOddStates() && !rule().law().countsOnlyOddStates();
+    if (losesBoundary && !std::exchange(m_hasBoundary, true))
         file.warnings << Tr::tr("its boundary cells (state 6) were left out, so it may evolve differently");
-    return state % 2 ? plainCell : deadCell;
+    return state ? makeCell(white, state) : deadCell;
+}
+
+Pattern Reading::unmarked(const Pattern &cells) const
+{
+    if (!m_marked)
+        return cells;
+    const Rule marked(m_marked, {});
+    return rule().law().life() ? carriedOver(cells, marked, rule()) : liveCellsOf(cells, marked);
 }
 
 void Reading::noteDropped(const QString &what)
@@ -105,16 +118,15 @@ void Reading::addLabelledNote(std::string_view text)
 
 void Reading::placeExactly(const Pattern &cells)
 {
-    requireFit(cells.bounds(), rule());
-    file.world.cells = cells;
+    file.world.cells = unmarked(cells);
+    requireFit(file.world.cells.bounds(), rule());
 }
 
 void Reading::placeFreely(const Pattern &cells)
 {
-    const Rect box = cells.bounds();
-    placeExactly(rule().grid().isUnbounded()
-                     ? cells
-                     : movedTo(cells, Rect::centered(box.width, box.height).topLeft()));
+    const Rect box = unmarked(cells).bounds();
+    const Point corner = Rect::centered(box.width, box.height).topLeft();
+    placeExactly(rule().grid().isUnbounded() ? cells : translated(cells, corner - box.topLeft()));
 }
 
 QString oneLine(const QString &text)

@@ -2,6 +2,7 @@
 
 #include "core/formats/PatternFile.h"
 #include "core/formats/io/Text.h"
+#include "core/formats/rules/RuleSearch.h"
 
 namespace rainbow {
 
@@ -10,14 +11,16 @@ namespace rainbow {
 class Reading
 {
 public:
-    Reading(std::string_view text, const std::optional<Rule> &replacement, Task *task);
+    Reading(std::string_view text, const std::optional<Rule> &replacement, RuleSearch search, Task *task);
 
     Lines lines;
     PatternFile file;
+    RuleSearch rules;
 
     std::string_view text() const { return m_text; }
     const Rule &rule() const { return file.world.rule; }
     bool isRuleReplaced() const { return m_isRuleReplaced; }
+    int statesInFile() const { return m_marked ? m_marked->states : rule().states(); }
     void setRule(const QString &text, qint64 line) noexcept(false);
     void setGeneration(std::string_view digits) noexcept(false);
 
@@ -38,10 +41,12 @@ public:
     void placeFreely(const Pattern &cells) noexcept(false);
 
 private:
+    Pattern unmarked(const Pattern &cells) const;
+
     std::string_view m_text;
     bool m_isRuleReplaced;
     bool m_hasBoundary = false;
-    unsigned m_historyStates = 0; ///< Of LifeHistory and its kin, whose odd states are the live ones.
+    LawPtr m_marked; ///< Whose states the file has, if it is to be run without them.
 };
 
 /// A line of someone's text, made so that no reader takes it for anything else. addComment() undoes it.

@@ -1,4 +1,5 @@
 #include "core/formats/Rle.h"
+#include "core/formats/ViewerScript.h"
 
 #include "core/base/Hash.h"
 #include "core/formats/OwnLines.h"
@@ -44,6 +45,12 @@ public:
             m_reading.placeExactly(cells);
         else
             m_reading.placeFreely(cells);
+        PatternFile &file = m_reading.file;
+        const Point moved = m_position ? Point{} : corner();
+        file.frame = {moved.x, moved.y, clampCoord(m_statedSize.x), clampCoord(m_statedSize.y)};
+        // Labels count from the first cell unless a position is stated, as it will be once this is saved.
+        if (moved != Point{})
+            file.notes.comments = withLabelsMoved(file.notes.comments, moved);
     }
 
 private:
@@ -321,7 +328,7 @@ void writeRle(const PatternFile &file, TextOutput &output)
     if (world.generation)
         output << " Gen=" << world.generation;
     output << "\n";
-    writeOwnLines(file, colorsOf(world.cells), output);
+    writeOwnLines(file, colorsOf(world.cells), {}, output);
     output << "x = " << box.width << ", y = " << box.height << ", rule = " << world.rule.toFileString()
            << "\n";
 
@@ -335,6 +342,8 @@ void writeRle(const PatternFile &file, TextOutput &output)
         output.countCells(length);
     });
     encoder.finish();
+    if (const QString table = world.rule.law().source(); !table.isEmpty())
+        output << "\n" << table;
 }
 
 } // namespace rainbow

@@ -142,6 +142,8 @@ void RunDecoder::addRun(unsigned state)
     flushRow();
     const Point start = m_position;
     m_position.x = moved(start.x);
+    if (m_dialect == Dialect::MCell && static_cast<int>(state) >= m_reading.statesInFile())
+        state = 1;
     if (const Cell cell = m_reading.cellOfState(state))
         m_builder.setRun(start, m_position.x - start.x, cell);
 }

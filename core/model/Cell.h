@@ -40,7 +40,7 @@ constexpr Color blend(Color from, Color to, unsigned amount)
     return (redAndBlue & 0xff00ff) | (green & 0xff00);
 }
 
-/// A state in the top byte (1 is live, more is dying) over a Color. A dead cell is 0.
+/// A state in the top byte over a Color; the rule says which states are live. A cell in state 0 is 0.
 using Cell = std::uint32_t;
 inline constexpr Cell deadCell = 0;
 

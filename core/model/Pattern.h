@@ -49,6 +49,7 @@ public:
     std::optional<Color> uniformColor() const;
     bool isColorless() const { return uniformColor() == white; }
     int highestState() const { return m_root ? m_root->highestState : 0; }
+    Population oddPopulation() const { return m_root ? m_root->oddPopulation : 0; }
     Population blockCount() const { return m_root ? m_root->blockCount : 0; }
     /// Whether it is small enough to visit cell by cell.
     bool isExpandable() const { return blockCount() <= maxBlocks && population() <= maxCells; }

@@ -2,10 +2,9 @@
 
 #include "core/model/Grid.h"
 #include "core/model/Result.h"
-#include "core/model/rule/Law.h"
+#include "core/model/rule/FadingLaw.h"
 
-#include <array>
-#include <memory>
+#include <functional>
 
 namespace rainbow {
 
@@ -23,39 +22,31 @@ public:
     QString toString() const;
     const Grid &grid() const { return m_grid; }
     int states() const { return law().states; }
-    int range() const { return law().kernel ? law().kernel->range : 1; }
+    int range() const { return law().range(); }
 
-    friend bool operator==(const Rule &a, const Rule &b)
-    {
-        return a.law().text == b.law().text && a.m_grid == b.m_grid;
-    }
+    friend bool operator==(const Rule &a, const Rule &b) { return a.hasLawOf(b) && a.m_grid == b.m_grid; }
 
     // The rest is internal: it serves the engines, the formats and the rule editor.
 
-    const Law &law() const { return m_shared->law; }
+    /// Throws Failure unless the law runs on the grid.
+    Rule(LawPtr law, const Grid &grid) noexcept(false);
+    /// As parse(), with `find` to give the law for the text before the grid, or null if there is none.
+    static Rule parseWith(const QString &text,
+                          const std::function<LawPtr(const QString &)> &find) noexcept(false);
+
+    const Law &law() const { return *m_law; }
+    const LawPtr &sharedLaw() const { return m_law; }
+    bool hasLawOf(const Rule &other) const;
     /// The spelling for a file: one that Golly reads, if any gives the same cells.
     QString toFileString() const;
-    bool isHexagonal() const
-    {
-        return law().kernel ? law().kernel->isHexagonal : law().neighbors == hexagonalNeighbors;
-    }
-    /// Whether empty space gives birth. Only Larger than Life on a finite grid may.
-    bool bearsOrphans() const { return law().kernel && law().kernel->birth.contains(0); }
-    /// For range 1: the step from `generation`. A B0 rule acts on the cells that differ from its
-    /// background, so its step can depend on the generation's parity.
-    const Transitions &transitions(Generation generation) const { return m_shared->stored[generation & 1]; }
-    bool alternates() const { return transitions(0) != transitions(1); }
-    /// The same step as a filter, if it is one.
-    std::optional<Kernel> kernel(Generation generation) const;
+    bool isHexagonal() const { return law().tiling == Tiling::Hexagons; }
+    /// Among triangles, those at even places point down. Places count from a bounded grid's corner.
+    bool isOddPlace(Point position) const;
+    /// Whether the step depends on the generation's parity.
+    bool alternates() const { return law().life() && law().life()->alternates(); }
 
 private:
-    struct Shared {
-        Law law;
-        std::array<Transitions, 2> stored;
-    };
-    explicit Rule(Law law) noexcept(false);
-
-    std::shared_ptr<const Shared> m_shared;
+    LawPtr m_law;
     Grid m_grid;
 };
 

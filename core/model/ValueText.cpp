@@ -69,4 +69,9 @@ QString excerpt(QStringView text)
     return text.size() > longest ? shown + QChar(0x2026) : shown;
 }
 
+std::optional<Generation> parseTypedGeneration(const QString &text)
+{
+    return parseGeneration(QString(text).remove(QLocale().groupSeparator()).simplified().remove(' '));
+}
+
 } // namespace rainbow

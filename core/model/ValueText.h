@@ -15,6 +15,8 @@ QString grouped(Population value);
 
 /// `1000`, `1e9` or `2^40`, from 0 to maxGeneration.
 std::optional<Generation> parseGeneration(QStringView text);
+/// The same, with the user's digit grouping allowed.
+std::optional<Generation> parseTypedGeneration(const QString &text);
 
 /// `#rrggbb`.
 QString colorName(Color color);

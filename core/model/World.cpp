@@ -1,6 +1,7 @@
 #include "core/model/World.h"
 
 #include "core/model/pattern/PatternEdits.h"
+#include "core/model/rule/MarkedLaw.h"
 
 namespace rainbow {
 namespace {
@@ -11,6 +12,44 @@ QString sideText(Coord side)
 }
 
 } // namespace
+
+Population populationOf(const Pattern &cells, const Rule &rule)
+{
+    return rule.law().countsOnlyOddStates() ? cells.oddPopulation() : cells.population();
+}
+
+Pattern liveCellsOf(const Pattern &cells, const Rule &rule)
+{
+    const Law &law = rule.law();
+    if (cells.highestState() <= 1 && law.live[1])
+        return cells;
+    return mapped(cells, [&](Cell cell) { return law.isLive(cell) ? makeCell(colorOf(cell)) : deadCell; });
+}
+
+World withoutMarks(World world)
+{
+    if (const auto *marked = world.rule.law().as<MarkedLaw>()) {
+        world.cells = liveCellsOf(world.cells, world.rule);
+        world.rule = Rule(marked->base(), world.rule.grid());
+    }
+    return world;
+}
+
+Pattern carriedOver(const Pattern &cells, const Rule &from, const Rule &to)
+{
+    std::array<unsigned, Law::maxStates> states{};
+    bool changes = false;
+    for (int state = 1; state <= cells.highestState(); ++state) {
+        states[state] = stateCarriedOver(state, from.law(), to.law());
+        changes = changes || static_cast<int>(states[state]) != state;
+    }
+    if (!changes)
+        return cells;
+    return mapped(cells, [&](Cell cell) {
+        const unsigned state = states[stateOf(cell)];
+        return state ? makeCell(colorOf(cell), state) : deadCell;
+    });
+}
 
 void requireFit(const Rect &area, const Rule &rule)
 {

@@ -16,6 +16,15 @@ struct World {
     friend bool operator==(const World &, const World &) = default;
 };
 
+/// As the rule counts it.
+Population populationOf(const Pattern &cells, const Rule &rule);
+/// The live cells alone, all in state 1.
+Pattern liveCellsOf(const Pattern &cells, const Rule &rule);
+/// Under History, Super or Investigator: the live cells under the plain rule.
+World withoutMarks(World world);
+/// With each state as stateCarriedOver() gives it.
+Pattern carriedOver(const Pattern &cells, const Rule &from, const Rule &to);
+
 /// Throws Failure unless `area` lies inside the rule's grid.
 void requireFit(const Rect &area, const Rule &rule) noexcept(false);
 

@@ -69,7 +69,7 @@ void Compositor::paintGround(std::span<QRgb> line, int y, Coord row)
         std::ranges::fill(line.first(left), m_look.outsideColor());
         std::ranges::fill(line.subspan(right), m_look.outsideColor());
     }
-    if (inside.isEmpty() || !m_look.hasGridAt(m_camera.zoom()) || m_masks.figures().areHexagons())
+    if (inside.isEmpty() || !m_look.hasGridAt(m_camera.zoom()) || !m_masks.figures().hasSquareGrid())
         return;
 
     // The lines let the glow through.

@@ -47,10 +47,11 @@ QPainterPath fillets(double size, int corners)
 
 } // namespace
 
-Figures::Figures(const Look &look, const Camera &camera)
+Figures::Figures(const Look &look, const Camera &camera, Tiling tiling)
     : m_size(camera.zoom().pixels), m_shape(m_size >= leastShapePixels ? look.shape : CellShape::Square),
       m_hasGrid(look.hasGridAt(camera.zoom())),
       m_areHexagons(camera.isStaggered() && m_size >= Look::leastGridPixels && m_shape != CellShape::Dot),
+      m_areTriangles(tiling == Tiling::Triangles && m_size >= leastShapePixels && m_shape != CellShape::Dot),
       m_areTracesSmall(look.afterImages > 0 && m_size >= Look::leastGridPixels)
 {
     // Staggered squares have no corners in common to join.
@@ -71,6 +72,39 @@ QPainterPath Figures::hexagon(double inset) const
                                    {-half, -2 * half / 3}});
     path.closeSubpath();
     return path.translated(middle, middle);
+}
+
+QPainterPath Figures::partOfTriangles(Figure figure) const
+{
+    const Figure part = figure & ~1;
+    QPainterPath path;
+    if (part == triangleEdges) {
+        const double width = 1.0 / m_size;
+        path.addPolygon(QList<QPointF>{
+            {0, 0.5}, {0.5, 1}, {1, 0.5}, {1, 0.5 - width}, {0.5, 1 - width}, {0, 0.5 - width}});
+        path.addRect(0, 0, 1, width / 2);
+        path.addRect(0, 1 - width / 2, 1, width / 2);
+    } else if (part == triangle) {
+        path.addPolygon(QList<QPointF>{{0, 0}, {1, 0}, {1, 0.5}, {0.5, 1}, {0, 0.5}});
+    } else {
+        const double side = part == tipFromLeft ? 0 : 1;
+        path.addPolygon(QList<QPointF>{{side, 0.5}, {0.5, 1}, {side, 1}});
+    }
+    path.closeSubpath();
+    return (figure & 1 ? QTransform(m_size, 0, 0, -m_size, 0, m_size) : QTransform::fromScale(m_size, m_size))
+        .map(path);
+}
+
+Point cellUnder(QPoint pixel, const Camera &camera, const Rule &rule, const Look &look)
+{
+    const Point cell = camera.cellAt(pixel);
+    if (!Figures(look, camera, rule.law().tiling).areTriangles())
+        return cell;
+    const QPointF within = (QPointF(pixel - camera.pixelOf(cell)) + QPointF(0.5, 0.5)) / camera.zoom().pixels;
+    const double fromTip = rule.isOddPlace(cell) ? within.y() : 1 - within.y();
+    if (std::abs(within.x() - 0.5) <= fromTip)
+        return cell;
+    return {clampCoord(Wide{cell.x} + (within.x() < 0.5 ? -1 : 1)), cell.y};
 }
 
 QPainterPath Figures::cellOutline() const
@@ -97,6 +131,8 @@ QPainterPath Figures::outline(Figure figure) const
         return fillets(m_size, figure - firstFillet);
     if (figure >= firstRounded)
         return withCornersRounded(m_size, figure - firstRounded);
+    if (figure >= triangle)
+        return partOfTriangles(figure);
     if (figure == hexagonEdge) {
         QPainterPath ring = hexagon(0);
         ring.addPath(hexagon(0.6));

@@ -19,17 +19,25 @@ public:
     static constexpr Figure cell = 1;
     static constexpr Figure trace = 2;
     static constexpr Figure hexagonEdge = 3;
+    // A triangle is twice as wide as its square, so a square also holds a tip of each neighbour in its row.
+    // Each of these is followed by its twin for the squares whose own triangle points up.
+    static constexpr Figure triangle = 4;
+    static constexpr Figure tipFromLeft = 6;
+    static constexpr Figure tipFromRight = 8;
+    static constexpr Figure triangleEdges = 10;
     // For smooth cells, plus a bit for each corner in the order NW, NE, SW, SE.
     static constexpr Figure firstRounded = 16; ///< A cell, with those corners rounded off.
     static constexpr Figure firstFillet = 32;  ///< An empty place, with those corners filled in.
     static constexpr int count = 48;
 
-    Figures(const Look &look, const Camera &camera);
+    Figures(const Look &look, const Camera &camera, Tiling tiling);
 
     /// Whether every mark fills its whole square.
-    bool arePlain() const { return m_shape == CellShape::Square && !m_areHexagons && !m_areTracesSmall; }
+    bool arePlain() const { return m_shape == CellShape::Square && hasSquareGrid() && !m_areTracesSmall; }
+    bool hasSquareGrid() const { return !m_areHexagons && !m_areTriangles; }
+    bool areTriangles() const { return m_areTriangles; }
     bool areHexagons() const { return m_areHexagons; }
-    bool areSmooth() const { return m_shape == CellShape::Smooth && !m_areHexagons; }
+    bool areSmooth() const { return m_shape == CellShape::Smooth && hasSquareGrid(); }
     /// How many pixels a figure reaches into the rows above and below.
     int overhang() const { return m_areHexagons ? m_size / 6 + 1 : 0; }
     /// In pixels from the top left of the cell's square.
@@ -40,13 +48,18 @@ public:
 private:
     QPainterPath cellOutline() const;
     QPainterPath hexagon(double inset) const;
+    QPainterPath partOfTriangles(Figure figure) const;
 
     int m_size;
     CellShape m_shape;
     bool m_hasGrid;
     bool m_areHexagons;
+    bool m_areTriangles;
     bool m_areTracesSmall;
 };
+
+/// The cell that is drawn at a pixel.
+Point cellUnder(QPoint pixel, const Camera &camera, const Rule &rule, const Look &look);
 
 /// How much of each pixel a figure covers, made when it is first needed.
 class FigureMasks

@@ -1,4 +1,5 @@
 #include "core/render/FrameRenderer.h"
+#include <QPainter>
 
 #include "core/render/Blending.h"
 #include "core/render/Compositor.h"
@@ -61,7 +62,7 @@ void FrameRenderer::capture(const Sampler &sampler, const Camera &camera, const 
     m_camera = camera;
     m_rule = rule;
     m_look = look;
-    if (const Figures wanted(look, camera); !m_masks || wanted != figures())
+    if (const Figures wanted(look, camera, rule.law().tiling); !m_masks || wanted != figures())
         m_masks = std::make_unique<FigureMasks>(wanted, camera.zoom().pixels);
     const Viewport view = viewportToKeep();
     if (look.afterImages == 0 || since == Since::Jump)
@@ -70,6 +71,9 @@ void FrameRenderer::capture(const Sampler &sampler, const Camera &camera, const 
     if (leavesTraces)
         std::swap(m_samples, m_before);
     sampler(view, m_samples);
+    m_stateLooks.reset();
+    if (rule.law().styles())
+        m_stateLooks.emplace(rule.sharedLaw(), look, camera).recolor(m_samples.cells);
     if (leavesTraces)
         updateTraces(view);
     if (!m_traces.cells.empty() && m_traces.viewport != view)
@@ -125,9 +129,27 @@ void FrameRenderer::shade(const Rect &part, bool isTransparent, QRgb *colors) co
         return;
     const std::size_t index = m_samples.indexOf(inside.topLeft());
     const Samples &traces = m_traces.viewport == view ? m_traces : m_projected;
-    shadeRow({m_look.background, isTransparent, m_rule.states(), m_look.afterImages},
-             std::span(m_samples.cells).subspan(index, inside.width),
-             m_traces.cells.empty() ? nullptr : &traces.cells[index], colors + (inside.x - part.x));
+    QRgb *pixels = colors + (inside.x - part.x);
+    std::span<const Cell> cells = std::span(m_samples.cells).subspan(index, inside.width);
+    if (m_stateLooks) {
+        m_stateLooks->toShades(cells, pixels);
+        cells = {pixels, cells.size()};
+    }
+    shadeRow({m_look.background, isTransparent, m_stateLooks ? Law::maxStates : m_rule.states(),
+              m_look.afterImages},
+             cells, m_traces.cells.empty() ? nullptr : &traces.cells[index], pixels);
+}
+
+void FrameRenderer::forEachIcon(const std::function<void(QPoint, const QImage &)> &visit) const
+{
+    const Rect view = m_stateLooks && m_stateLooks->hasIcons() ? m_camera.viewport().rect() : Rect{};
+    for (Point p = view.topLeft(); p.y <= view.bottom(); ++p.y) {
+        for (p.x = view.x; p.x <= view.right(); ++p.x) {
+            if (const QImage icon = m_stateLooks->iconOf(m_samples.cells[m_samples.indexOf(p)]);
+                !icon.isNull())
+                visit(m_camera.pixelOfSample(p), icon);
+        }
+    }
 }
 
 void FrameRenderer::paintRow(Coord row, uchar *bits, qsizetype stride, std::vector<QRgb> &scratch) const
@@ -162,6 +184,15 @@ void FrameRenderer::paintRow(Coord row, uchar *bits, qsizetype stride, std::vect
 }
 
 void FrameRenderer::paint(QImage &image)
+{
+    paintCells(image);
+    if (m_stateLooks && m_stateLooks->hasIcons()) {
+        QPainter painter(&image);
+        forEachIcon([&](QPoint pixel, const QImage &icon) { painter.drawImage(pixel, icon); });
+    }
+}
+
+void FrameRenderer::paintCells(QImage &image)
 {
     const QImage::Format withAlpha = isPlain() ? QImage::Format_ARGB32 : QImage::Format_ARGB32_Premultiplied;
     const QImage::Format format = m_look.isTransparent ? withAlpha : QImage::Format_RGB32;

@@ -4,6 +4,7 @@
 #include "core/render/Glow.h"
 #include "core/render/Marks.h"
 #include "core/render/Shading.h"
+#include "core/render/StateLooks.h"
 
 #include <QImage>
 
@@ -39,6 +40,9 @@ public:
     /// Calls visit(pixel of the first sample, first sample, colours) for each row of samples in the picture.
     void forEachRow(const std::function<void(QPoint, Point, std::span<const QRgb>)> &visit) const;
 
+    /// Calls visit(pixel, icon) for each cell that is drawn as one. They lie over all else.
+    void forEachIcon(const std::function<void(QPoint, const QImage &)> &visit) const;
+    const Samples &samples() const { return m_samples; }
     const Samples &traces() const { return m_traces; }
     void setTraces(Samples traces) { m_traces = std::move(traces); }
 
@@ -47,6 +51,7 @@ private:
     void updateTraces(const Viewport &viewport);
 
     void shade(const Rect &part, bool isTransparent, QRgb *colors) const;
+    void paintCells(QImage &image);
     void mixInks();
     void paintRow(Coord row, uchar *bits, qsizetype stride, std::vector<QRgb> &scratch) const;
 
@@ -55,6 +60,7 @@ private:
     Rule m_rule;
     Look m_look;
     Samples m_samples;
+    std::optional<StateLooks> m_stateLooks;
     std::unique_ptr<FigureMasks> m_masks;
     std::vector<QRgb> m_inks;
     Glow m_glow;

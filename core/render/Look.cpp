@@ -1,4 +1,5 @@
 #include "core/render/Look.h"
+#include "core/model/InheritanceKinds.h"
 
 namespace rainbow {
 namespace {
@@ -16,7 +17,20 @@ Look Look::of(const Appearance &appearance)
     return {.background = appearance.background.value_or(black),
             .afterImages = appearance.afterImages.value_or(0),
             .shape = appearance.cellShape.value_or(CellShape::Square),
-            .glow = appearance.glow.value_or(0)};
+            .glow = appearance.glow.value_or(0),
+            .coloring = appearance.coloring.value_or(Coloring::Automatic)};
+}
+
+Look Look::forWorld(const World &world) const
+{
+    Look look = *this;
+    const bool staysWhite = world.inheritance == Inheritance::None ||
+                            (world.cells.isColorless() && breedsTrue(world.inheritance, white));
+    if (coloring == Coloring::Automatic)
+        look.coloring = staysWhite ? Coloring::States : Coloring::Inherited;
+    if (!world.rule.law().styles())
+        look.coloring = Coloring::Inherited;
+    return look;
 }
 
 QRgb Look::gridColor(Coord index) const

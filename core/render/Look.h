@@ -20,8 +20,13 @@ struct Look {
     int glow = 0; ///< Up to Appearance::mostGlow.
     bool isGridStrong = false;
     bool marksOutside = true; ///< What lies beyond a bounded grid is shaded.
+    Coloring coloring = Coloring::Automatic;
+    bool showsIcons = false;
+    bool showsLabels = true;
 
     static Look of(const Appearance &appearance);
+    /// With its coloring decided.
+    Look forWorld(const World &world) const;
     /// For a small picture of cells alone.
     Look forPreview() const { return {.background = background, .shape = shape, .glow = glow}; }
 

@@ -35,6 +35,12 @@ constexpr QRgb halfway(QRgb a, QRgb b)
 
 std::vector<Marks::Layer> Marks::layers() const
 {
+    if (m_figures.areTriangles()) {
+        std::vector all{Layer::Cells, Layer::TipsFromLeft, Layer::TipsFromRight};
+        if (m_look.hasGridAt(m_camera.zoom()))
+            all.insert(all.begin(), Layer::Under);
+        return all;
+    }
     const bool hasUnder = m_figures.areSmooth()
                               ? m_look.afterImages > 0
                               : m_figures.areHexagons() && m_look.hasGridAt(m_camera.zoom());
@@ -47,7 +53,9 @@ void Marks::find(Layer layer, Coord y, Row &row) const
     row.start = m_camera.pixelOfSample(part.topLeft());
     row.inks.assign(m_inks.from(part.topLeft()), m_inks.from(part.topLeft()) + part.width);
     row.figures.resize(part.width);
-    if (layer == Layer::Cells && m_figures.areSmooth()) {
+    if (m_figures.areTriangles()) {
+        findTriangles(layer, part, row);
+    } else if (layer == Layer::Cells && m_figures.areSmooth()) {
         findSmooth(part, row);
     } else if (layer == Layer::Under && m_figures.areHexagons()) {
         std::ranges::fill(row.inks, qPremultiply(m_look.gridColor(0)));
@@ -60,6 +68,22 @@ void Marks::find(Layer layer, Coord y, Row &row) const
             const Figure ofDead = row.inks[x] ? Figures::trace : Figures::none;
             row.figures[x] = cells[x] ? ofCell : ofDead;
         }
+    }
+}
+
+void Marks::findTriangles(Layer layer, const Rect &part, Row &row) const
+{
+    const auto index = static_cast<std::size_t>(layer);
+    const Figure figure =
+        std::array{Figures::triangleEdges, Figures::triangle, Figures::tipFromLeft, Figures::tipFromRight}.at(
+            index);
+    const QRgb *inks = m_inks.from(part.topLeft()) + std::array{0, 0, -1, 1}.at(index);
+    const QRgb edgeInk = qPremultiply(m_look.gridColor(0));
+    for (Coord x = 0; x < part.width; ++x) {
+        const Point place{part.x + x, part.y};
+        const QRgb edge = m_grid.contains(place) ? edgeInk : 0;
+        row.inks[x] = layer == Layer::Under ? edge : inks[x];
+        row.figures[x] = row.inks[x] ? figure + (m_rule.isOddPlace(place) ? 1 : 0) : Figures::none;
     }
 }
 

@@ -11,7 +11,7 @@ class Marks
 {
 public:
     /// What lies under the cells, where a cell's square can hold more than one mark.
-    enum class Layer { Under, Cells };
+    enum class Layer { Under, Cells, TipsFromLeft, TipsFromRight };
     struct Row {
         QPoint start; ///< Of the first cell's square.
         std::vector<QRgb> inks;
@@ -20,7 +20,8 @@ public:
 
     /// The inks must reach two samples beyond the picture.
     Marks(const Inks &inks, const Figures &figures, const Camera &camera, const Rule &rule, const Look &look)
-        : m_inks(inks), m_figures(figures), m_camera(camera), m_grid(rule.grid().rect()), m_look(look)
+        : m_inks(inks), m_figures(figures), m_camera(camera), m_rule(rule), m_grid(rule.grid().rect()),
+          m_look(look)
     {
     }
 
@@ -29,10 +30,12 @@ public:
 
 private:
     void findSmooth(const Rect &part, Row &row) const;
+    void findTriangles(Layer layer, const Rect &part, Row &row) const;
 
     Inks m_inks;
     const Figures &m_figures;
     const Camera &m_camera;
+    const Rule &m_rule;
     Rect m_grid;
     const Look &m_look;
 };

@@ -1,11 +1,20 @@
 #include "core/render/Shot.h"
+#include "core/render/Lettering.h"
 
 namespace rainbow {
 
 void captureShot(FrameRenderer &renderer, const Shot &shot)
 {
     renderer.setTraces(shot.traces);
-    renderer.capture(shot.file.world.cells, shot.camera, shot.file.world.rule, shot.look);
+    renderer.capture(shot.file.world.cells, shot.camera, shot.file.world.rule,
+                     shot.look.forWorld(shot.file.world));
+}
+
+QImage paintShot(FrameRenderer &renderer, const Shot &shot)
+{
+    QImage image = renderer.paint();
+    drawLabels(image, shot.labels, shot.camera, shot.file.world.generation, shot.look.background);
+    return image;
 }
 
 Rect wholeArea(const Rule &rule, const Rect &content)
@@ -30,7 +39,7 @@ QImage renderShot(const Shot &shot)
 {
     FrameRenderer renderer;
     captureShot(renderer, shot);
-    return renderer.paint();
+    return paintShot(renderer, shot);
 }
 
 QImage thumbnail(const World &world, QSize size, const Look &look)

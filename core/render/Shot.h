@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/PatternFile.h"
+#include "core/formats/ViewerScript.h"
 #include "core/render/FrameRenderer.h"
 
 namespace rainbow {
@@ -12,6 +13,7 @@ struct Shot {
     Look look;
     Samples traces{};
     int dotsPerInch = 0; ///< For print; 0 if it is not stated.
+    std::vector<Label> labels{};
 };
 
 /// What a picture of the whole world shows: each bounded side of the grid, and otherwise `content`.
@@ -20,6 +22,8 @@ Rect wholeArea(const Rule &rule, const Rect &content);
 Zoom defaultZoom(const Rect &area, bool isStaggered);
 
 void captureShot(FrameRenderer &renderer, const Shot &shot);
+/// After captureShot().
+QImage paintShot(FrameRenderer &renderer, const Shot &shot);
 QImage renderShot(const Shot &shot);
 /// The cells, fitted to `size`.
 QImage thumbnail(const World &world, QSize size, const Look &look);

@@ -12,8 +12,11 @@ namespace rainbow {
 
 struct Speed {
     double stepsPerSecond = 30; ///< 0 is as fast as possible.
-    int stepPower = 0;          ///< A step is 2^stepPower generations.
-    bool isHyper = false;       ///< The step doubles for as long as the engine keeps up.
+    Generation step = 1;
+    bool isHyper = false;               ///< The step doubles for as long as the engine keeps up.
+    std::optional<Generation> stopAt{}; ///< A run that reaches this pauses,
+    std::optional<Generation> loopAt{}; ///< and one that reaches this starts again.
+
     friend bool operator==(Speed, Speed) = default;
 };
 
@@ -32,12 +35,14 @@ struct Status {
     std::optional<Generation> goal; ///< Of a step or a seek that is still under way.
     double generationsPerSecond = 0;
     std::size_t restingBytes = 0; ///< What the world takes while it is hidden, and has no engine.
+    bool showsStateColors = false;
 };
 
 struct Frame {
     QImage image;
     Camera camera;
     Status status;
+    std::shared_ptr<const Samples> states{}; ///< Where there are more than two, and single cells can be seen.
 };
 
 /// One point of the population plot.

@@ -8,11 +8,11 @@ constexpr qint64 second = 1'000'000'000;
 
 } // namespace
 
-Generation Pace::stepEnd(Generation generation)
+Generation Pace::stepEnd(Generation generation, Generation limit)
 {
-    const Generation step = Generation{1} << std::min(m_speed.stepPower + m_hyperPower, highestStepPower);
+    const Generation step = std::min<Wide>(Wide{m_speed.step} << m_hyperPower, Wide{1} << highestStepPower);
     if (m_stepEnd <= generation)
-        m_stepEnd = generation + std::min(step, maxGeneration - generation);
+        m_stepEnd = generation + std::min(step, limit - generation);
     return m_stepEnd;
 }
 

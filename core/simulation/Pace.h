@@ -18,7 +18,7 @@ public:
 
     bool isFlatOut() const { return m_speed.stepsPerSecond == 0 && !m_speed.isHyper; }
     /// Of the step under way, which may take several slices; or of a new one.
-    Generation stepEnd(Generation generation);
+    Generation stepEnd(Generation generation, Generation limit = maxGeneration);
     /// After an edit, what the engine had learnt may be of no use.
     void startSmall();
     void noteSlice(Generation generation, qint64 start, qint64 end);

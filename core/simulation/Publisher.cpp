@@ -7,14 +7,17 @@ namespace rainbow {
 void Publisher::setView(const Camera &camera, const Look &look)
 {
     m_camera = camera;
-    m_look = look;
+    if (std::exchange(m_look, look).coloring != look.coloring)
+        m_coloring.reset();
 }
 
 void Publisher::note(Simulation::Jump jump)
 {
     using Jump = Simulation::Jump;
-    if (jump >= Jump::Edit)
+    if (jump >= Jump::Edit) {
         m_needsTally = true;
+        m_coloring.reset();
+    }
     if (jump >= Jump::Time)
         m_since = FrameRenderer::Since::Jump;
     if (jump == Jump::FreshStart)
@@ -45,8 +48,13 @@ bool Publisher::publish(const Simulation &simulation, Status status, bool withPi
         if (hasMoved && m_since == FrameRenderer::Since::Nothing)
             m_since = FrameRenderer::Since::Step;
         m_camera.setStaggered(status.rule.isHexagonal());
+        if (!m_coloring)
+            m_coloring = status.rule.law().styles() ? m_look.forWorld(simulation.world()).coloring
+                                                    : Coloring::Inherited;
+        Look look = m_look;
+        look.coloring = *m_coloring;
         m_renderer.capture([&](const Viewport &view, Samples &samples) { simulation.sample(view, samples); },
-                           m_camera, status.rule, m_look,
+                           m_camera, status.rule, look,
                            std::exchange(m_since, FrameRenderer::Since::Nothing));
         const auto spare = std::ranges::find_if(
             m_images, [](const QImage &image) { return image.isNull() || image.isDetached(); });
@@ -55,16 +63,20 @@ bool Publisher::publish(const Simulation &simulation, Status status, bool withPi
         status.population = simulation.population();
         status.bounds = simulation.bounds();
         m_last = {image, m_camera, status};
+        if (status.rule.states() > 2 && m_camera.zoom().pixels > 2)
+            m_last.states = std::make_shared<Samples>(m_renderer.samples());
         if (std::exchange(m_needsTally, false) || hasMoved)
             point = tally(simulation, status);
     }
     status.population = m_last.status.population;
     status.bounds = m_last.status.bounds;
+    status.showsStateColors = m_coloring ? m_coloring == Coloring::States : m_last.status.showsStateColors;
+    m_last.status.showsStateColors = status.showsStateColors;
 
     const std::lock_guard lock(m_mailbox.mutex);
     if (point)
         m_mailbox.tallies.push_back(*point);
-    return !std::exchange(m_mailbox.frame, Frame{m_last.image, m_last.camera, status});
+    return !std::exchange(m_mailbox.frame, Frame{m_last.image, m_last.camera, status, m_last.states});
 }
 
 } // namespace rainbow

@@ -31,6 +31,8 @@ private:
     FrameRenderer m_renderer;
     Camera m_camera;
     Look m_look;
+    std::optional<Coloring> m_coloring; ///< As decided for this world. Running does not change it.
+
     std::array<QImage, 3> m_images; ///< One on the screen, one in the mailbox and one to paint.
     Frame m_last;
     FrameRenderer::Since m_since = FrameRenderer::Since::Jump;

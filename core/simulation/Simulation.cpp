@@ -130,7 +130,7 @@ void Simulation::reset()
     }
     edit({Tr::tr("Reset"),
           [&](World &world) {
-              world.cells = trimmedTo(world.rule, start.cells);
+              world.cells = trimmedTo(world.rule, carriedOver(start.cells, start.rule, world.rule));
               world.generation = start.generation;
               return QString();
           },

@@ -50,7 +50,10 @@ public:
     const Rule &rule() const { return m_engine ? m_engine->rule() : m_resting.rule; }
     Inheritance inheritance() const { return m_engine ? m_engine->inheritance() : m_resting.inheritance; }
     Generation generation() const { return m_engine ? m_engine->generation() : m_resting.generation; }
-    Population population() const { return m_engine ? m_engine->population() : m_resting.cells.population(); }
+    Population population() const
+    {
+        return m_engine ? m_engine->population() : populationOf(m_resting.cells, m_resting.rule);
+    }
     Rect bounds() const { return m_engine ? m_engine->bounds() : m_resting.cells.bounds(); }
     void sample(const Viewport &viewport, Samples &samples) const;
     World world() const { return m_engine ? m_engine->world() : m_resting; }

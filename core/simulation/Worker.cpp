@@ -220,16 +220,25 @@ void Worker::runSlice(Pace &pace)
 {
     m_simulation.beginRun(Tr::tr("Run"));
     const qint64 start = now();
+    if (m_speed.loopAt == m_simulation.generation()) {
+        m_simulation.beginSeek(m_simulation.timeline().earliest());
+        pace.startSmall();
+    }
+    Generation limit = maxGeneration;
+    for (const std::optional<Generation> mark : {m_speed.stopAt, m_speed.loopAt})
+        limit = mark > m_simulation.generation() ? std::min(limit, *mark) : limit;
     bool isStepDone = false;
     do {
         if (m_simulation.generation() == maxGeneration)
             throw Failure(ErrorKind::Limit, Tr::tr("the generation cannot pass 2^62"));
-        isStepDone = advanceTo(pace.stepEnd(m_simulation.generation()), true);
-    } while (pace.isFlatOut() && isStepDone && now() - start < Pace::frameNs &&
-             m_mailbox.waitingCommands == 0);
+        isStepDone = advanceTo(pace.stepEnd(m_simulation.generation(), limit), true);
+    } while (pace.isFlatOut() && isStepDone && m_simulation.generation() < limit &&
+             now() - start < Pace::frameNs && m_mailbox.waitingCommands == 0);
     pace.noteSlice(m_simulation.generation(), start, now());
     publish(isStepDone || now() - m_lastPictureTime > pictureInterval);
     scheduleTick(pace.nextStepTime());
+    if (limit == m_speed.stopAt && limit == m_simulation.generation())
+        pause();
 }
 
 bool Worker::advanceTo(Generation target, bool yieldsToCommands)

@@ -14,7 +14,7 @@ WorkerHandle::WorkerHandle(const Moment &start, const EngineMaker &makeEngine)
     status.rule = start.world.rule;
     status.inheritance = start.world.inheritance;
     status.generation = status.earliest = status.furthest = start.world.generation;
-    status.population = start.world.cells.population();
+    status.population = populationOf(start.world.cells, start.world.rule);
     status.bounds = start.world.cells.bounds();
 
     m_thread.setObjectName("simulation");

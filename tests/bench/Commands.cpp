@@ -23,6 +23,8 @@ Command bgolly(const QString &file, qint64 generations, const QString &algorithm
             "-q",
             "-a",
             algorithm,
+            "-s",
+            gollyPattern("../Rules/"),
             "-m",
             QString::number(generations),
             "-i",

@@ -1,6 +1,8 @@
+#include "core/formats/io/Disk.h"
 #include "core/model/Result.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/bench/Rows.h"
+#include <QDir>
 
 #include <cmath>
 
@@ -26,7 +28,7 @@ Command bestBgolly(const Workload &work)
         // The step matters most to the hashing algorithms, which like powers of two.
         const qint64 even = work.generations & -work.generations;
         std::vector<qint64> steps{std::max<qint64>(work.generations, 1)};
-        if (work.isMacrocell())
+        if (work.isMacrocell() || (algorithm == "RuleLoader" && even >= 512))
             steps.insert(steps.begin(), {even >> 9, even >> 6, even >> 3});
         else if (work.generations)
             steps.push_back(algorithm == "HashLife" ? std::min<qint64>(even, 64) : 1);
@@ -60,7 +62,8 @@ double compare(Report &report, const Scratch &scratch, const Workload &work)
     requireSameCells(scratch, work, ours, theirs);
 
     // `hashlife` uses one thread anyway.
-    const Command alone = work.isMacrocell() ? named.front() : ours + QStringList{"--threads", "1"};
+    const Command alone =
+        work.isMacrocell() && !named.empty() ? named.front() : ours + QStringList{"--threads", "1"};
     std::vector<Command> commands{theirs, ours, alone};
     if (!named.empty())
         commands.insert(commands.end(), {automatic, fastestOf(named)});
@@ -71,7 +74,7 @@ double compare(Report &report, const Scratch &scratch, const Workload &work)
     report.note("ours, one thread",
                 costs[2].toString() + QString::asprintf(" (%.2f×)", costs[0].seconds / costs[2].seconds));
     report.atLeast("speed over bgolly's", costs[0].seconds / costs[1].seconds, work.target, "×");
-    if (work.isMacrocell())
+    if (work.isMacrocell() && !named.empty())
         report.atMost("memory over bgolly's", costs[1].megabytes / costs[0].megabytes, 1, "×");
     if (!named.empty())
         report.atMost("time of auto over " + commands.back().last(), costs[3].seconds / costs[4].seconds, 2,
@@ -79,24 +82,64 @@ double compare(Report &report, const Scratch &scratch, const Workload &work)
     return costs[0].seconds / costs[1].seconds;
 }
 
-void addHashLifeRows(Report &report, const Scratch &scratch)
+/// Rows with a target for the geometric mean of their speeds.
+void addGroup(Report &report, const Scratch &scratch, const QString &title,
+              const std::vector<Workload> &group)
 {
-    const std::vector<std::pair<QString, int>> files{
-        {"metapixel-galaxy.mc.gz", 20}, {"jagged.mc", 20}, {"catacryst.mc", 24}, {"metacatacryst.mc", 32}};
     std::size_t measured = 0;
     double product = 1;
-    for (const auto &file : files) {
-        report.row(QString("HashLife: %1 to 2^%2").arg(file.first).arg(file.second), [&] {
-            product *= compare(report, scratch,
-                               {.file = gollyPattern("HashLife/" + file.first),
-                                .generations = qint64{1} << file.second,
-                                .algorithms = {"HashLife"},
-                                .engines = {"hashlife", "tiles"}});
-            if (++measured == files.size())
-                report.atLeast("geometric mean of the four speeds", std::pow(product, 1.0 / measured), 2,
-                               "×");
-        });
+    for (const Workload &work : group) {
+        report.row(
+            QString("%1: %2 to 2^%3").arg(title, work.file.section('/', -1)).arg(std::log2(work.generations)),
+            [&] {
+                product *= compare(report, scratch, work);
+                if (++measured == group.size())
+                    report.atLeast("geometric mean of the speeds", std::pow(product, 1.0 / measured), 2, "×");
+            });
     }
+}
+
+void addHashLifeRows(Report &report, const Scratch &scratch)
+{
+    const auto work = [](const QString &file, int power) {
+        return Workload{
+            gollyPattern("HashLife/" + file), qint64{1} << power, 1, {"HashLife"}, {"hashlife", "tiles"}};
+    };
+    addGroup(report, scratch, "HashLife",
+             {work("metapixel-galaxy.mc.gz", 20), work("jagged.mc", 20), work("catacryst.mc", 24),
+              work("metacatacryst.mc", 32)});
+}
+
+void addTableRows(Report &report, const Scratch &scratch)
+{
+    const auto work = [](const QString &file, int power) {
+        return Workload{gollyPattern(file), qint64{1} << power, 1, {"RuleLoader"}, {}};
+    };
+    addGroup(report, scratch, "Tables",
+             {work("WireWorld/primes.mc", 22), work("Self-Rep/Devore/Devore-rep.rle", 24),
+              work("Other-Rules/HPP-demo.rle", 8), work("Loops/SDSR-Loop.rle", 14)});
+    report.row("Tables: LifeHistory soup, 512², 25%, 1024 generations", [&] {
+        compare(report, scratch, {scratch.soup(512, 0.25, "LifeHistory"), 1024, 20, {"RuleLoader"}, {}});
+    });
+    report.row("Tables: loading each of Golly's", [&] {
+        double most = 0;
+        double total = 0;
+        for (const QFileInfo &rule : QDir(gollyPattern("../Rules")).entryInfoList({"*.rule"})) {
+            if (rule.baseName().endsWith("-shared"))
+                continue;
+            const QString file = scratch.path("one.rle");
+            writeWholeFile(file, "x = 1, y = 1, rule = " + rule.completeBaseName().toUtf8() + "\nA!\n");
+            const std::vector<Cost> costs =
+                race({bgolly(file, 0, "RuleLoader", 1), cliRun(file, 0), cliRun(scratch.rle("o!"), 0),
+                      bgolly(scratch.rle("o!"), 0, "QuickLife", 1)});
+            most =
+                std::max(most, (costs[1].seconds - costs[2].seconds) - (costs[0].seconds - costs[3].seconds));
+            total += (costs[1].seconds - costs[2].seconds) - (costs[0].seconds - costs[3].seconds);
+        }
+        report.note("most time beyond bgolly's, less each program's start",
+                    QString::asprintf("%.1f ms", most * 1000));
+        report.atMost("time beyond bgolly's, for them all", total * 1000, 0, " ms");
+    });
 }
 
 } // namespace
@@ -122,6 +165,7 @@ void addGollyRows(Report &report, const Scratch &scratch)
              true});
     });
     addHashLifeRows(report, scratch);
+    addTableRows(report, scratch);
     report.row("Rules: Bosco, 1024² torus, 50%, 200 generations", [&] {
         run({scratch.soup(1024, 0.5, "R5,C0,M1,S34..58,B34..45,NM:T1024,1024"),
              200,

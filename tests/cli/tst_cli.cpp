@@ -52,6 +52,31 @@ private slots:
         QVERIFY(run("run - -g 1 --json", "2o!").json()["bounds"].isNull());
     }
 
+    void rulesAreFoundAndMarksCanBeDropped()
+    {
+        QDir().mkpath(path("mine"));
+        writeWholeFile(path("mine/Walker.rule"), walkerRule);
+        const QByteArray walker = "x = 1, y = 1, rule = Walker\nA!";
+        VERIFY_SAYS(run("run -", walker).errors, "there is no Walker.rule in");
+        QCOMPARE(run("run - --rules mine -g 9 --json", walker).json()["population"], "10");
+        QCOMPARE(run("run - --rules mine -r Walker:P4,4 -g 9 --json", "o!").json()["population"], "2");
+        QCOMPARE(run("run - --rules none", walker).status, 2);
+
+        const QByteArray marked = "x = 4, y = 1, rule = LifeHistory\nBCAA!";
+        QCOMPARE(run("run - --json", marked).json()["rule"], "LifeHistory");
+        VERIFY_SAYS(run("run - -r B3/S23 -o -", marked).output, "\n3o!");
+        QCOMPARE(run("run - --engine convolution -g 1 --json", marked).json()["population"], "3");
+        QCOMPARE(run("identify - --json", marked).json()["apgcode"], "xp2_7");
+        VERIFY_SAYS(run("run - -r Bugs", "o!").errors, "programs disagree");
+    }
+
+    void labelsNeedNoDisplay()
+    {
+        QCOMPARE(run("run - --scale 40 -o plain.png", "o8bo!").status, 0);
+        QCOMPARE(run("run - --scale 40 -o named.png", "#C [[ LABEL 4 0 32 \"Hello\" ]]\no8bo!").errors, "");
+        QVERIFY(QImage(path("plain.png")) != QImage(path("named.png")));
+    }
+
     void theSummaryIsReadable()
     {
         VERIFY_SAYS(run("run acorn.rle -g 5206").output, "Generation: 5206\nPopulation: 633\n");

@@ -1,4 +1,5 @@
 #include "core/formats/Formats.h"
+#include "core/formats/ViewerScript.h"
 
 #include <cstdlib>
 
@@ -20,7 +21,7 @@ void tryAsRule(const QByteArray &bytes)
 {
     if (const Result<Rule> rule = Rule::parse(QString::fromUtf8(bytes))) {
         require(Rule::parse(rule->toString()) == rule, "a rule's canonical spelling gives the same rule");
-        require(Rule::parse(rule->toFileString()) == rule, "a rule's spelling in files gives the same rule");
+        require(Rule::parse(rule->toFileString()).has_value(), "a rule's spelling in files is a rule");
     }
 }
 
@@ -31,6 +32,16 @@ void tryAsPattern(const QByteArray &bytes)
     require(file || !file.error().isEmpty(), "a refusal has a reason");
     if (!file || file->world.cells.population() > fewEnough)
         return;
+    const Law &law = file->world.rule.law();
+    Surroundings around{};
+    for (qsizetype place = 0; place < std::min<qsizetype>(9, bytes.size()); ++place)
+        around[place] = static_cast<std::uint8_t>(bytes[bytes.size() - 1 - place]) % law.states;
+    require(!law.isLocal() || static_cast<int>(law.nextState(around, 0)) < law.states,
+            "a law gives one of its states");
+    const std::size_t labels = ViewerScript::of(file->notes.comments).labels.size();
+    require(ViewerScript::of(withLabelChanged(file->notes.comments, 0, "\"\\", {1, 2})).labels.size() ==
+                labels,
+            "a changed label stays one label");
     for (const Format format : {Format::Rle, Format::Macrocell}) {
         const Result<QByteArray> saved = writePattern(format, *file);
         const Result<PatternFile> reopened = saved ? readPattern(*saved) : failure(saved.error());

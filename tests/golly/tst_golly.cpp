@@ -1,5 +1,9 @@
+#include "core/formats/Bundle.h"
 #include "core/formats/Formats.h"
+#include "core/formats/io/Disk.h"
 #include "core/model/pattern/PatternEdits.h"
+#include "core/model/rule/FadingLaw.h"
+#include "core/model/rule/TableLaw.h"
 #include "tests/support/Worlds.h"
 
 #include <QDirIterator>
@@ -36,30 +40,63 @@ private slots:
              files.hasNext();)
             paths << files.next();
         paths.sort();
-        for (const QString &path : paths)
-            QTest::newRow(qPrintable(path.section("Patterns/", 1))) << path;
+        for (const QString &path : paths) {
+            const QStringList inside = choicesInBundle(path);
+            for (const QString &name : inside.isEmpty() ? QStringList{""} : inside) {
+                const QString whole = name.isEmpty() ? path : path + '/' + name;
+                QTest::newRow(qPrintable(whole.section("Patterns/", 1))) << whole;
+            }
+        }
     }
 
     void collection()
     {
         QFETCH(QString, path);
-        const Result<PatternFile> file = readPatternFile(path);
-        if (!file) {
-            static const QRegularExpression byName("unknown rule “|does not run|zip archive");
-            static const QRegularExpression familiesThatWeRun(
-                "/(Life|Life-Like|HashLife|Generations|Larger-than-Life|Non-Totalistic)/");
-            VERIFY_SAYS(file.error(), byName);
-            QVERIFY2(!path.contains(familiesThatWeRun) || path.endsWith(".zip"), qPrintable(file.error()));
-            ++m_refused;
+        if (path.endsWith("unit-fraction-orthogonal-spaceships.zip")) {
+            VERIFY_FAILS(readPatternFile(path), "holds a script and no pattern");
             return;
         }
-        if (file->warnings.join(' ').contains("boundary cells"))
-            QSKIP("It has LifeHistory boundary cells, of which opening it warns");
-        const Generation steps = path.contains(".mc") && !path.endsWith(".mcl") ? 64 : 100;
-
-        const Pattern ours = after(file->world, steps, Engine::Auto).cells;
-        COMPARE_CELLS(movedTo(ours, {}), movedTo(runInGolly(path, file->world, steps), {}));
+        const World world = must(readPatternFile(path)).world;
+        // bgolly opens no zip.
+        if (const auto [archive, name] = splitBundlePath(path); archive.endsWith(".zip")) {
+            const Bundle bundle(contentsOf(archive));
+            const QString inner = name.isEmpty() ? bundle.choices().first() : name;
+            path = m_folder.filePath("unzipped." + extensionOf(inner));
+            writeWholeFile(path, bundle.read(inner));
+        }
+        COMPARE_CELLS(movedTo(after(world, 64, Engine::Auto).cells, {}),
+                      movedTo(runInGolly(path, world, 64), {}));
         ++m_matched;
+    }
+
+    void everyRuleFileOpensAndIsCarried()
+    {
+        const QStringList names =
+            QDir(m_golly + "Rules").entryList({"*.rule"}).filter(QRegularExpression("(?<!-shared)\\.rule$"));
+        QVERIFY(names.size() > 40);
+        for (const QString &name : names) {
+            const PatternFile file = must(readPatternFile(m_golly + "Rules/" + name));
+            QVERIFY2(file.world.rule.law().styles() || file.world.rule.law().life(), qPrintable(name));
+            for (const Format format : {Format::Rle, Format::Macrocell})
+                QVERIFY2(must(readPattern(must(writePattern(format, file)))).world == file.world,
+                         qPrintable(name));
+        }
+    }
+
+    /// Ours are written from the definitions, and Golly's are its own.
+    void builtInTablesMatchOnSoups()
+    {
+        for (const char *name :
+             {"WireWorld", "Langtons-Ant", "JvN29", "Nobili32", "Hutton32", "LifeHistory"}) {
+            const Rule rule = ruleOf(name);
+            Dice dice(1);
+            const Pattern cells = Soup{Rect::centered(150, 150), 0.6}.cells().repainted(
+                [&](Point, Cell) { return makeCell(white, dice.between(1, rule.states() - 1)); });
+            const QString path = m_folder.filePath("ours.rle");
+            must(writePatternFile(path, {{cells, rule}}));
+            COMPARE_CELLS(movedTo(after({cells, rule}, 6).cells, {}),
+                          movedTo(runInGolly(path, {cells, rule}, 6), {}));
+        }
     }
 
     void randomRules_data()
@@ -67,13 +104,15 @@ private slots:
         QTest::addColumn<int>("family");
         for (int family = 0; family < static_cast<int>(Dice::Family::Weighted); ++family)
             QTest::addRow("family %d", family) << family;
+        QTest::addRow("tables") << static_cast<int>(Dice::Family::Table);
     }
 
     /// Golly opens our coloured files, and runs them as we do.
     void randomRules()
     {
         QFETCH(int, family);
-        for (int seed = 0; seed < std::max(50, qEnvironmentVariableIntValue("RAINBOW_SEEDS")); ++seed) {
+        const int seeds = family == static_cast<int>(Dice::Family::Table) ? 150 : 50;
+        for (int seed = 0; seed < std::max(seeds, qEnvironmentVariableIntValue("RAINBOW_SEEDS")); ++seed) {
             Dice dice(family * 1000 + seed);
             PatternFile file{
                 {{}, ruleOf(dice.rule(static_cast<Dice::Family>(family))), Inheritance::Average, seed},
@@ -92,7 +131,7 @@ private slots:
 
     void macrocellKeepsPositionBothWays()
     {
-        for (const char *rule : {"B3/S23", "345/2/4"}) {
+        for (const char *rule : {"B3/S23", "345/2/4", "Dice-3"}) {
             const World world{Soup{{-1000, 77, 90, 70}}.cells(), ruleOf(rule), Inheritance::Average, 5};
             must(writePatternFile(m_folder.filePath("ours.mc"), {world}));
             COMPARE_CELLS(runInGolly(m_folder.filePath("ours.mc"), world, 32),
@@ -100,10 +139,7 @@ private slots:
         }
     }
 
-    void cleanupTestCase() const
-    {
-        qInfo("%d files of the collection matched, and %d were refused by name", m_matched, m_refused);
-    }
+    void cleanupTestCase() const { qInfo("%d patterns of the collection matched", m_matched); }
 
 private:
     /// Golly's Larger than Life widens a side shorter than twice the range. So do we, except at range 1,
@@ -111,26 +147,38 @@ private:
     static bool isEnlargedByGolly(const Rule &rule)
     {
         const Rect area = rule.grid().rect();
-        return rule.law().kernel && rule.range() == 1 && std::min(area.width, area.height) == 1;
+        return rule.law().as<KernelLaw>() && rule.range() == 1 && std::min(area.width, area.height) == 1;
     }
 
     Pattern runInGolly(const QString &path, const World &world, Generation steps) const
     {
         const bool isMacrocell = path.endsWith(".mc") || path.endsWith(".mc.gz");
         QStringList algorithms{isMacrocell ? "HashLife" : "QuickLife", "RuleLoader"};
-        if (world.rule.law().kernel || world.rule.states() > 2)
-            algorithms = QStringList{world.rule.law().kernel ? "Larger than Life" : "Generations"};
+        const Law &law = world.rule.law();
+        QString rules = m_golly + "Rules/";
+        if (law.as<KernelLaw>())
+            algorithms = QStringList{"Larger than Life"};
+        else if (!law.as<FadingLaw>())
+            algorithms = QStringList{"RuleLoader", "JvN"};
+        else if (law.states > 2)
+            algorithms = QStringList{"Generations"};
+        if (!law.source().isEmpty() && !QFile::exists(rules + law.text + ".rule")) {
+            rules = m_folder.path() + '/';
+            writeWholeFile(rules + law.text + ".rule", law.source().toUtf8());
+        }
         const QString output = m_folder.filePath(isMacrocell ? "golly.mc" : "golly.rle");
         QString said;
         for (const QString &algorithm : algorithms) {
             QFile::remove(output);
             QProcess golly;
             golly.setProcessChannelMode(QProcess::MergedChannels);
-            golly.start("bgolly", {"-q", "-q", "-a", algorithm, "-s", m_golly + "Rules/", "-m",
-                                   QString::number(world.generation + steps), "-i",
-                                   QString::number(isMacrocell ? steps : 1), "-o", output, path});
+            golly.start("bgolly",
+                        {"-q", "-q", "-a", algorithm, "-s", rules, "-m",
+                         QString::number(world.generation + steps), "-i",
+                         QString::number(isMacrocell || !law.life() ? steps : 1), "-o", output, path});
             if (golly.waitForFinished(-1) && golly.exitCode() == 0)
-                return must(readPatternFile(output)).world.cells;
+                return must(readPatternFile(output, {.rules = {.known = {world.rule.sharedLaw()}}}))
+                    .world.cells;
             said += golly.readAll().right(200);
         }
         return must(Result<Pattern>(failure("bgolly failed on " + world.rule.toFileString() + ": " + said)));
@@ -139,7 +187,6 @@ private:
     QString m_golly = "/usr/share/golly/";
     QTemporaryDir m_folder;
     int m_matched = 0;
-    int m_refused = 0;
 };
 
 QTEST_GUILESS_MAIN(TestGolly)

@@ -1,4 +1,5 @@
 #include "tests/support/Reference.h"
+#include "core/model/rule/FadingLaw.h"
 
 #include "core/model/InheritanceKinds.h"
 #include "core/model/PointHash.h"
@@ -95,35 +96,71 @@ namespace {
 
 using CellMap = std::unordered_map<Point, Cell, PointHash>;
 
+int naiveWeight(const Rule &rule, Point position, Point offset)
+{
+    const auto *sums = rule.law().as<KernelLaw>();
+    if (!sums)
+        return static_cast<int>(rule.law().neighbors >> (offset.y * 3 + offset.x + 4)) & 1;
+    const Point corner = Rect::centered(rule.grid().width, rule.grid().height).topLeft();
+    const bool isUpsideDown =
+        sums->tiling == Tiling::Triangles && (position.x - corner.x + position.y - corner.y) % 2 != 0;
+    return sums->stated.weightAt(static_cast<int>(offset.x),
+                                 static_cast<int>(isUpsideDown ? -offset.y : offset.y));
+}
+
 Cell naiveCell(const World &world, const CellMap &cells, Point position)
 {
-    const Rule &rule = world.rule;
-    const auto at = [&](std::optional<Point> p) { return p && cells.contains(*p) ? cells.at(*p) : deadCell; };
-    const std::optional<Kernel> &kernel = rule.law().kernel;
-    std::vector<Color> parents;
-    int sum = 0;
-    for (int dy = -rule.range(); dy <= rule.range(); ++dy) {
-        for (int dx = -rule.range(); dx <= rule.range(); ++dx) {
-            const Cell other = at(rule.grid().cellSeenAt(position + Point{dx, dy}));
-            const int weight = kernel ? kernel->weightAt(dx, dy)
-                                      : (1 << (dy * 3 + dx + 4)) & (rule.law().neighbors | centerBit);
-            if (stateOf(other) == 1 && weight) {
-                sum += weight;
-                parents.push_back(colorOf(other));
+    const Law &law = world.rule.law();
+    const auto at = [&](Point offset) {
+        const std::optional<Point> seen = world.rule.grid().cellSeenAt(position + offset);
+        return seen && cells.contains(*seen) ? cells.at(*seen) : deadCell;
+    };
+    const Cell own = at({});
+    unsigned next = 0;
+    if (const auto *sums = law.as<KernelLaw>()) {
+        const Kernel kernel = sums->kernel(world.generation).value();
+        int sum = 0;
+        for (int dy = -law.reach(); dy <= law.reach(); ++dy) {
+            for (int dx = -law.reach(); dx <= law.reach(); ++dx) {
+                const unsigned state = stateOf(at({dx, dy}));
+                sum += naiveWeight(world.rule, position, {dx, dy}) *
+                       (kernel.stateWeights.empty() ? state == 1 : kernel.stateWeights[state]);
             }
         }
+        const bool lives = stateOf(own) < 2 && (own ? kernel.survival : kernel.birth).contains(sum);
+        next = lives || !own ? lives : (stateOf(own) + 1) % law.states;
+    } else {
+        Surroundings around{};
+        for (int place = 0; place < 9; ++place)
+            around[place] = stateOf(at(offsetOfBit(place)));
+        next = law.nextState(around, world.generation);
     }
-    const Cell own = at(position);
-    const bool lives = kernel ? (own ? kernel->survival : kernel->birth).contains(sum)
-                              : rule.transitions(world.generation)[sum];
-    if (lives && stateOf(own) < 2)
-        return own ? own : makeCell(naiveColor(world.inheritance, parents));
-    return own && static_cast<int>(stateOf(own)) + 1 < rule.states()
-               ? makeCell(colorOf(own), stateOf(own) + 1)
-               : deadCell;
+    if (next == 0)
+        return deadCell;
+    if (law.isLive(own) || !law.live[next])
+        return makeCell(own ? colorOf(own) : white, next);
+    std::vector<Color> parents;
+    for (const Point place : naiveNeighbors(world.rule, position)) {
+        if (cells.contains(place) && law.isLive(cells.at(place)))
+            parents.push_back(colorOf(cells.at(place)));
+    }
+    return makeCell(naiveColor(world.inheritance, parents), next);
 }
 
 } // namespace
+
+std::vector<Point> naiveNeighbors(const Rule &rule, Point position)
+{
+    std::vector<Point> places;
+    for (int dy = -rule.law().reach(); dy <= rule.law().reach(); ++dy) {
+        for (int dx = -rule.law().reach(); dx <= rule.law().reach(); ++dx) {
+            const std::optional<Point> place = rule.grid().cellSeenAt(position + Point{dx, dy});
+            if (place && (dx || dy) && naiveWeight(rule, position, {dx, dy}))
+                places.push_back(*place);
+        }
+    }
+    return places;
+}
 
 World naiveStep(const World &world)
 {
@@ -131,7 +168,7 @@ World naiveStep(const World &world)
     for (const PlacedCell &placed : world.cells.toCells())
         cells[placed.position] = placed.cell;
     const Grid &grid = world.rule.grid();
-    const Rect near = world.cells.bounds().grown(world.rule.range());
+    const Rect near = world.cells.bounds().grown(world.rule.law().reach());
     const Rect across = grid.width ? grid.rect() : near;
     const Rect down = grid.height ? grid.rect() : near;
     std::vector<PlacedCell> next;

@@ -1,4 +1,5 @@
 #include "tests/support/Worlds.h"
+#include "core/formats/rules/RuleSearch.h"
 
 #include "core/formats/Formats.h"
 #include "core/formats/io/Disk.h"
@@ -11,7 +12,13 @@ namespace rainbow::test {
 
 Rule ruleOf(const QString &text)
 {
-    return must(Rule::parse(text));
+    const RulePlace dice{{}, [](const QString &fileName) -> std::optional<QByteArray> {
+                             bool isSeed = false;
+                             const unsigned seed =
+                                 fileName.section('.', 0, 0).section("Dice-", 1).toUInt(&isSeed);
+                             return isSeed ? std::optional(Dice(seed).table()) : std::nullopt;
+                         }};
+    return must(attempt([&] { return RuleSearch{{dice}}.parse(text); }));
 }
 
 Pattern cellsOf(const char *items, Point corner)
@@ -121,6 +128,21 @@ QString Dice::law(Family family)
                    .arg(limits[5]) +
                "MNC"[kind];
     }
+    case Family::OddKernel:
+        return oddKernel();
+    case Family::Alternating: {
+        const QString states = oneOf({"", "", "/3"}) + suffix;
+        const QString even = birthAndSurvival(1, most, false) + states;
+        return even + '|' + birthAndSurvival(1, most, false) + states;
+    }
+    case Family::Marked: {
+        const QString base =
+            chance(40) ? "Life" : birthAndSurvival(1, most, kind == 0 && chance(50)) + suffix;
+        return base + oneOf({"History", "History", "Super", "Investigator"});
+    }
+    case Family::Table:
+        return chance(25) ? oneOf({"WireWorld", "Langtons-Ant", "JvN29", "Nobili32", "Hutton32"})
+                          : "Dice-" + QString::number(between(0, 99'999));
     case Family::Weighted:
         break;
     }
@@ -133,6 +155,62 @@ QString Dice::law(Family family)
                .arg(range * range + 3)
                .arg(range * range + 6) +
            weights;
+}
+
+QString Dice::oddKernel()
+{
+    const int low = between(2, 4);
+    const QString sums = QString("S%1-%2,B%1-%3,N").arg(low).arg(low + 4).arg(low + 1);
+    QString form = oneOf({"R1,C2,%1L", "R2,C3,%1L", "R1,C2,%1W111101020L", "R1,C3,%1W111101111,021",
+                          "R1,C4,%1W121202121,0103", "R2,C2,%10", "R1,C2,%10"});
+    if (form.endsWith("%10"))
+        return form.chopped(3) + QString("S%1-4,B0-%2,N").arg(low).arg(low - 1) + oneOf({"M", "N", "+"});
+    return form.replace("%1", sums);
+}
+
+QByteArray Dice::table()
+{
+    const int states = oneOf({2, 3, 3, 4, 7});
+    const int kind = between(0, 3);
+    const int ring = std::array{4, 8, 6, 2}.at(kind);
+    const QByteArrayList symmetries =
+        QByteArray(std::array{"rotate4 rotate4reflect reflect_horizontal",
+                              "rotate4 rotate4reflect reflect_horizontal rotate8 rotate8reflect",
+                              "rotate2 rotate3 rotate6 rotate6reflect", "reflect"}
+                       .at(kind))
+            .split(' ') +
+        QByteArrayList{"none", "permute"};
+    QByteArray text = "@TABLE\nn_states:" + QByteArray::number(states) + "\nneighborhood:" +
+                      std::array{"vonNeumann", "Moore", "hexagonal", "oneDimensional"}.at(kind);
+    text += "\nsymmetries:" + symmetries[between(0, static_cast<int>(symmetries.size()) - 1)] + '\n';
+    const auto state = [&](int least) { return QByteArray::number(between(least, states - 1)); };
+    const QByteArrayList bound{"b", "a", "B"};
+    for (const QByteArray &name : bound) {
+        text += "var " + name + "={" + state(1);
+        for (int more = between(1, 3); more > 0; --more)
+            text += ',' + state(0);
+        text += "}\n";
+    }
+    for (int place = 0; place <= ring; ++place) {
+        text += "var any" + QByteArray::number(place) + "={0";
+        for (int each = 1; each < states; ++each)
+            text += ',' + QByteArray::number(each);
+        text += "}\n";
+    }
+    for (int lines = between(5, 25); lines > 0; --lines) {
+        QByteArrayList entries;
+        QByteArray result = state(0);
+        const int notEmpty = between(0, ring);
+        for (int place = 0; place <= ring; ++place) {
+            if (place == notEmpty || chance(100 / ring))
+                entries << state(place == notEmpty ? 1 : 0);
+            else
+                entries << (chance(150 / ring) ? bound[between(0, 2)] : "any" + QByteArray::number(place));
+            result = bound.contains(entries.last()) && chance(60) ? entries.last() : result;
+        }
+        text += entries.join(',') + ',' + result + '\n';
+    }
+    return chance(50) ? text : text + "@LIVE\n" + state(1) + '\n';
 }
 
 QString Dice::grid(bool onlySimple)
@@ -152,7 +230,7 @@ QString Dice::grid(bool onlySimple)
 QString Dice::rule(Family family)
 {
     const QString text = law(family);
-    return text + grid(family >= Family::Larger);
+    return text + grid(family >= Family::Larger && family <= Family::OddKernel);
 }
 
 Inheritance Dice::inheritance(const Rule &rule)
@@ -171,8 +249,9 @@ Pattern Dice::soup(const Rule &rule)
     const Soup recipe{area, between(5, 50) / 100.0, m_engine(),
                       oneOf({Painting::Scatter, Painting::Scatter, Painting::Patches, Painting::Single}),
                       Palette::named(oneOf({"classic", "quad", "pastel"})).value()};
+    const int firstState = rule.law().life() ? 80 : 0;
     return recipe.cells().repainted([&](Point, Cell cell) {
-        return makeCell(colorOf(cell), chance(80) ? 1 : between(1, rule.states() - 1));
+        return makeCell(colorOf(cell), chance(firstState) ? 1 : between(1, rule.states() - 1));
     });
 }
 

@@ -18,6 +18,12 @@ inline constexpr auto rPentomino = "b2o$2o$bo!";
 inline constexpr auto gosperGun =
     "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 
+/// A rule file under which a cell in state 1 moves east, and leaves state 2 behind.
+inline constexpr auto walkerRule =
+    "@RULE Walker\nIt walks <east>.\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n"
+    "var a={0,1,2}\nvar b={a}\n0,1,a,1\n1,a,b,2\n@COLORS\n1 255 0 0\n2 0 0 255\n@NAMES\n1 <b>walker\n2 "
+    "track\n";
+
 /// As orThrow(), and the message reaches the test's log.
 template <class T>
 T must(Result<T> result)
@@ -27,6 +33,7 @@ T must(Result<T> result)
     return orThrow(std::move(result));
 }
 
+/// `Dice-N` is the table that Dice(N) makes.
 Rule ruleOf(const QString &text);
 /// From an RLE body.
 Pattern cellsOf(const char *items, Point corner = {});
@@ -53,11 +60,27 @@ public:
         return items.begin()[between(0, static_cast<int>(items.size()) - 1)];
     }
 
-    enum class Family { LifeLike, Neighborhoods, Hensel, Map, Wolfram, B0, Generations, Larger, Weighted };
-    static constexpr int familyCount = 9;
+    enum class Family {
+        LifeLike,
+        Neighborhoods,
+        Hensel,
+        Map,
+        Wolfram,
+        B0,
+        Generations,
+        Larger,
+        Weighted,
+        OddKernel,
+        Alternating,
+        Marked,
+        Table
+    };
+    static constexpr int familyCount = 13;
 
     /// With a random grid that suits it.
     QString rule(Family family);
+    /// The sections of a rule file, of any neighbourhood and symmetry. Empty space stays empty.
+    QByteArray table();
     /// Any that the rule allows, at any strength.
     Inheritance inheritance(const Rule &rule);
     /// A coloured soup on the rule's grid, across tile borders where the grid allows, with every state.
@@ -66,6 +89,7 @@ public:
 private:
     QString counts(int least, int most, bool withLetters = false);
     QString law(Family family);
+    QString oddKernel();
     QString grid(bool onlySimple);
 
     std::mt19937 m_engine;

@@ -83,7 +83,7 @@ private:
         const bool isItsOwnAndUnchanged = m_writers.value(replaced).number == writer.number ||
                                           (writer.path == path && writer.serial == replaced);
         // Every edit here adds a colour, which plaintext cannot hold.
-        const bool losesNothing = !before.contains("LifeHistory") && !path.endsWith(".cells");
+        const bool losesNothing = !before.contains("speed") && !path.endsWith(".cells");
         if (writer.number && isItsOwnAndUnchanged && losesNothing)
             ++quietSaves;
         else if (m_consents[QFileInfo(path).fileName()]-- > 0)
@@ -109,8 +109,7 @@ private:
         const QString path = anyPath();
         const QByteArray author = QByteArray::number(++m_serials);
         QByteArray text =
-            "#O " + author +
-            (m_dice.chance(30) ? "\nx = 3, y = 1, rule = LifeHistory\nABC!" : "\nx = 3, y = 1\n3o!");
+            "#O " + author + (m_dice.chance(30) ? "\nx = 3, y = 1, speed = 3\n3o!" : "\nx = 3, y = 1\n3o!");
         if (m_dice.chance(30))
             text = must(writePattern(Format::Rle, {m_slow, {{}, author, {}}}));
         auditFiles();

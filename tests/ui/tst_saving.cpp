@@ -99,13 +99,13 @@ private slots:
 
     void saveAsksWhenReadingDroppedSomething()
     {
-        const QByteArray marked = "x = 4, y = 1, rule = LifeHistory\nABCD!\n";
+        const QByteArray marked = "x = 4, y = 1, rule = B03/S23History\nABCD!\n";
         const QString path = fileWith("marked.rle", marked);
         Session s;
         s.open(path);
-        VERIFY_SAYS(s.remark(), "without the markings of LifeHistory");
+        VERIFY_SAYS(s.remark(), "without the markings of B03/S23History");
         s.key(Qt::Key_S, Qt::ControlModifier);
-        VERIFY_SAYS(s.question(), "would destroy the markings of LifeHistory");
+        VERIFY_SAYS(s.question(), "would destroy the markings of B03/S23History");
         s.answer("Cancel");
         QCOMPARE(contentsOf(path), marked);
 

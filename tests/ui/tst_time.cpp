@@ -50,7 +50,7 @@ private slots:
         QVERIFY(s.world() == start);
         for (int i = 0; i < 4; ++i)
             s.key(Qt::Key_Plus);
-        QVERIFY(s.document().speed() == (Speed{0, 2}));
+        QVERIFY(s.document().speed() == (Speed{0, 4}));
     }
 
     void bareKeysLeaveTypingAlone()

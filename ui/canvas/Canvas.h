@@ -68,7 +68,7 @@ private:
     QPoint toPixel(QPointF position) const;
     Pointer pointerAt(QPoint pixel, Qt::KeyboardModifiers modifiers = {}) const
     {
-        return {pixel, camera().cellAt(pixel), modifiers};
+        return {pixel, cellUnder(pixel, camera(), m_current->status().rule, m_current->look()), modifiers};
     }
     void leaveDocument();
     void enterDocument();

@@ -96,10 +96,19 @@ void FloatingLayer::draw(QPainter &painter, qreal)
                              moved.pixelOf(box.bottomRight()).y() + size));
     if (part.isEmpty())
         return;
-    m_renderer.capture(m_cells, m_camera.cutOut(part, m_offset), {},
-                       {.background = m_current->look().background,
-                        .isTransparent = true,
-                        .shape = m_current->look().shape});
+    const Rule &rule = m_current->status().rule;
+    const Look look{.background = m_current->look().background,
+                    .isTransparent = true,
+                    .shape = m_current->look().shape,
+                    .coloring = m_current->status().showsStateColors ? Coloring::States : Coloring::Inherited,
+                    .showsIcons = m_current->look().showsIcons};
+    // These cells are not yet on the grid. A plane that starts one cell later has its triangles turned over.
+    const Coord narrower = rule.isOddPlace(m_offset) ? 2 : 0;
+    const Rule anywhere =
+        rule.withGrid({Grid::Shape::Plane, Grid::maxSide - narrower, Grid::maxSide}).value_or(rule);
+    const bool needsGrid = rule.law().tiling == Tiling::Triangles || rule.law().fillsEmptySpace();
+    m_renderer.capture(m_cells, m_camera.cutOut(part, m_offset),
+                       needsGrid ? anywhere : rule.withGrid({}).value_or(rule), look);
     painter.setOpacity(0.85);
     painter.drawImage(part.topLeft(), m_renderer.paint());
 }

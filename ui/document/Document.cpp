@@ -15,8 +15,8 @@ Palette defaultPalette()
 
 Document::Document(const PatternFile &file, const Opening &opening)
     : m_worker({file.world, opening.lineage}, opening.makeEngine), m_origin(opening.origin),
-      m_tenure(opening.tenure), m_generation(file.world.generation), m_notes(file.notes),
-      m_stated(file.appearance),
+      m_title(opening.title), m_tenure(opening.tenure), m_generation(file.world.generation),
+      m_notes(file.notes), m_stated(file.appearance),
       m_palette(file.appearance.palette.value_or(defaultPalette())), m_saved{opening.isUnsaved
                                                                                  ? std::nullopt
                                                                                  : std::optional<quint64>(0),
@@ -24,6 +24,7 @@ Document::Document(const PatternFile &file, const Opening &opening)
       m_look(Look::of(file.appearance)), m_camera(opening.camera), m_firstCellPixels(opening.cellPixels)
 {
     m_look.showsGrid = QSettings().value("showsGrid", true).toBool();
+    m_look.showsIcons = true;
     m_undoStack.setUndoLimit(1000);
     connect(&m_worker, &WorkerHandle::frameChanged, this, &Document::statusChanged);
     connect(&m_worker, &WorkerHandle::tallied, this, &Document::addTallies);
@@ -40,7 +41,9 @@ QString Document::displayName() const
 {
     if (!m_origin.path.isEmpty())
         return QFileInfo(m_origin.path).fileName();
-    return m_notes.name.isEmpty() ? Tr::tr("Untitled") : m_notes.name;
+    if (!m_notes.name.isEmpty())
+        return m_notes.name;
+    return m_title.isEmpty() ? Tr::tr("Untitled") : m_title;
 }
 
 void Document::markSaved(const Origin &origin, const Contents &contents)
@@ -201,6 +204,14 @@ void Document::setNotes(const Notes &notes)
     emit undoChanged();
 }
 
+const std::vector<Label> &Document::labels()
+{
+    const QStringList comments = m_look.showsLabels ? m_notes.comments : QStringList();
+    if (std::exchange(m_labelledComments, comments) != comments)
+        m_labels = ViewerScript::of(comments).labels;
+    return m_labels;
+}
+
 void Document::setPalette(const Palette &palette)
 {
     if (palette == m_palette)
@@ -234,6 +245,8 @@ Appearance Document::appearance() const
         chosen.cellShape = m_look.shape;
     if (m_stated.glow || m_look.glow != 0)
         chosen.glow = m_look.glow;
+    if (m_look.coloring != Coloring::Automatic)
+        chosen.coloring = m_look.coloring;
     return chosen;
 }
 

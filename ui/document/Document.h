@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/PatternFile.h"
+#include "core/formats/ViewerScript.h"
 #include "core/simulation/WorkerHandle.h"
 #include "ui/document/Origin.h"
 #include "ui/document/PopulationHistory.h"
@@ -24,6 +25,8 @@ enum class Tenure {
 /// How a document begins.
 struct Opening {
     Origin origin{};
+    QString title{}; ///< For want of a file or a name.
+
     std::optional<Camera> camera{};
     int cellPixels = 0; ///< If there is no camera: the zoom, or 0 to fit the pattern.
     Tenure tenure = Tenure::Kept;
@@ -109,6 +112,8 @@ public:
 
     const Notes &notes() const { return m_notes; }
     void setNotes(const Notes &notes);
+    /// Those of its comments, unless they are hidden.
+    const std::vector<Label> &labels();
     const Palette &palette() const { return m_palette; }
     void setPalette(const Palette &palette);
     Painting painting() const { return m_painting; }
@@ -171,6 +176,7 @@ private:
     std::map<std::type_index, std::any> m_states;
 
     Origin m_origin;
+    QString m_title;
     DiskState m_diskState = DiskState::Same;
     Tenure m_tenure;
     bool m_isShown = false;
@@ -184,6 +190,8 @@ private:
     std::optional<SelectionMove> m_selectionMove;
 
     Notes m_notes;
+    QStringList m_labelledComments; ///< From which m_labels were read.
+    std::vector<Label> m_labels;
     Appearance m_stated;
     Palette m_palette;
     Saved m_saved;

@@ -1,4 +1,5 @@
 #include "ui/document/Opener.h"
+#include "ui/document/ScriptedOpening.h"
 
 #include "core/formats/Formats.h"
 #include "core/formats/Picture.h"
@@ -22,7 +23,7 @@ void remarkOn(Document &document, const PatternFile &file)
         document.remark(
             Tr::tr("“%1” was opened without %2.").arg(document.displayName(), file.dropped.join("; ")));
     else if (!document.origin().path.isEmpty() && !cells.isEmpty() && cells.isColorless() &&
-             cells.isExpandable())
+             cells.isExpandable() && !file.world.rule.law().styles())
         document.remark(Tr::tr("This pattern has no colours yet. Repaint gives it some."));
 }
 
@@ -32,10 +33,12 @@ void Opener::readPath(const QString &path, const std::function<void(const FromDi
 {
     m_jobs.run(
         Tr::tr("Opening…"),
-        [path, rule = m_tabs.current()->status().rule](Task *task) {
+        [path, rule = m_tabs.current()->status().rule, rules = m_tabs.ruleSearch()](Task *task) {
+            if (const QStringList choices = choicesInBundle(path); !choices.isEmpty())
+                return FromDisk{{}, {}, choices};
             // Taken first, so that a change during the reading shows as a change.
             const Fingerprint fingerprint = fingerprintOfFile(path);
-            Outcome<PatternFile> file = readPatternFile(path, {{}, task});
+            Outcome<PatternFile> file = readPatternFile(path, {{}, task, rules});
             // A cell list holds no rule, so one with dying cells takes the rule that is open.
             if (!file && rule.states() > 2 && formatOfPath(path) == Format::Csv)
                 file = readPatternFile(path, {rule, task});
@@ -45,7 +48,9 @@ void Opener::readPath(const QString &path, const std::function<void(const FromDi
             return read;
         },
         [this, path, use](const Outcome<FromDisk> &read) {
-            if (read)
+            if (read && !read->choices.isEmpty())
+                askWhichPattern(path, read->choices);
+            else if (read)
                 use(*read);
             else if (read.failedWith(ErrorKind::BadInput) && isPicture(path))
                 emit pictureFound(path, read.error());
@@ -56,7 +61,7 @@ void Opener::readPath(const QString &path, const std::function<void(const FromDi
 
 void Opener::openPath(const QString &path, const Opening &opening)
 {
-    readPath(path, [this, opening](const FromDisk &read) {
+    readPath(path, [this, path, opening](const FromDisk &read) {
         if (!read.origin.path.isEmpty())
             noteRecentFile(read.origin.path);
         if (Document *open = m_tabs.find(read.origin.path)) {
@@ -65,20 +70,35 @@ void Opener::openPath(const QString &path, const Opening &opening)
         }
         Opening fromFile = opening;
         fromFile.origin = read.origin;
-        remarkOn(m_tabs.open(read.file, fromFile), read.file);
+        fromFile.title = withoutExtension(QFileInfo(path).fileName());
+        show(read.file, fromFile);
     });
+}
+
+void Opener::askWhichPattern(const QString &archive, const QStringList &choices)
+{
+    noteRecentFile(QFileInfo(archive).absoluteFilePath());
+    askChoice(&m_window, Tr::tr("Open"), Tr::tr("This zip archive holds several patterns."), choices,
+              [this, archive](const QString &name) { openPath(archive + '/' + name); });
+}
+
+void Opener::show(const PatternFile &file, const Opening &opening)
+{
+    remarkOn(m_tabs.open(file, asScripted(opening, file, m_window.devicePixelRatio())), file);
 }
 
 void Opener::openText(const QString &text)
 {
-    openFrom([text](Task *task) { return orThrow(readPattern(text.toUtf8(), {{}, task})); });
+    openFrom([text, rules = m_tabs.ruleSearch()](Task *task) {
+        return orThrow(readPattern(text.toUtf8(), {{}, task, rules}));
+    });
 }
 
 void Opener::openFrom(const Read &read, const Opening &opening)
 {
     m_jobs.run(Tr::tr("Opening…"), read, [this, opening](const Outcome<PatternFile> &file) {
         if (file)
-            remarkOn(m_tabs.open(*file, opening), *file);
+            show(*file, opening);
         else
             showProblem(&m_window, Tr::tr("The file could not be opened."), file.problem());
     });

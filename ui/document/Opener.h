@@ -35,9 +35,12 @@ private:
     struct FromDisk {
         PatternFile file;
         Origin origin;
+        QStringList choices{}; ///< Of a zip archive that was not read, since it has several patterns.
     };
 
     void readPath(const QString &path, const std::function<void(const FromDisk &)> &use);
+    void askWhichPattern(const QString &archive, const QStringList &choices);
+    void show(const PatternFile &file, const Opening &opening);
     void replaceUnlessKept(Document &old, const FromDisk &read);
 
     Tabs &m_tabs;

@@ -35,6 +35,16 @@ Document *Tabs::find(const QString &path) const
     return nullptr;
 }
 
+RuleSearch Tabs::ruleSearch() const
+{
+    RuleSearch search;
+    for (const Document *document : m_documents) {
+        if (const Rule &rule = document->status().rule; !rule.law().source().isEmpty())
+            search.known.push_back(rule.sharedLaw());
+    }
+    return search;
+}
+
 Document &Tabs::insert(qsizetype index, const PatternFile &file, const Opening &opening)
 {
     auto *document = new Document(file, opening);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/rules/RuleSearch.h"
 #include "ui/document/CurrentDocument.h"
 
 namespace rainbow {
@@ -18,6 +19,8 @@ public:
     CurrentDocument &current() { return m_current; }
     /// Null if no tab holds that file.
     Document *find(const QString &path) const;
+    /// It also finds the rule files of the open worlds, wherever those came from.
+    RuleSearch ruleSearch() const;
 
     /// In a new tab at the end, or in place of a document whose tenure allows that.
     Document &open(const PatternFile &file, const Opening &opening);

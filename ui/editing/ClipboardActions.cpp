@@ -78,12 +78,20 @@ void ClipboardActions::pasteCells()
     Document &document = *m_workspace.current;
     document.jobs().run(
         Tr::tr("Opening…"),
-        [text = QGuiApplication::clipboard()->text().toUtf8()](Task *task) {
-            return orThrow(readPattern(text, {{}, task}));
+        [text = QGuiApplication::clipboard()->text().toUtf8(), rules = m_workspace.tabs.ruleSearch(),
+         rule = document.status().rule](Task *task) {
+            PatternFile file = orThrow(readPattern(text, {{}, task, rules}));
+            file.world.cells = carriedOver(file.world.cells, file.world.rule, rule);
+            return file;
         },
         [this, &document](const Outcome<PatternFile> &file) {
             if (!m_workspace.current.is(document) || file.failedWith(ErrorKind::Cancelled))
                 return;
+            if (file && file->world.cells.isEmpty() && !file->world.rule.law().source().isEmpty()) {
+                m_workspace.tabs.open(*file, {}).remark(
+                    Tr::tr("The clipboard held a rule and no cells, so this world has that rule."));
+                return;
+            }
             if (!file || file->world.cells.isEmpty()) {
                 document.remark(
                     Tr::tr("The clipboard holds no pattern: %1").arg(file ? Tr::tr("empty") : file.error()));
@@ -91,7 +99,8 @@ void ClipboardActions::pasteCells()
             }
             m_toolbox.beginPaste(file->world.cells);
             const QString law = file->world.rule.law().text;
-            if (file->statesRule && law != document.status().rule.law().text)
+            const auto plain = [](const Rule &rule) { return withoutMarks({{}, rule}).rule.law().text; };
+            if (file->statesRule && plain(file->world.rule) != plain(document.status().rule))
                 document.remark(Tr::tr("This pattern is for the rule %1. Open Clipboard takes the rule too.")
                                     .arg(law.left(60)));
         });

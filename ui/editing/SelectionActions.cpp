@@ -98,9 +98,11 @@ void SelectionActions::clearTheRest()
 
 void SelectionActions::fillSelection()
 {
-    editSelection([&document = *m_workspace.current](const Rect &area) {
+    editSelection([&document = *m_workspace.current, &ink = m_workspace.ink](const Rect &area) {
+        const Palette palette = Ink::isColorlessIn(document) ? Palette{{}, {{white}}} : document.palette();
         return edits::fill(
-            {area, 0.25, QRandomGenerator::global()->generate64(), document.painting(), document.palette()});
+            {area, 0.25, QRandomGenerator::global()->generate64(), document.painting(), palette},
+            ink.stateIn(document.status().rule));
     });
 }
 

@@ -1,4 +1,5 @@
 #include "ui/export/ExportActions.h"
+#include "core/render/Lettering.h"
 
 #include "core/export/Animation.h"
 #include "core/export/StillPicture.h"
@@ -30,6 +31,9 @@ void ExportActions::withView(const std::function<void(Document &, const Shot &)>
                                           cover = m_cover](const Scene &scene) {
         Shot view{document.contentsOf(scene).file, camera, document.look(), cover ? Samples() : scene.traces};
         view.file.world = cover.value_or(view.file.world);
+        view.labels = seenAt(camera.zoom(), document.labels());
+        if (cover)
+            view.look.coloring = Coloring::Inherited;
         use(document, view);
     });
 }

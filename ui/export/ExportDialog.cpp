@@ -221,7 +221,8 @@ Recording ExportDialog::recording() const
             .framing = framing(),
             .loops = m_loops->isChecked(),
             .traces = first.traces,
-            .resources = m_resources};
+            .resources = m_resources,
+            .labels = first.labels};
 }
 
 void ExportDialog::refresh()

@@ -9,7 +9,7 @@
 namespace rainbow {
 namespace {
 
-constexpr std::array pageNames{"window",       "understanding", "pictures", "rules-and-colour",
+constexpr std::array pageNames{"window",       "understanding", "pictures", "rules-and-colour", "many-states",
                                "file-formats", "command-line",  "limits",   "own-cell-class"};
 
 /// Qt's Markdown leaves tables cramped and headings crowded.

@@ -62,8 +62,10 @@ void LibraryDock::stamp(const LibraryItem &item, Point cell)
     Document &document = *m_workspace.current;
     document.jobs().run(
         Tr::tr("Opening…"),
-        [item, ink = Palette{{}, {{m_workspace.ink.color()}}}](Task *task) {
-            return item.open(ink, task).world.cells;
+        [item, ink = Palette{{}, {{colorOf(m_workspace.ink.cellIn(document))}}},
+         rule = document.status().rule](Task *task) {
+            const World world = item.open(ink, task).world;
+            return carriedOver(world.cells, world.rule, rule);
         },
         [&document, cell](const Outcome<Pattern> &cells) {
             if (cells)

@@ -16,7 +16,9 @@ PatternFile LibraryItem::open(const Palette &palette, Task *task) const
     PatternFile file = entry ? entry->open() : orThrow(readPatternFile(path, {{}, task}));
     Pattern &cells = file.world.cells;
     constexpr Population fewEnough = 2000;
-    if (cells.isColorless() && cells.blockCount() < fewEnough && file.world.inheritance != Inheritance::None)
+    const bool showsStates = entry ? entry->showsStates : file.world.rule.law().styles() != nullptr;
+    if (!showsStates && cells.isColorless() && cells.blockCount() < fewEnough &&
+        file.world.inheritance != Inheritance::None)
         cells = painted(cells, Painting::Gradient, palette, 1);
     return file;
 }
@@ -42,7 +44,7 @@ void LibraryModel::setFolders(const QList<std::pair<QString, QString>> &folders)
                 while (files.hasNext() && !task->isCancelled() && found.size() < mostFiles)
                     found.push_back({nullptr, files.next(), category});
             }
-            // Golly's folder of Life comes first; most of the others are for rule tables.
+            // Golly's folder of Life comes first.
             std::ranges::sort(found, {}, [](const LibraryItem &item) {
                 return std::pair(!item.path.contains("/Life/"), item.path);
             });

@@ -45,6 +45,7 @@ private:
             return;
         Look look = m_current->look();
         look.afterImages = 0;
+        look.coloring = Coloring::Inherited;
         if (m_picture.isNull() || m_drawnFor != std::pair(m_camera, look)) {
             m_drawnFor = {m_camera, look};
             FrameRenderer renderer;

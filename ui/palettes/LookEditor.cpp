@@ -14,11 +14,15 @@ LookEditor::LookEditor(CurrentDocument &current)
                                                      {CellShape::Rounded, Tr::tr("Rounded")},
                                                      {CellShape::Dot, Tr::tr("Dot")},
                                                      {CellShape::Smooth, Tr::tr("Smooth")}})),
-      m_background(iconButton("background", Tr::tr("Background")))
+      m_background(iconButton("background", Tr::tr("Background"))),
+      m_coloring(new ChoiceBox<Coloring>("coloring", {{Coloring::States, Tr::tr("State colours")},
+                                                      {Coloring::Inherited, Tr::tr("Inherited colours")}}))
 {
     m_background->setIconSize({56, 16});
-    QFormLayout *form = formLayout(this);
+    QFormLayout *form = m_form;
     form->setContentsMargins({});
+    m_icons->setObjectName("icons");
+    form->addRow(Tr::tr("Show"), rowOf({m_coloring, m_icons}));
     form->addRow(Tr::tr("Cells"), m_shape);
     addSlider(form, Tr::tr("Glow"), Tr::tr("How much light cells shed"), m_glow);
     addSlider(form, Tr::tr("After-images"), Tr::tr("For how many steps a dead cell stays visible"),
@@ -28,7 +32,15 @@ LookEditor::LookEditor(CurrentDocument &current)
     connect(m_shape, &QComboBox::activated, this, &LookEditor::apply);
     connect(m_background, &QToolButton::clicked, this, &LookEditor::askBackground);
     connect(&current, &CurrentDocument::lookChanged, this, &LookEditor::showLook);
+    connect(&current, &CurrentDocument::statusChanged, this, &LookEditor::followRule);
+    connect(m_icons, &QCheckBox::clicked, this, &LookEditor::apply);
+    connect(m_coloring, &QComboBox::activated, this, [this] {
+        Look look = m_current->look();
+        look.coloring = m_coloring->value();
+        m_current->setLook(look);
+    });
     showLook();
+    followRule();
 }
 
 void LookEditor::addSlider(QFormLayout *form, const QString &label, const QString &tip, QSpinBox *number)
@@ -48,6 +60,7 @@ void LookEditor::apply()
     Look look = m_current->look();
     look.shape = m_shape->value();
     look.glow = m_glow->value();
+    look.showsIcons = m_icons->isChecked();
     look.afterImages = m_afterImages->value();
     m_current->setLook(look);
 }
@@ -68,8 +81,19 @@ void LookEditor::showLook()
     const Look &look = m_current->look();
     m_shape->setValue(look.shape);
     m_glow->setValue(look.glow);
+    m_icons->setChecked(look.showsIcons);
     m_afterImages->setValue(look.afterImages);
     m_background->setIcon(swatchIcon({{look.background}}, m_background->iconSize()));
+}
+
+void LookEditor::followRule()
+{
+    const Status &status = m_current->status();
+    const StateStyles *styles = status.rule.law().styles();
+    if (m_form->isRowVisible(0) != (styles != nullptr))
+        m_form->setRowVisible(0, styles != nullptr);
+    m_icons->setVisible(styles && !styles->ofState.back().icon.isNull());
+    m_coloring->setValue(status.showsStateColors ? Coloring::States : Coloring::Inherited);
 }
 
 } // namespace rainbow

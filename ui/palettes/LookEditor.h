@@ -2,6 +2,7 @@
 
 #include "ui/document/CurrentDocument.h"
 #include "ui/widgets/ChoiceBox.h"
+#include <QCheckBox>
 
 #include <QSlider>
 
@@ -18,12 +19,16 @@ private:
     void apply();
     void askBackground();
     void showLook();
+    void followRule();
 
     CurrentDocument &m_current;
     ChoiceBox<CellShape> *m_shape;
     QSpinBox *m_glow = spinBox("glow", 0, Appearance::mostGlow);
     QSpinBox *m_afterImages = spinBox("afterImages", 0, 255);
     QToolButton *m_background;
+    ChoiceBox<Coloring> *m_coloring;
+    QCheckBox *m_icons = new QCheckBox(Tr::tr("Icons"));
+    QFormLayout *m_form = formLayout(this);
     bool m_isShowing = false;
 };
 

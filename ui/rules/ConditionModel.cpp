@@ -10,7 +10,7 @@
 
 namespace rainbow {
 
-void ConditionModel::setLaw(const Law &law, std::optional<int> arrangementsOf)
+void ConditionModel::setLaw(const LifeLaw &law, std::optional<int> arrangementsOf)
 {
     update(law.neighbors == m_law.neighbors && arrangementsOf == m_count, [&] {
         m_law = law;
@@ -20,7 +20,8 @@ void ConditionModel::setLaw(const Law &law, std::optional<int> arrangementsOf)
 
 int ConditionModel::columns() const
 {
-    return m_count ? static_cast<int>(henselLetters(*m_count).size()) : countBits(m_law.neighbors) + 1;
+    return m_count ? static_cast<int>(henselLetters(*m_count, m_law.neighbors).size())
+                   : countBits(m_law.neighbors) + 1;
 }
 
 QStringList ConditionModel::titles(Qt::Orientation orientation) const
@@ -35,13 +36,14 @@ Transitions ConditionModel::casesAt(int row, int column) const
     return tabulate([&](Neighborhood cells) {
         return (cells & centerBit) == row * centerBit &&
                countBits(cells & m_law.neighbors) == m_count.value_or(column) &&
-               (!m_count || henselLetter(cells) == henselLetters(*m_count)[column]);
+               (!m_count ||
+                henselLetter(cells, m_law.neighbors) == henselLetters(*m_count, m_law.neighbors)[column]);
     });
 }
 
 QVariant ConditionModel::value(int row, int column, int role) const
 {
-    const char letter = m_count ? henselLetters(*m_count)[column] : '\0';
+    const char letter = m_count ? henselLetters(*m_count, m_law.neighbors)[column] : '\0';
     if (role == Qt::DisplayRole)
         return m_count ? QString(letter) : QString::number(column);
     if (role == Qt::ToolTipRole || role == Qt::AccessibleTextRole) {
@@ -52,7 +54,7 @@ QVariant ConditionModel::value(int row, int column, int role) const
             .arg(condition);
     }
     if (role == ArrangementRole && m_count)
-        return henselExample(*m_count, letter) | row * centerBit;
+        return henselExample(*m_count, letter, m_law.neighbors) | row * centerBit;
     if (role != Qt::CheckStateRole)
         return {};
     const Transitions cases = casesAt(row, column);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Rule.h"
+#include "core/model/rule/CountNotation.h"
 #include "ui/widgets/FlatModel.h"
 
 #include <QStyledItemDelegate>
@@ -16,7 +17,7 @@ class ConditionModel : public FlatModel
 public:
     static constexpr int ArrangementRole = Qt::UserRole; ///< A Neighborhood to draw, if the column is one.
 
-    void setLaw(const Law &law, std::optional<int> arrangementsOf = {});
+    void setLaw(const LifeLaw &law, std::optional<int> arrangementsOf = {});
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
 signals:
@@ -31,7 +32,7 @@ private:
     QStringList titles(Qt::Orientation orientation) const override;
     Transitions casesAt(int row, int column) const;
 
-    Law m_law;
+    LifeLaw m_law = lifeLaw();
     std::optional<int> m_count;
 };
 

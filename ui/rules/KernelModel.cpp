@@ -6,7 +6,7 @@ namespace rainbow {
 
 void KernelModel::setKernel(const Kernel &kernel)
 {
-    update(kernel.range == m_kernel.range, [&] { m_kernel = kernel; });
+    update(kernel.side() == m_kernel.side(), [&] { m_kernel = kernel; });
 }
 
 QVariant KernelModel::value(int row, int column, int role) const
@@ -26,6 +26,7 @@ bool KernelModel::setData(const QModelIndex &index, const QVariant &value, int r
     if (!index.isValid() || role != Qt::EditRole)
         return false;
     Kernel kernel = m_kernel;
+    kernel.range = kernel.reach();
     kernel.shape = Kernel::Shape::Weighted;
     kernel.weights[index.row() * kernel.side() + index.column()] =
         std::clamp(value.toInt(), -Kernel::maxWeight, Kernel::maxWeight);

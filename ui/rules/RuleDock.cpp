@@ -1,4 +1,8 @@
 #include "ui/rules/RuleDock.h"
+#include "core/model/rule/FadingLaw.h"
+#include "core/model/rule/MarkedLaw.h"
+#include "core/model/rule/TableLaw.h"
+#include <QFileInfo>
 
 #include "core/editing/Edits.h"
 #include "core/model/rule/NamedRules.h"
@@ -7,8 +11,8 @@
 
 namespace rainbow {
 
-RuleDock::RuleDock(CurrentDocument &current)
-    : m_current(current),
+RuleDock::RuleDock(Tabs &tabs)
+    : m_documents(tabs), m_current(tabs.current()),
       m_shape(new ChoiceBox<Grid::Shape>("gridShape", {{Grid::Shape::Unbounded, Tr::tr("Unbounded")},
                                                        {Grid::Shape::Plane, Tr::tr("Walled plane")},
                                                        {Grid::Shape::Torus, Tr::tr("Torus")},
@@ -52,11 +56,16 @@ RuleDock::RuleDock(CurrentDocument &current)
     for (QLabel *label : {m_description, m_problem})
         label->setAlignment(Qt::AlignTop);
     form->addRow(notes);
+    m_tableText->setObjectName("ruleDescription");
+    m_tableText->setAccessibleName(Tr::tr("The rule's own description"));
+    m_tableText->setReadOnly(true);
+    m_tableText->setTabChangesFocus(true);
+    form->addRow(m_tableText);
     form->addRow(m_tabs);
     for (RuleEditor *editor : m_editors) {
         editor->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         form->addRow(editor);
-        connect(editor, &RuleEditor::requested, this, &RuleDock::requestLaw);
+        connect(editor, &RuleEditor::requested, this, &RuleDock::requestEditedLaw);
         connect(editor, &RuleEditor::rejected, this, &RuleDock::allow);
     }
     form->addRow(Tr::tr("Grid"), m_shape);
@@ -75,9 +84,9 @@ RuleDock::RuleDock(CurrentDocument &current)
     connect(m_shape, &QComboBox::activated, this, &RuleDock::requestGrid);
 
     connect(m_engine, &QComboBox::activated, this, &RuleDock::chooseEngine);
-    connect(&current, &CurrentDocument::switched, this, &RuleDock::enterDocument);
-    connect(&current, &CurrentDocument::statusChanged, this, &RuleDock::followStatus);
-    connect(&current, &CurrentDocument::remarked, this, &RuleDock::noteRemark);
+    connect(&m_current, &CurrentDocument::switched, this, &RuleDock::enterDocument);
+    connect(&m_current, &CurrentDocument::statusChanged, this, &RuleDock::followStatus);
+    connect(&m_current, &CurrentDocument::remarked, this, &RuleDock::noteRemark);
     enterDocument();
     followStatus();
 }
@@ -139,7 +148,11 @@ void RuleDock::present()
         box->setValue(grid.isUnbounded() ? box->value() : static_cast<int>(side));
     }
     const QSignalBlocker blocker(m_tabs);
-    const int wanted = m_rule.law().kernel ? 1 : 0;
+    const int wanted = m_rule.law().as<KernelLaw>() ? 1 : 0;
+    const auto *table = m_rule.law().as<TableLaw>();
+    m_tableText->setPlainText(table ? table->description : QString());
+    m_tableText->setVisible(table && !table->description.isEmpty());
+    m_tabs->setVisible(!table);
     for (const int tab : {0, 1})
         m_tabs->setTabEnabled(tab, m_editors.at(tab)->present(m_rule));
     m_tabs->setCurrentIndex(wanted);
@@ -155,6 +168,7 @@ void RuleDock::presentEditor()
 bool RuleDock::allow(const QString &reason)
 {
     m_problem->setText(capitalized(reason));
+    m_problem->setToolTip(plainToolTip(m_problem->text()));
     m_problem->setVisible(!reason.isEmpty());
     m_description->setVisible(reason.isEmpty());
     return reason.isEmpty();
@@ -165,7 +179,9 @@ void RuleDock::readText(bool isFinished)
     m_typingPause.stop();
     if (!m_text->isModified())
         return;
-    const Result<Rule> rule = Rule::parse(m_text->text());
+    const Result<Rule> rule = find(m_text->text());
+    if (const QString dispute = disputeOver(m_text->text().section(':', 0, 0)); rule && !dispute.isEmpty())
+        m_current->remark(capitalized(dispute));
     m_text->setModified(!isFinished || !rule);
     // On the way to ":T100" lies ":T1", which would cut off nearly every cell.
     if (isFinished || !rule || rule->grid() == m_rule.grid())
@@ -178,6 +194,26 @@ void RuleDock::requestLaw(const QString &spelling)
 {
     m_text->setModified(false);
     apply(Rule::parse(spelling + m_rule.toString().mid(m_rule.law().text.size())));
+}
+
+/// History and its kin stay on, for as long as the rule can have them.
+void RuleDock::requestEditedLaw(const QString &spelling)
+{
+    const auto *marked = m_rule.law().as<MarkedLaw>();
+    requestLaw(marked && Rule::parse(marked->spelledAfter(spelling)) ? marked->spelledAfter(spelling)
+                                                                     : spelling);
+}
+
+Result<Rule> RuleDock::find(const QString &text) const
+{
+    RuleSearch search = m_documents.ruleSearch();
+    if (!m_current->origin().path.isEmpty())
+        search.folders << QFileInfo(m_current->origin().path).absolutePath();
+    const bool isSameLaw = text.section(':', 0, 0).trimmed() == m_rule.law().text;
+    return attempt([&] {
+        return isSameLaw ? Rule::parseWith(text, [this](const QString &) { return m_rule.sharedLaw(); })
+                         : search.parse(text);
+    });
 }
 
 void RuleDock::requestGrid()

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/document/CurrentDocument.h"
+#include "ui/document/Tabs.h"
 #include "ui/rules/RuleEditors.h"
+#include <QPlainTextEdit>
 
 #include <QTabBar>
 #include <QTimer>
@@ -13,7 +15,7 @@ namespace rainbow {
 class RuleDock : public QWidget
 {
 public:
-    explicit RuleDock(CurrentDocument &current);
+    explicit RuleDock(Tabs &tabs);
 
 private:
     void enterDocument();
@@ -25,11 +27,14 @@ private:
     void presentEditor();
     void readText(bool isFinished);
     void requestLaw(const QString &spelling);
+    void requestEditedLaw(const QString &spelling);
+    Result<Rule> find(const QString &text) const;
     void requestGrid();
     void apply(const Result<Rule> &rule);
     /// Shows the reason, if there is one, and gives whether there was none.
     bool allow(const QString &reason);
 
+    const Tabs &m_documents;
     CurrentDocument &m_current;
     Rule m_rule;     ///< As shown; the worker may not have it yet.
     Rule m_reported; ///< As the worker last had it.
@@ -38,6 +43,9 @@ private:
     QLineEdit *m_text = new QLineEdit;
     QLabel *m_problem = plainLabel("problem");
     QTabBar *m_tabs = new QTabBar;
+    QPlainTextEdit *m_tableText =
+        new QPlainTextEdit; ///< Where a rule file has no editor, it describes itself.
+
     std::array<RuleEditor *, 2> m_editors{new CountEditor, new KernelEditor};
     ChoiceBox<Grid::Shape> *m_shape;
     QSpinBox *m_width;

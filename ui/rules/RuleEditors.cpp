@@ -69,12 +69,15 @@ CountEditor::CountEditor()
 bool CountEditor::present(const Rule &rule)
 {
     // A MAP or a kernel may say what counts can say.
-    const Law &law = rule.law();
-    const auto neighborhood = std::ranges::find(neighborhoodChoices, law.neighbors);
-    if (rule.range() > 1 || rule.bearsOrphans() || neighborhood == neighborhoodChoices.end())
+    const FadingLaw *life = rule.law().life();
+    if (!life || life->as<AlternatingLaw>() || !life->isLocal() ||
+        std::ranges::count(neighborhoodChoices, life->neighbors) == 0)
         return false;
-    m_law = countLaw(law.table, law.neighbors, law.states);
-    if (parseCounts(m_law.text).value().table != law.table)
+    const FadingLaw &law = *life;
+    const Transitions table =
+        law.as<LifeLaw>() ? law.as<LifeLaw>()->table : law.as<KernelLaw>()->stated.transitions();
+    m_law = countLaw(table, law.neighbors, law.states);
+    if (law.fillsEmptySpace() || parseCounts(m_law.text).value().table != table)
         return false;
     m_counts.setLaw(m_law);
     m_neighborhood->setValue(law.neighbors);
@@ -99,8 +102,9 @@ int CountEditor::firstPartialCount() const
 
 void CountEditor::showArrangements()
 {
-    m_arrangementCount->setEnabled(m_law.neighbors == mooreNeighbors);
-    m_arrangementView->setVisible(m_arrangementCount->isEnabled() && m_arrangementCount->currentIndex() > 0);
+    m_arrangementCount->setEnabled(m_law.neighbors != vonNeumannNeighbors);
+    m_arrangementView->setVisible(
+        !henselLetters(m_arrangementCount->currentIndex(), m_law.neighbors).empty());
     m_arrangements.setLaw(m_law, m_arrangementCount->currentIndex());
 }
 
@@ -132,6 +136,7 @@ KernelEditor::KernelEditor()
                                       {Kernel::Shape::Hexagon, Tr::tr("Hexagon")},
                                       {Kernel::Shape::Asterisk, Tr::tr("Asterisk")},
                                       {Kernel::Shape::Tripod, Tr::tr("Tripod")},
+                                      {Kernel::Shape::Triangle, Tr::tr("Triangle")},
                                       {Kernel::Shape::Weighted, Tr::tr("Weighted")}}),
                         Tr::tr("Shape"))),
       m_states(spinBox("kernelStates", 2, Law::maxStates)), m_birth(new QLineEdit), m_survival(new QLineEdit),
@@ -171,7 +176,11 @@ KernelEditor::KernelEditor()
 
 bool KernelEditor::present(const Rule &rule)
 {
-    const std::optional<Kernel> kernel = rule.alternates() ? std::nullopt : rule.kernel(0);
+    std::optional<Kernel> kernel;
+    if (const auto *sums = rule.law().as<KernelLaw>())
+        kernel = sums->stated;
+    else if (const auto *life = rule.law().as<LifeLaw>(); life && !life->alternates())
+        kernel = life->kernel(0);
     if (!kernel)
         return false;
     m_model.setKernel(*kernel);
@@ -189,11 +198,13 @@ void KernelEditor::reshape()
     const Kernel &old = m_model.kernel();
     Kernel kernel = Kernel::shaped(m_shape->value(), m_range->value(), old.weightAt(0, 0) != 0);
     if (kernel.shape == Kernel::Shape::Weighted) {
-        kernel.isHexagonal = old.isHexagonal;
+        kernel.tiling = old.tiling;
+        kernel.stateWeights = old.stateWeights;
         for (int i = 0; i < kernel.side() * kernel.side(); ++i) {
             const int dx = i % kernel.side() - kernel.range;
             const int dy = i / kernel.side() - kernel.range;
-            kernel.weights[i] = std::max(std::abs(dx), std::abs(dy)) <= old.range ? old.weightAt(dx, dy) : 0;
+            kernel.weights[i] =
+                std::max(std::abs(dx), std::abs(dy)) <= old.reach() ? old.weightAt(dx, dy) : 0;
         }
     }
     // A plain shape weighs the cell itself as 0 or 1, so the survival sums move with that weight.

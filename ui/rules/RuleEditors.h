@@ -36,7 +36,7 @@ private:
     void showArrangements();
     int firstPartialCount() const;
 
-    Law m_law;
+    LifeLaw m_law = lifeLaw();
     ConditionModel m_counts;
     ConditionModel m_arrangements;
     ChoiceBox<Neighborhood> *m_neighborhood;

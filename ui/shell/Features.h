@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/canvas/tools/StatePicker.h"
 #include "ui/census/CensusDock.h"
 #include "ui/classroom/ClassroomActions.h"
 #include "ui/editing/ClipboardActions.h"
@@ -15,12 +16,15 @@
 #include "ui/lineage/WhyThisColor.h"
 #include "ui/palettes/PaletteDock.h"
 #include "ui/population/PopulationDock.h"
+#include "ui/rules/MarkingActions.h"
 #include "ui/rules/RuleDock.h"
 #include "ui/shell/TabStrip.h"
 #include "ui/shell/WindowActions.h"
 #include "ui/soups/SoupActions.h"
 #include "ui/time/TimeBar.h"
 #include "ui/view/ViewActions.h"
+#include "ui/viewer/LabelActions.h"
+#include "ui/viewer/TourGuide.h"
 
 namespace rainbow {
 
@@ -29,6 +33,7 @@ struct Features {
     Workspace workspace;
 
     Toolbox toolbox{workspace};
+    StatePicker states{workspace};
     FileActions files{workspace};
     TabActions tabs{workspace};
     ExportActions exports{workspace};
@@ -38,6 +43,9 @@ struct Features {
     RunActions time{workspace};
     SoupActions soups{workspace};
     ViewActions view{workspace};
+    LabelActions labels{workspace, toolbox};
+    TourGuide tour{workspace};
+    MarkingActions markings{workspace};
     ClassroomActions classroom{workspace};
     WhyThisColor why{workspace, toolbox};
     WindowActions window{workspace};
@@ -48,7 +56,7 @@ struct Features {
     AncestryBar ancestry{workspace, toolbox};
     Welcome welcome{workspace.canvas};
     LibraryDock library{workspace};
-    RuleDock rules{workspace.current};
+    RuleDock rules{workspace.tabs};
     PaletteDock palettes{workspace};
     CensusDock census{workspace};
     PopulationDock population{workspace};

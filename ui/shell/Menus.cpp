@@ -28,16 +28,17 @@ void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks)
          {f.selection.clearInside, f.selection.clearOutside, f.selection.randomFill},
          {f.selection.rotateRight, f.selection.rotateLeft, f.selection.flipAcross, f.selection.flipDown},
          {f.window.preferences}});
-    add(Tr::tr("&Tools"), {f.toolbox.actions()});
+    add(Tr::tr("&Tools"), {f.toolbox.actions(), {f.labels.edit}});
     add(Tr::tr("&World"),
         {{f.time.run, f.time.step, f.time.stepBack, f.time.bigStep, f.time.reset, f.time.goToGeneration},
          {f.time.faster, f.time.slower, f.time.hyperspeed, f.soups.whenSettled},
-         {f.soups.randomize, f.soups.clear, f.palettes.repaintAction},
+         {f.soups.randomize, f.soups.clear, f.palettes.repaintAction, f.markings.menu},
          {f.census.identifyAction, f.ancestry.action, f.selection.trace, docks.explorerToggle()}});
-    add(Tr::tr("&View"), {{f.view.zoomIn, f.view.zoomOut, f.view.fit, f.view.follow, f.view.goToCoordinate},
-                          {f.view.grid, f.classroom.menu, docks.fullScreen},
-                          {f.tabs.next, f.tabs.previous},
-                          docks.toggles() << docks.reset});
+    add(Tr::tr("&View"),
+        {{f.view.zoomIn, f.view.zoomOut, f.view.fit, f.view.follow, f.tour.action, f.view.goToCoordinate},
+         {f.view.grid, f.labels.show, f.classroom.menu, docks.fullScreen},
+         {f.tabs.next, f.tabs.previous},
+         docks.toggles() << docks.reset});
     add(Tr::tr("&Help"), {{f.window.welcome, f.window.manual, f.window.shortcuts, f.window.about}});
 }
 
@@ -56,7 +57,7 @@ QToolBar *addToolBar(QMainWindow &window, const char *name, const QString &title
 
 } // namespace
 
-void addMenusAndToolBars(QMainWindow &window, const Features &features, const DockLayout &docks)
+void addMenusAndToolBars(QMainWindow &window, Features &features, const DockLayout &docks)
 {
     const Features &f = features;
     addMenus(*window.menuBar(), f, docks);
@@ -90,6 +91,7 @@ void addMenusAndToolBars(QMainWindow &window, const Features &features, const Do
     }
     for (QWidget *widget : f.toolbox.optionWidgets())
         top->addWidget(widget);
+    top->addAction(&features.states);
 }
 
 } // namespace rainbow

@@ -5,6 +5,6 @@
 namespace rainbow {
 
 /// The menus, and the toolbars above and beside the canvas.
-void addMenusAndToolBars(QMainWindow &window, const Features &features, const DockLayout &docks);
+void addMenusAndToolBars(QMainWindow &window, Features &features, const DockLayout &docks);
 
 } // namespace rainbow

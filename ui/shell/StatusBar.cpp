@@ -1,4 +1,5 @@
 #include "ui/shell/StatusBar.h"
+#include "ui/canvas/tools/StatePicker.h"
 
 #include "core/model/ValueText.h"
 #include "ui/shell/ProgressStrip.h"
@@ -37,6 +38,7 @@ StatusBar::StatusBar(const Workspace &workspace)
 void StatusBar::showStatus()
 {
     const Status &status = m_current->status();
+    showPointer(m_cell);
     m_generation->setText(Tr::tr("Generation %1").arg(grouped(status.generation)));
     m_population->setText(Tr::tr("Population %1").arg(grouped(status.population)));
     const QString rate = Tr::tr("%1 generations a second")
@@ -49,7 +51,15 @@ void StatusBar::showStatus()
 
 void StatusBar::showPointer(std::optional<Point> cell)
 {
-    m_pointer->setText(cell ? QString("x %1, y %2").arg(cell->x).arg(cell->y) : QString());
+    m_cell = cell;
+    QString text = cell ? QString("x %1, y %2").arg(cell->x).arg(cell->y) : QString();
+    const Frame &frame = m_current->worker().frame();
+    if (cell && frame.states && frame.states->viewport.rect().contains(*cell)) {
+        const unsigned state = stateOf(frame.states->cells[frame.states->indexOf(*cell)]);
+        if (static_cast<int>(state) < frame.status.rule.states())
+            text.prepend(StatePicker::describe(frame.status.rule.law(), state) + "    ");
+    }
+    m_pointer->setText(text);
 }
 
 } // namespace rainbow

@@ -116,6 +116,7 @@ void SoupActions::startPreset(std::size_t index)
         Look look = document.look();
         look.showsGrid = false;
         document.setLook(look);
+        document.setSpeed({.step = preset.step});
         if (preset.isLesson)
             emit lessonOpening(document);
     };

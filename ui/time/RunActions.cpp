@@ -13,9 +13,9 @@ namespace {
 QString seekTyped(Document &document, const QString &typed)
 {
     const Status &status = document.status();
-    const QString text = typed.simplified().remove(' ').remove(QLocale().groupSeparator());
+    const QString text = typed.trimmed();
     const bool isRelative = text.startsWith('+') || text.startsWith('-');
-    const std::optional<Generation> count = parseGeneration(text.mid(isRelative ? 1 : 0));
+    const std::optional<Generation> count = parseTypedGeneration(text.mid(isRelative ? 1 : 0));
     const Wide from = isRelative ? status.generation : 0;
     const Wide target = from + (text.startsWith('-') ? -count.value_or(0) : count.value_or(0));
     if (!count || target < status.earliest || target > maxGeneration)
@@ -47,9 +47,9 @@ RunActions::RunActions(const Workspace &workspace) : m_workspace(workspace)
 
 void RunActions::takeBigStep()
 {
-    constexpr int powerIfNoneChosen = 6;
-    const int power = m_workspace.current->speed().stepPower;
-    worker().step(Generation{1} << (power ? power : powerIfNoneChosen));
+    constexpr Generation ifNoneChosen = 64;
+    const Generation chosen = m_workspace.current->speed().step;
+    worker().step(chosen > 1 ? chosen : ifNoneChosen);
 }
 
 void RunActions::askGeneration()
@@ -66,12 +66,20 @@ void RunActions::askGeneration()
 void RunActions::changeSpeed(int by)
 {
     Speed speed = m_workspace.current->speed();
-    const auto rate = std::ranges::find(stepRates, speed.stepsPerSecond) - stepRates.begin();
-    const bool changesStep = by > 0 ? speed.stepsPerSecond == 0 : speed.stepPower > 0;
-    if (changesStep)
-        speed.stepPower = std::min(speed.stepPower + by, highestStepPower);
+    const auto step = static_cast<quint64>(speed.step);
+    // A viewer script may have set a rate between two of ours.
+    const auto next = speed.stepsPerSecond == 0
+                          ? stepRates.end() - 1
+                          : std::lower_bound(stepRates.begin(), stepRates.end() - 1, speed.stepsPerSecond);
+    if (by > 0 && speed.stepsPerSecond == 0)
+        speed.step = std::max<Generation>(speed.step,
+                                          std::min(std::bit_ceil(step + 1), quint64{1} << highestStepPower));
+    else if (by > 0)
+        speed.stepsPerSecond = *next == speed.stepsPerSecond ? next[1] : *next;
+    else if (step > 1)
+        speed.step = static_cast<Generation>(std::bit_floor(step - 1));
     else
-        speed.stepsPerSecond = stepRates.at(std::max<std::ptrdiff_t>(rate + by, 0));
+        speed.stepsPerSecond = next == stepRates.begin() ? *next : next[-1];
     m_workspace.current->setSpeed(speed);
 }
 

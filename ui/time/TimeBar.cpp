@@ -1,4 +1,6 @@
 #include "ui/time/TimeBar.h"
+#include "core/model/ValueText.h"
+#include "ui/widgets/Prompts.h"
 
 #include "ui/time/TimelineSlider.h"
 
@@ -35,10 +37,12 @@ TimeBar::TimeBar(CurrentDocument &current, const RunActions &actions)
 
     for (const double steps : RunActions::stepRates)
         m_rate->add(steps, nameOfRate(steps));
+    m_step->add(0, Tr::tr("Other…"));
     for (int power = 0; power <= RunActions::highestStepPower; ++power)
-        m_stepPower->add(power, power <= 10 ? QString::number(1 << power) : "2^" + QString::number(power));
+        m_step->add(Generation{1} << power,
+                    power <= 10 ? QString::number(1 << power) : "2^" + QString::number(power));
     for (QComboBox *box : {described<QComboBox>(m_rate, Tr::tr("Steps a second")),
-                           described<QComboBox>(m_stepPower, Tr::tr("Generations a step"))}) {
+                           described<QComboBox>(m_step, Tr::tr("Generations a step"))}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         box->setMinimumContentsLength(0);
         addWidget(caption(box == m_rate ? Tr::tr("Speed") : Tr::tr("Step size")));
@@ -56,14 +60,40 @@ TimeBar::TimeBar(CurrentDocument &current, const RunActions &actions)
 
 void TimeBar::chooseSpeed()
 {
-    m_current->setSpeed({m_rate->value(), m_stepPower->value(), m_current->speed().isHyper});
+    if (m_step->value() == 0) {
+        askStep();
+        return;
+    }
+    Speed speed = m_current->speed();
+    speed.stepsPerSecond = m_rate->value();
+    speed.step = m_step->value();
+    m_current->setSpeed(speed);
+}
+
+void TimeBar::askStep()
+{
+    showSpeed();
+    askText(window(), Tr::tr("Step size"), Tr::tr("Generations a step, such as 30, 35328 or 1e6"),
+            QString::number(m_current->speed().step),
+            [document = QPointer(&*m_current)](const QString &typed) {
+                const Generation step = parseTypedGeneration(typed).value_or(0);
+                if (step == 0)
+                    return Tr::tr("Give a whole number from %1 to 2^62.").arg(1);
+                if (document) {
+                    Speed speed = document->speed();
+                    speed.step = step;
+                    document->setSpeed(speed);
+                }
+                return QString();
+            });
 }
 
 void TimeBar::showSpeed()
 {
     m_hyperspeed->setVisible(m_current->speed().isHyper);
-    m_rate->setValue(m_current->speed().stepsPerSecond);
-    m_stepPower->setValue(m_current->speed().stepPower);
+    const Speed &speed = m_current->speed();
+    m_rate->setAnyValue(speed.stepsPerSecond, nameOfRate(speed.stepsPerSecond));
+    m_step->setAnyValue(speed.step, grouped(speed.step));
 }
 
 } // namespace rainbow

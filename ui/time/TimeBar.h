@@ -15,12 +15,13 @@ public:
 
 private:
     void chooseSpeed();
+    void askStep();
     void showSpeed();
 
     CurrentDocument &m_current;
     QAction *m_hyperspeed;
     ChoiceBox<double> *m_rate = new ChoiceBox<double>("rate");
-    ChoiceBox<int> *m_stepPower = new ChoiceBox<int>("stepSize");
+    ChoiceBox<Generation> *m_step = new ChoiceBox<Generation>("stepSize"); ///< 0 asks for another.
 };
 
 } // namespace rainbow

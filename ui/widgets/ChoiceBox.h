@@ -34,8 +34,23 @@ public:
             setCurrentIndex(row);
     }
 
+    /// A value that has no row is given one, at the top, until the next such value.
+    void setAnyValue(const Value &value, const QString &text)
+    {
+        if (std::ranges::count(m_values, value) == 0) {
+            if (!std::exchange(m_hasExtraRow, true)) {
+                m_values.insert(m_values.begin(), value);
+                insertItem(0, text);
+            }
+            m_values.front() = value;
+            setItemText(0, text);
+        }
+        setValue(value);
+    }
+
 private:
     std::vector<Value> m_values;
+    bool m_hasExtraRow = false;
 };
 
 } // namespace rainbow

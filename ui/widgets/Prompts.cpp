@@ -1,4 +1,5 @@
 #include "ui/widgets/Prompts.h"
+#include <QListWidget>
 
 #include "core/base/Tr.h"
 #include "ui/widgets/Forms.h"
@@ -105,6 +106,23 @@ void askColor(QWidget *parent, QRgb color, const std::function<void(QRgb)> &use)
     dialog->setWindowTitle(Tr::tr("Choose a Colour"));
     QObject::connect(dialog, &QColorDialog::colorSelected, parent,
                      [use](const QColor &chosen) { use(chosen.rgb() & RGB_MASK); });
+    present(dialog);
+}
+
+void askChoice(QWidget *parent, const QString &title, const QString &label, const QStringList &choices,
+               const std::function<void(const QString &)> &use)
+{
+    auto *dialog = new QDialog(parent);
+    auto *list = described(new QListWidget, label);
+    list->addItems(choices);
+    list->setCurrentRow(0);
+    list->setMinimumSize(440, 280);
+    QFormLayout *form = formLayout();
+    form->addRow(plainLabel("hint", label));
+    form->addRow(list);
+    layOutDialog(dialog, title, form, title);
+    QObject::connect(list, &QListWidget::doubleClicked, dialog, &QDialog::accept);
+    QObject::connect(dialog, &QDialog::accepted, parent, [list, use] { use(list->currentItem()->text()); });
     present(dialog);
 }
 

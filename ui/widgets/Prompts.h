@@ -33,6 +33,8 @@ void showAbout(QWidget *parent, const QString &title, const QString &detail);
 void askText(QWidget *parent, const QString &title, const QString &label, const QString &text,
              const std::function<QString(const QString &)> &accept);
 void askColor(QWidget *parent, QRgb color, const std::function<void(QRgb)> &use);
+void askChoice(QWidget *parent, const QString &title, const QString &label, const QStringList &choices,
+               const std::function<void(const QString &)> &use);
 
 /// Opens it over its parent, and deletes it when it closes.
 void present(QDialog *dialog);

@@ -9,16 +9,18 @@ namespace {
 /// Covers the kernel's weights with rectangles: runs along each row, grown downwards while they repeat.
 std::vector<WeightBox> boxesOf(const Kernel &kernel, std::ptrdiff_t stride)
 {
-    const int tallest = std::numeric_limits<LiveCount>::max() / (2 * kernel.range + 1);
+    const int reach = kernel.reach();
+    const int heaviest = kernel.stateWeights.empty() ? 1 : std::max(std::ranges::max(kernel.stateWeights), 1);
+    const int tallest = std::numeric_limits<LiveCount>::max() / (kernel.side() * heaviest);
     std::vector<WeightBox> boxes;
     std::map<std::array<int, 3>, std::size_t> open;
-    for (int dy = -kernel.range; dy <= kernel.range; ++dy) {
-        if ((dy + kernel.range) % tallest == 0)
+    for (int dy = -reach; dy <= reach; ++dy) {
+        if ((dy + reach) % tallest == 0)
             open.clear();
         const auto above = std::exchange(open, {});
-        for (int left = -kernel.range, right = 0; left <= kernel.range; left = right + 1) {
+        for (int left = -reach, right = 0; left <= reach; left = right + 1) {
             const int weight = kernel.weightAt(left, dy);
-            for (right = left; right < kernel.range && kernel.weightAt(right + 1, dy) == weight;)
+            for (right = left; right < reach && kernel.weightAt(right + 1, dy) == weight;)
                 ++right;
             if (weight == 0)
                 continue;
@@ -35,6 +37,15 @@ std::vector<WeightBox> boxesOf(const Kernel &kernel, std::ptrdiff_t stride)
     return boxes;
 }
 
+Kernel upsideDown(const Kernel &kernel)
+{
+    Kernel turned = kernel;
+    for (int i = 0; i < std::ssize(kernel.weights); ++i)
+        turned.weights[i] =
+            kernel.weightAt(i % kernel.side() - kernel.reach(), kernel.reach() - i / kernel.side());
+    return turned;
+}
+
 } // namespace
 
 ConvolutionAutomaton::ConvolutionAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
@@ -45,9 +56,10 @@ ConvolutionAutomaton::ConvolutionAutomaton(const Rule &rule, Inheritance inherit
 
 QString ConvolutionAutomaton::refusal(const Rule &rule, Inheritance inheritance)
 {
-    if (!rule.kernel(0) || !rule.kernel(1))
+    const auto *law = rule.law().as<FadingLaw>();
+    if (!law || !law->kernel(0) || !law->kernel(1))
         return Tr::tr("it runs only rules that depend on a sum of neighbours");
-    if (rule.range() > 1 && !kindOf(inheritance).isFromSums())
+    if ((rule.range() > 1 || law->tiling == Tiling::Triangles) && !kindOf(inheritance).isFromSums())
         return Tr::tr("%1 inheritance works only at range 1; use one that blends, such as average or tone")
             .arg(nameOf(inheritance));
     return {};
@@ -60,7 +72,7 @@ std::size_t ConvolutionAutomaton::indexOf(Point position) const
 
 void ConvolutionAutomaton::rebuild(const Pattern &cells)
 {
-    const Coord range = rule().range();
+    const Coord range = rule().law().reach();
     m_stored = {area().x - range - 1, area().y - range - 1, area().width + 2 * range + 1,
                 area().height + 2 * range + 1};
     const std::size_t size = m_stored.width * m_stored.height;
@@ -78,30 +90,43 @@ void ConvolutionAutomaton::rebuild(const Pattern &cells)
     findSeams();
 }
 
+ConvolutionAutomaton::Filter ConvolutionAutomaton::filterOf(Kernel kernel) const
+{
+    Filter filter;
+    filter.stateWeights = kernel.stateWeights;
+    std::int64_t greatest = 0;
+    for (const int weight : kernel.weights)
+        greatest += std::abs(weight);
+    // With the middle made like the weight beside it, a square is one box.
+    int &middle = kernel.weights[kernel.weights.size() / 2];
+    if (kernel.stateWeights.empty()) {
+        filter.ownWeight = middle - kernel.weightAt(-1, 0);
+        middle = kernel.weightAt(-1, 0);
+    } else {
+        greatest *= std::ranges::max(kernel.stateWeights);
+    }
+    filter.boxes = boxesOf(kernel, m_stored.width);
+    for (const std::uint32_t state : {0, 1}) {
+        for (const Interval sums : (state ? kernel.survival : kernel.birth).intervals()) {
+            filter.thresholds.push_back({static_cast<std::uint32_t>(sums.low),
+                                         static_cast<std::uint32_t>(sums.high - sums.low), state});
+            greatest = std::max<std::int64_t>({greatest, -std::int64_t{sums.low}, sums.high});
+        }
+    }
+    filter.isNarrow = greatest <= std::numeric_limits<std::int16_t>::max();
+    for (int &weight : kernel.weights)
+        weight = weight ? 1 : 0;
+    filter.parentBoxes = boxesOf(kernel, m_stored.width);
+    return filter;
+}
+
 void ConvolutionAutomaton::prepareFilters()
 {
     for (const int parity : {0, 1}) {
-        Kernel kernel = rule().kernel(parity).value();
-        Filter &filter = m_filters.at(parity) = {};
-        std::int64_t greatest = 0;
-        for (const int weight : kernel.weights)
-            greatest += std::abs(weight);
-        // With the middle made like the weight beside it, a square is one box.
-        int &middle = kernel.weights[kernel.weights.size() / 2];
-        filter.ownWeight = middle - kernel.weightAt(-1, 0);
-        middle = kernel.weightAt(-1, 0);
-        filter.boxes = boxesOf(kernel, m_stored.width);
-        for (const std::uint32_t state : {0, 1}) {
-            for (const Interval sums : (state ? kernel.survival : kernel.birth).intervals()) {
-                filter.thresholds.push_back({static_cast<std::uint32_t>(sums.low),
-                                             static_cast<std::uint32_t>(sums.high - sums.low), state});
-                greatest = std::max<std::int64_t>({greatest, -std::int64_t{sums.low}, sums.high});
-            }
-        }
-        filter.isNarrow = greatest <= std::numeric_limits<std::int16_t>::max();
-        for (int &weight : kernel.weights)
-            weight = weight ? 1 : 0;
-        m_parentBoxes = boxesOf(kernel, m_stored.width);
+        const Kernel kernel = rule().law().life()->kernel(parity).value();
+        const Filter upright = filterOf(kernel);
+        m_filters.at(parity) = {upright,
+                                kernel.tiling == Tiling::Triangles ? filterOf(upsideDown(kernel)) : upright};
     }
 }
 
@@ -127,6 +152,9 @@ void ConvolutionAutomaton::sumTables(std::size_t first, std::size_t size, Tables
     const bool sumsColors = !m_constantColor && m_kind.isFromSums();
     const bool sumsExtremes = sumsColors && m_kind.needs == InheritanceKind::Needs::FiveSums;
     tables.live.resize(std::max(size, tables.live.size()));
+    const std::vector<int> &stateWeights = filterAt(false).stateWeights;
+    if (!stateWeights.empty())
+        tables.weighed.resize(tables.live.size());
     for (auto &table : tables.channels)
         table.resize(sumsColors ? tables.live.size() : 0);
     for (auto &table : tables.extremes)
@@ -135,6 +163,11 @@ void ConvolutionAutomaton::sumTables(std::size_t first, std::size_t size, Tables
     auto &[greatest, least] = tables.extremes;
     for (std::size_t row = width; row < size; row += width) {
         countRow({&m_states[first + row], width}, &tables.live[row - width], &tables.live[row]);
+        LiveCount weight = 0;
+        for (std::size_t i = row; i < row + width && !stateWeights.empty(); ++i) {
+            weight += stateWeights[m_states[first + i]];
+            tables.weighed[i] = tables.weighed[i - width] + weight;
+        }
         if (!sumsColors)
             continue;
         ParentSums running;
@@ -157,11 +190,12 @@ void ConvolutionAutomaton::sumTables(std::size_t first, std::size_t size, Tables
 }
 
 /// The cell is at `index` in the planes, and at `entry` in the tables.
-Color ConvolutionAutomaton::newbornColor(std::size_t index, const Tables &tables, std::size_t entry) const
+Color ConvolutionAutomaton::newbornColor(std::size_t index, const Filter &filter, const Tables &tables,
+                                         std::size_t entry) const
 {
     if (m_kind.isFromSums()) {
         ParentSums sums;
-        for (const WeightBox &box : m_parentBoxes) {
+        for (const WeightBox &box : filter.parentBoxes) {
             sums.count += box.total(&tables.live[entry]);
             sums.red += box.total(&tables.channels[0][entry]);
             sums.green += box.total(&tables.channels[1][entry]);
@@ -188,18 +222,30 @@ void ConvolutionAutomaton::stepBand(std::size_t firstRow, std::size_t rows, Tabl
     const std::size_t first = firstRow * m_stored.width;
     sumTables(first, (rows + m_stored.height - area().height) * m_stored.width, tables);
 
-    const Filter &filter = m_filters.at(generation() & 1);
-    const RowFilter rowFilter{filter.boxes, filter.ownWeight, filter.thresholds,
-                              static_cast<std::uint32_t>(rule().states()), filter.isNarrow};
     const std::size_t width = area().width;
+    const bool hasTriangles = rule().law().tiling == Tiling::Triangles;
+    tables.oddRow.resize(hasTriangles ? width : 0);
     for (std::size_t row = firstRow; row < firstRow + rows; ++row) {
         const std::size_t start = indexOf(area().topLeft()) + row * m_stored.width;
-        filterRow(rowFilter, &tables.live[start - first], {&m_states[start], width}, &m_nextStates[start]);
+        const auto apply = [&](const Filter &filter, std::uint8_t *next) {
+            const std::vector<LiveCount> &table = filter.stateWeights.empty() ? tables.live : tables.weighed;
+            filterRow({filter.boxes, filter.ownWeight, filter.thresholds,
+                       static_cast<std::uint32_t>(rule().states()), filter.isNarrow},
+                      &table[start - first], {&m_states[start], width}, next);
+        };
+        const std::size_t firstOdd =
+            rule().isOddPlace(area().topLeft() + Point{0, static_cast<Coord>(row)}) ? 0 : 1;
+        apply(filterAt(false), &m_nextStates[start]);
+        if (hasTriangles) {
+            apply(filterAt(true), tables.oddRow.data());
+            for (std::size_t x = firstOdd; x < width; x += 2)
+                m_nextStates[start + x] = tables.oddRow[x];
+        }
         if (m_constantColor)
             continue;
         for (std::size_t i = start; i < start + width; ++i) {
             if (m_nextStates[i] == 1 && m_states[i] == 0)
-                m_colors[i] = newbornColor(i, tables, i - first);
+                m_colors[i] = newbornColor(i, filterAt((i - start) % 2 == firstOdd), tables, i - first);
         }
     }
 }
@@ -212,7 +258,7 @@ void ConvolutionAutomaton::step()
             m_colors[margin] = m_colors[source];
     }
     // Tall enough that the rows which two bands both sum are a small part of each.
-    const std::size_t band = std::max(48, 8 * rule().range());
+    const std::size_t band = std::max(48, 8 * rule().law().reach());
     const std::size_t height = area().height;
     m_team.run((height + band - 1) / band, 1, [&](std::size_t first, std::size_t end, int thread) {
         for (std::size_t row = first * band; row < end * band; row += band)

@@ -25,6 +25,8 @@ public:
 private:
     struct Tables {
         std::vector<LiveCount> live;
+        std::vector<LiveCount> weighed;                     ///< Of the states' weights, if they have any.
+        std::vector<std::uint8_t> oddRow;                   ///< A row as the upside-down kernel leaves it.
         std::array<std::vector<std::uint32_t>, 3> channels; ///< Red, green and blue.
         std::array<std::vector<std::uint32_t>, 2>
             extremes; ///< Each parent's greatest channel, and its least.
@@ -32,6 +34,8 @@ private:
 
     struct Filter {
         std::vector<WeightBox> boxes;
+        std::vector<WeightBox> parentBoxes;
+        std::vector<int> stateWeights;
         std::uint32_t ownWeight = 0;
         std::vector<Threshold> thresholds;
         bool isNarrow = false;
@@ -47,11 +51,14 @@ private:
     void readRow(Point start, std::span<Cell> row) const override;
 
     std::size_t indexOf(Point position) const;
+    Filter filterOf(Kernel kernel) const;
     void prepareFilters();
+    const Filter &filterAt(bool isOddPlace) const { return m_filters[generation() & 1][isOddPlace ? 1 : 0]; }
     void findSeams();
     void sumTables(std::size_t first, std::size_t size, Tables &tables) const;
     void stepBand(std::size_t firstRow, std::size_t rows, Tables &tables);
-    Color newbornColor(std::size_t index, const Tables &tables, std::size_t entry) const;
+    Color newbornColor(std::size_t index, const Filter &filter, const Tables &tables,
+                       std::size_t entry) const;
 
     const InheritanceKind &m_kind;
     ThreadTeam m_team;
@@ -62,8 +69,7 @@ private:
     std::vector<Color> m_colors;
     std::vector<Tables> m_tables;                             ///< By thread.
     std::vector<std::pair<std::size_t, std::size_t>> m_seams; ///< A place in the margin, and its source.
-    std::array<Filter, 2> m_filters;                          ///< By the generation's parity.
-    std::vector<WeightBox> m_parentBoxes;
+    std::array<std::array<Filter, 2>, 2> m_filters; ///< By the generation's parity, and the place's.
 };
 
 } // namespace rainbow

@@ -1,7 +1,5 @@
 #include "core/engines/hashlife/HashLifeAutomaton.h"
 
-#include "core/engines/tiles/TileAutomaton.h"
-
 namespace rainbow {
 namespace {
 
@@ -16,21 +14,24 @@ struct LeapTooLong {
 } // namespace
 
 HashLifeAutomaton::HashLifeAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
-    : Automaton(rule, inheritance, resources), m_stepper(m_store, rule, inheritance), m_bridge(m_store)
+    : Automaton(rule, inheritance, resources), m_bridge(m_store)
 {
+    if (rule.law().as<FadingLaw>())
+        m_bitStepper.emplace(m_store, rule, inheritance);
+    else
+        m_stateStepper.emplace(m_store, rule, inheritance);
     m_nextCollection = std::min(this->resources().memoryBytes / 4 * 3, std::size_t{192} << 20);
 }
 
 QString HashLifeAutomaton::refusal(const Rule &rule)
 {
-    return rule.grid().isUnbounded() ? TileAutomaton::refusal(rule)
-                                     : Tr::tr("it runs only on an unbounded grid");
+    return rule.grid().isUnbounded() ? refusalUnlessLocal(rule) : Tr::tr("it runs only on an unbounded grid");
 }
 
 void HashLifeAutomaton::replaceCells(const Pattern &cells, Generation)
 {
     const std::optional<Color> before = m_bridge.plainColor();
-    m_bridge.setPlainColor(rule().states() == 2 ? constantColor(cells) : std::nullopt);
+    m_bridge.setPlainColor(m_bitStepper && rule().states() == 2 ? constantColor(cells) : std::nullopt);
     const Square root = shrunk({m_bridge.toStore(cells.root()), rootLevel});
     if (bytes() > m_nextCollection) {
         const Result<> fits = attempt([&] { collect({m_root, root}); });
@@ -90,11 +91,17 @@ HashLifeAutomaton::Square HashLifeAutomaton::shrunk(Square square)
     return square;
 }
 
+inline HashLifeAutomaton::Id HashLifeAutomaton::leavesAfter(const Children &leaves, int generations)
+{
+    return m_bitStepper ? m_bitStepper->middleAfter(leaves, generations, m_parity)
+                        : m_stateStepper->middleAfter(leaves, generations);
+}
+
 /// The central half of the square of `level` that these would make.
 HashLifeAutomaton::Id HashLifeAutomaton::middleOf(const Children &children, int level)
 {
     if (level == leafLevel + 1)
-        return m_stepper.middleAfter(children, 0, 0);
+        return leavesAfter(children, 0);
     const auto inner = [&](int i) { return m_store.node(children[i]).children[3 - i]; };
     return m_store.nodeOf({inner(0), inner(1), inner(2), inner(3)}, level - 1);
 }
@@ -105,10 +112,9 @@ inline HashLifeAutomaton::Id HashLifeAutomaton::resultOf(Id id, int level)
     const auto tag = static_cast<std::uint8_t>(1 + m_parity + 2 * std::min(level - 2, m_power));
     if (!id || m_store.node(id).resultTag == tag)
         return m_store.node(id).result;
-    const Id result =
-        level == leafLevel + 1
-            ? m_stepper.middleAfter(m_store.node(id).children, 1 << std::min(level - 2, m_power), m_parity)
-            : computeResult(id, level);
+    const Id result = level == leafLevel + 1
+                          ? leavesAfter(m_store.node(id).children, 1 << std::min(level - 2, m_power))
+                          : computeResult(id, level);
     m_store.node(id).result = result;
     m_store.node(id).resultTag = tag;
     return result;

@@ -3,6 +3,7 @@
 #include "core/engines/Automaton.h"
 #include "core/engines/hashlife/LeafStepper.h"
 #include "core/engines/hashlife/PatternBridge.h"
+#include "core/engines/hashlife/StateLeafStepper.h"
 
 namespace rainbow {
 
@@ -42,11 +43,13 @@ private:
     Id resultOf(Id id, int level) noexcept(false);
     Id computeResult(Id id, int level) noexcept(false);
     Id middleOf(const hashlife::Children &children, int level);
+    Id leavesAfter(const hashlife::Children &leaves, int generations);
     void attend(int level) noexcept(false);
     void collect(const std::vector<Square> &roots) noexcept(false);
 
     mutable hashlife::NodeStore m_store;
-    hashlife::LeafStepper m_stepper;
+    std::optional<hashlife::LeafStepper> m_bitStepper;        ///< For Life and its kin;
+    std::optional<hashlife::StateLeafStepper> m_stateStepper; ///< and for any other law.
     mutable hashlife::PatternBridge m_bridge;
     Square m_root{0, blockShift + 1};
     mutable std::optional<Pattern> m_snapshot;

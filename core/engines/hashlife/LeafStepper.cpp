@@ -16,7 +16,8 @@ LeafRows middleOf(const SquareRows &rows)
 } // namespace
 
 LeafStepper::LeafStepper(NodeStore &store, const Rule &rule, Inheritance inheritance)
-    : m_store(store), m_circuits(Circuit::compile(rule.transitions(0), rule.transitions(1))),
+    : m_store(store),
+      m_circuits(Circuit::compile(rule.law().life()->transitions(0), rule.law().life()->transitions(1))),
       m_neighbors(rule.law().neighbors), m_states(rule.states()), m_inheritance(inheritance)
 {
 }

@@ -42,11 +42,11 @@ struct alignas(64) Tile {
     std::array<std::uint32_t, 9> aroundIndex{};
     std::uint16_t missing = 0;    ///< The Directions in which a tile could be made, and is not there.
     std::uint8_t editedSteps = 0; ///< Steps for which it wakes all around, since an edit broke the history.
-    std::uint8_t dyingSteps = 0;  ///< Steps for which it stays awake, since it had dying cells.
+    std::uint8_t planeSteps = 0;  ///< Steps for which it stays awake, since its planes changed.
     std::array<bool, 2> isSummarized{};
     bool isOnRim = false;
     std::unique_ptr<Rows> inside; ///< Only where the grid's edge cuts the tile. Cells outside are images.
-    std::vector<Rows> ages;       ///< A dying cell's state less one, one bitmap a bit.
+    std::vector<Rows> planes; ///< A dying cell's state less one, one bitmap a bit; or see HistoryPlanes.h.
 
     Point corner;
     std::vector<SeamLink> seamLinks;
@@ -57,13 +57,13 @@ struct alignas(64) Tile {
     Colors &colors() { return *std::launder(reinterpret_cast<Colors *>(this + 1)); }
     const Colors &colors() const { return *std::launder(reinterpret_cast<const Colors *>(this + 1)); }
 
-    /// The cells that are live or dying, without images.
-    Rows occupied(int phase) const;
+    /// The cells that are live or in the first `planeCount` planes, without images.
+    Rows occupied(int phase, std::size_t planeCount) const;
     unsigned stateAt(int x, int y) const
     {
         unsigned age = 0;
-        for (std::size_t bit = 0; bit < ages.size(); ++bit)
-            age |= ((ages[bit][y] >> x) & 1) << bit;
+        for (std::size_t bit = 0; bit < planes.size(); ++bit)
+            age |= ((planes[bit][y] >> x) & 1) << bit;
         return age + 1;
     }
     bool isEmpty() const;

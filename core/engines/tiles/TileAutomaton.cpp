@@ -1,22 +1,31 @@
 #include "core/engines/tiles/TileAutomaton.h"
 
+#include "core/engines/tiles/HistoryPlanes.h"
 #include "core/model/pattern/BlockSampler.h"
+#include "core/model/rule/MarkedLaw.h"
 
 namespace rainbow {
 namespace {
 
 constexpr std::size_t tilesPerShare = 16;
 
-int agePlanesFor(const Rule &rule)
+bool isHistory(const Law &law)
 {
-    return std::bit_width(static_cast<unsigned>(rule.states() - 2));
+    const auto *marked = law.as<MarkedLaw>();
+    return marked && marked->marking == Marking::History;
+}
+
+int planesFor(const Rule &rule)
+{
+    return isHistory(rule.law()) ? int{HistoryPlaneCount}
+                                 : std::bit_width(static_cast<unsigned>(rule.states() - 2));
 }
 
 Population bytesFor(Population tiles, const Rule &rule, bool isColored)
 {
     // With room for a snapshot, so that a world at the limit can still be saved.
     const std::size_t values = isColored || rule.states() > 2 ? sizeof(Tile::Colors) / 2 : 0;
-    return tiles * (sizeof(Tile) + 2 * sizeof(Block) + values + agePlanesFor(rule) * sizeof(Rows) +
+    return tiles * (sizeof(Tile) + 2 * sizeof(Block) + values + planesFor(rule) * sizeof(Rows) +
                     (isColored ? sizeof(Tile::Colors) : 0));
 }
 
@@ -24,16 +33,15 @@ Population bytesFor(Population tiles, const Rule &rule, bool isColored)
 
 TileAutomaton::TileAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
     : Automaton(rule, inheritance, resources),
-      m_circuits(Circuit::compile(rule.transitions(0), rule.transitions(1))),
-      m_map(rule.grid(), agePlanesFor(rule)), m_team(this->resources().threads), m_news(m_team.threadCount())
+      m_circuits(Circuit::compile(rule.law().life()->transitions(0), rule.law().life()->transitions(1))),
+      m_map(rule.grid(), planesFor(rule)), m_team(this->resources().threads), m_news(m_team.threadCount()),
+      m_keepsHistory(isHistory(rule.law()))
 {
 }
 
-QString TileAutomaton::refusal(const Rule &rule)
+bool TileAutomaton::runs(const Law &law)
 {
-    if (rule.range() > 1)
-        return Tr::tr("it runs only rules of range 1");
-    return rule.bearsOrphans() ? Tr::tr("it cannot give birth in empty space") : QString();
+    return isHistory(law) || (law.as<FadingLaw>() && law.isLocal() && !law.fillsEmptySpace());
 }
 
 bool TileAutomaton::fits(const Pattern &cells, const Rule &rule, bool isColored, std::size_t limit)
@@ -59,8 +67,15 @@ void TileAutomaton::replaceCells(const Pattern &cells, Generation generation)
     if (!fits(cells, rule(), !color, resources().memoryBytes))
         throwMemoryLimit();
     const std::vector<PlacedBlock> blocks = cells.blocks();
-    if (color != m_constantColor || (rule().alternates() && (generation - this->generation()) % 2))
+    const Pattern boundary = m_keepsHistory ? boundaryOf(cells) : Pattern();
+    if (color != m_constantColor || boundary != m_boundary ||
+        (rule().alternates() && (generation - this->generation()) % 2)) {
+        const Pattern beside = cellsBeside(boundary, rule());
         m_map.clear(!color);
+        for (const PlacedBlock &block : beside.blocks())
+            m_map.obtain(block.corner).planes[ByBoundary] = asBlock(block.node).rows;
+        m_boundary = boundary;
+    }
     m_constantColor = color;
 
     // An edit leaves most blocks as the last snapshot made them, and their tiles can sleep on.
@@ -94,7 +109,7 @@ void TileAutomaton::loadTile(Tile &tile, const NodePtr &block)
     Rows &live = tile.live[m_phase];
     for (int y = 0; y < blockSide; ++y)
         live[y] = (tile.inside ? live[y] & ~(*tile.inside)[y] : 0) | (block ? asBlock(block).rows[y] : 0);
-    std::ranges::fill(tile.ages, Rows{});
+    std::fill_n(tile.planes.begin(), m_keepsHistory ? std::size_t{ByBoundary} : tile.planes.size(), Rows{});
     tile.editedSteps = 2;
     tile.isSummarized = {};
     if (!block)
@@ -103,10 +118,12 @@ void TileAutomaton::loadTile(Tile &tile, const NodePtr &block)
         asBlock(block).forEachCell([&colors = tile.colors()](int x, int y, Cell cell) {
             colors[y * blockSide + x] = colorOf(cell);
         });
-    if (block->highestState > 1) {
+    if (m_keepsHistory) {
+        loadHistory(tile, m_phase, asBlock(block));
+    } else if (block->highestState > 1) {
         asBlock(block).forEachCell([&](int x, int y, Cell cell) {
             live[y] &= ~(Row{stateOf(cell) > 1} << x);
-            forEachBit(stateOf(cell) - 1, [&](int bit) { tile.ages[bit][y] |= Row{1} << x; });
+            forEachBit(stateOf(cell) - 1, [&](int bit) { tile.planes[bit][y] |= Row{1} << x; });
         });
     }
     tile.summaries[m_phase] = {static_cast<int>(block->population), block->bounds.translated(tile.corner),
@@ -137,8 +154,12 @@ void TileAutomaton::copyAcrossSeams(Tile &tile, bool wasEdited)
 
 void TileAutomaton::step()
 {
-    const TileStep step{&m_circuits[generation() & 1], m_phase, rule().states(), rule().law().neighbors,
-                        m_constantColor ? Inheritance::None : inheritance()};
+    const TileStep step{&m_circuits[generation() & 1],
+                        m_phase,
+                        rule().states(),
+                        rule().law().neighbors,
+                        m_constantColor ? Inheritance::None : inheritance(),
+                        m_keepsHistory};
     TileMap::Marks &awake = m_map.awake();
     for (TileNews &news : m_news)
         news.awake.assign(awake.size(), 0);
@@ -204,11 +225,16 @@ void TileAutomaton::forEachTile(const std::function<void(Tile &)> &visit) const
     });
 }
 
+Rows TileAutomaton::occupied(const Tile &tile) const
+{
+    return tile.occupied(m_phase, m_keepsHistory ? Touched + 1 : tile.planes.size());
+}
+
 Tile::Summary &TileAutomaton::summaryOf(Tile &tile) const
 {
     Tile::Summary &summary = tile.summaries[m_phase];
     if (!std::exchange(tile.isSummarized[m_phase], true)) {
-        const Rows rows = tile.occupied(m_phase);
+        const Rows rows = occupied(tile);
         summary = {countBits(rows), boundsOf(rows).translated(tile.corner), nullptr};
     }
     return summary;
@@ -218,9 +244,14 @@ Tile::Summary &TileAutomaton::summaryOf(Tile &tile) const
 template <class Use>
 void TileAutomaton::withValues(const Tile &tile, Use use) const
 {
-    if (m_constantColor)
+    if (m_keepsHistory)
+        use([&tile, this](int x, int y) {
+            return makeCell(m_constantColor ? *m_constantColor : tile.colors()[y * blockSide + x],
+                            historyStateAt(tile, m_phase, x, y));
+        });
+    else if (m_constantColor)
         use([&tile, color = *m_constantColor](int x, int y) { return makeCell(color, tile.stateAt(x, y)); });
-    else if (tile.ages.empty())
+    else if (tile.planes.empty())
         use([colors = tile.colors().data()](int x, int y) { return makeCell(colors[y * blockSide + x]); });
     else
         use([&tile](int x, int y) { return makeCell(tile.colors()[y * blockSide + x], tile.stateAt(x, y)); });
@@ -231,11 +262,10 @@ Pattern TileAutomaton::snapshot() const
     std::vector<PlacedBlock> blocks(m_map.tiles().size());
     forEachTile([&](Tile &tile) {
         Tile::Summary &summary = summaryOf(tile);
-        if (summary.population && !summary.block && m_constantColor && tile.ages.empty())
-            summary.block = makeBlock(tile.occupied(m_phase), makeCell(*m_constantColor));
+        if (summary.population && !summary.block && m_constantColor && tile.planes.empty())
+            summary.block = makeBlock(occupied(tile), makeCell(*m_constantColor));
         else if (summary.population && !summary.block)
-            withValues(tile,
-                       [&](auto valueAt) { summary.block = gatherBlock(tile.occupied(m_phase), valueAt); });
+            withValues(tile, [&](auto valueAt) { summary.block = gatherBlock(occupied(tile), valueAt); });
         blocks[tile.index()] = {tile.corner, summary.block};
     });
     return Pattern::fromBlocks(std::move(blocks));
@@ -245,7 +275,7 @@ Population TileAutomaton::population() const
 {
     Population total = 0;
     for (const auto &tile : m_map.tiles())
-        total += summaryOf(*tile).population;
+        total += m_keepsHistory ? countBits(tile->occupied(m_phase, 0)) : summaryOf(*tile).population;
     return total;
 }
 
@@ -276,9 +306,8 @@ void TileAutomaton::sample(const Viewport &viewport, Samples &samples) const
                 for (std::size_t place = 0; place < blockArea; place += 64 / sizeof(Color))
                     __builtin_prefetch(&tile.colors()[place]);
             }
-            withValues(tile, [&](auto valueAt) {
-                sampleBlock(tile.occupied(m_phase), tile.corner, samples, valueAt);
-            });
+            withValues(tile,
+                       [&](auto valueAt) { sampleBlock(occupied(tile), tile.corner, samples, valueAt); });
         });
         return;
     }
@@ -290,7 +319,7 @@ void TileAutomaton::sample(const Viewport &viewport, Samples &samples) const
             samples
                 .cells[samples.indexOf({tile->corner.x >> viewport.shift, tile->corner.y >> viewport.shift})];
         withValues(*tile, [&](auto valueAt) {
-            const Cell cell = valueAt(std::countr_zero(tile->occupied(m_phase)[y]), y);
+            const Cell cell = valueAt(std::countr_zero(occupied(*tile)[y]), y);
             sample = sample ? meanCell(sample, cell) : cell;
         });
     }

@@ -7,7 +7,7 @@
 
 namespace rainbow {
 
-/// The `tiles` engine, for any rule of range 1 on any grid. Tile.h explains the data.
+/// The `tiles` engine, for Life and its kin at range 1, and History, on any grid. Tile.h explains the data.
 ///
 /// Seams cost the kernel nothing: between steps, each changed cell of the rim is copied to its images just
 /// outside the grid, where the kernel reads them as ordinary neighbours and leaves them alone.
@@ -16,7 +16,7 @@ class TileAutomaton : public Automaton
 public:
     TileAutomaton(const Rule &rule, Inheritance inheritance, Resources resources);
 
-    static QString refusal(const Rule &rule);
+    static bool runs(const Law &law);
     /// Whether loading these cells would take at most `limit` bytes.
     static bool fits(const Pattern &cells, const Rule &rule, bool isColored, std::size_t limit);
 
@@ -31,6 +31,8 @@ private:
     void runTo(Generation target, const Monitor &monitor) noexcept(false) override;
 
     void loadTile(Tile &tile, const NodePtr &block);
+
+    Rows occupied(const Tile &tile) const;
     void copyAcrossSeams(Tile &tile, bool wasEdited);
     void step();
     Tile::Summary &summaryOf(Tile &tile) const;
@@ -45,6 +47,8 @@ private:
     std::vector<Tile *> m_active;
     std::optional<Color> m_constantColor = white;
     int m_phase = 0;
+    bool m_keepsHistory;
+    Pattern m_boundary;
     std::size_t m_stepsUntilTidy = 0; ///< Counted in tiles stepped.
 };
 

@@ -1,5 +1,7 @@
 #include "core/engines/tiles/TileKernel.h"
 
+#include "core/engines/tiles/HistoryPlanes.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/engines/tiles/TileKernel.cpp"
 #include <hwy/foreach_target.h>
@@ -45,8 +47,8 @@ HWY_INLINE void ageCells(Tile &tile, const TileStep &step, Rows &next)
     for (int y = 0; y < blockSide; y += hn::Lanes(tag)) {
         auto dying = none;
         auto goesOn = none;
-        for (std::size_t bit = 0; bit < tile.ages.size(); ++bit) {
-            const auto plane = hn::LoadU(tag, &tile.ages[bit][y]);
+        for (std::size_t bit = 0; bit < tile.planes.size(); ++bit) {
+            const auto plane = hn::LoadU(tag, &tile.planes[bit][y]);
             dying = hn::Or(dying, plane);
             goesOn = hn::Or(goesOn, (oldest >> bit) & 1 ? hn::Not(plane) : plane);
         }
@@ -56,14 +58,34 @@ HWY_INLINE void ageCells(Tile &tile, const TileStep &step, Rows &next)
         if (tile.inside)
             carry = hn::And(carry, hn::LoadU(tag, &(*tile.inside)[y]));
         anyDying = hn::Or(anyDying, carry);
-        for (Rows &plane : tile.ages) {
+        for (Rows &plane : tile.planes) {
             const auto before = hn::LoadU(tag, &plane[y]);
             hn::StoreU(hn::And(goesOn, hn::Xor(before, carry)), tag, &plane[y]);
             carry = hn::And(carry, before);
         }
     }
     if (!hn::AllTrue(tag, hn::Eq(anyDying, none)))
-        tile.dyingSteps = 3;
+        tile.planeSteps = 3;
+}
+
+HWY_INLINE void recordHistory(Tile &tile, const TileStep &step, Rows &next)
+{
+    const RowTag tag;
+    auto changed = hn::Zero(tag);
+    for (int y = 0; y < blockSide; y += hn::Lanes(tag)) {
+        const auto load = [&](HistoryPlane plane) HWY_ATTR { return hn::LoadU(tag, &tile.planes[plane][y]); };
+        const auto barred =
+            hn::Or(load(Boundary), hn::And(load(ByBoundary), hn::Load(tag, &tile.live[step.phase][y])));
+        auto lives = hn::AndNot(barred, hn::Load(tag, &next[y]));
+        if (tile.inside)
+            lives = hn::And(lives, hn::LoadU(tag, &(*tile.inside)[y]));
+        changed = hn::Or3(changed, hn::AndNot(load(Touched), lives), hn::AndNot(lives, load(FromStart)));
+        hn::Store(lives, tag, &next[y]);
+        hn::StoreU(hn::Or(load(Touched), lives), tag, &tile.planes[Touched][y]);
+        hn::StoreU(hn::And(load(FromStart), lives), tag, &tile.planes[FromStart][y]);
+    }
+    if (!hn::AllTrue(tag, hn::Eq(changed, hn::Zero(tag))))
+        tile.planeSteps = 3;
 }
 
 HWY_INLINE Directions acrossRow(Row changed)
@@ -96,7 +118,9 @@ HWY_INLINE Directions stepTile(Tile &tile, const TileStep &step, Use use)
     Rows &stored = tile.live[step.phase ^ 1];
     alignas(64) Rows next;
     stepBits(tile, step, next);
-    if (step.states > 2)
+    if (step.keepsHistory)
+        recordHistory(tile, step, next);
+    else if (step.states > 2)
         ageCells(tile, step, next);
     if (tile.inside)
         std::transform(next.begin(), next.end(), tile.inside->begin(), next.begin(), std::bit_and());
@@ -111,8 +135,8 @@ HWY_INLINE Directions stepTile(Tile &tile, const TileStep &step, Use use)
         --tile.editedSteps;
         changes = allDirections;
     }
-    if (tile.dyingSteps) {
-        --tile.dyingSteps;
+    if (tile.planeSteps) {
+        --tile.planeSteps;
         changes |= selfDirection;
     }
     return changes;
@@ -134,7 +158,7 @@ HWY_INLINE void report(Tile &tile, int phase, Directions changes, TileNews &news
 HWY_INLINE void prefetchBitmaps(const Tile &tile)
 {
     const auto *start = reinterpret_cast<const char *>(&tile);
-    for (const char *line = start; line <= reinterpret_cast<const char *>(&tile.ages); line += 64)
+    for (const char *line = start; line <= reinterpret_cast<const char *>(&tile.planes); line += 64)
         __builtin_prefetch(line);
 }
 

@@ -14,6 +14,7 @@ struct TileStep {
     int states = 2;
     Neighborhood neighbors = mooreNeighbors;
     Inheritance inheritance = Inheritance::None; ///< None wherever the world has one colour.
+    bool keepsHistory = false;
 };
 
 /// What one thread found. Threads share nothing that they write.

@@ -17,7 +17,7 @@ Point cornerToward(const Tile &tile, int direction)
 
 } // namespace
 
-TileMap::TileMap(const Grid &grid, int agePlanes) : m_grid(grid), m_agePlanes(agePlanes)
+TileMap::TileMap(const Grid &grid, int planeCount) : m_grid(grid), m_planeCount(planeCount)
 {
     clear(false);
 }
@@ -31,7 +31,7 @@ void TileMap::clear(bool hasColors)
     m_awake.assign(1, 0);
     m_extent = {};
     m_hasColors = hasColors;
-    addTile();
+    addTile().planes.resize(m_planeCount);
 }
 
 Tile &TileMap::addTile()
@@ -58,7 +58,7 @@ Tile &TileMap::obtain(Point corner)
     Tile &tile = addTile();
     tile.corner = corner;
     tile.aroundIndex[4] = m_tiles.size() - 1;
-    tile.ages.resize(m_agePlanes);
+    tile.planes.resize(m_planeCount);
     m_byCorner[corner] = &tile;
     m_awake.resize(m_tiles.size() / 64 + 1);
     m_extent = m_extent.united(squareAt(corner).intersected(Rect::everything()));

@@ -22,7 +22,7 @@ public:
     };
     using TilePtr = std::unique_ptr<Tile, Destroy>;
 
-    TileMap(const Grid &grid, int agePlanes);
+    TileMap(const Grid &grid, int planeCount);
     /// Drops every tile, and says whether new ones have colours.
     void clear(bool hasColors);
 
@@ -47,7 +47,7 @@ private:
     void mark(const Tile &tile) { m_awake[tile.index() / 64] |= std::uint64_t{1} << (tile.index() % 64); }
 
     Grid m_grid;
-    int m_agePlanes;
+    int m_planeCount;
     bool m_hasColors = false;
     std::vector<PageBuffer> m_pages; ///< Cut into slots, each for a tile and then its colours.
     std::vector<void *> m_freeSlots;

@@ -23,7 +23,9 @@ void addInside(Quotation &quotation, std::string_view line)
 void readQuoted(Lines &lines, Quotation &quotation)
 {
     while (lines.trimmed().starts_with('>')) {
-        addInside(quotation, lines.text().substr(lines.text().find('>') + 1));
+        const std::string_view line = lines.text().substr(lines.text().find('>') + 1);
+        // A rule file's headings must start their lines.
+        addInside(quotation, line.substr(line.starts_with(" @") ? 1 : 0));
         if (!lines.next())
             return;
     }

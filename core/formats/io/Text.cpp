@@ -26,8 +26,7 @@ std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray &bytes
 void refuseBinary(const QByteArray &bytes)
 {
     if (bytes.startsWith("PK\x03\x04"))
-        throw Failure(
-            Tr::tr("this is a zip archive or a spreadsheet, not a pattern; unpack it, or save it as CSV"));
+        throw Failure(Tr::tr("this is a zip archive inside another archive; unpack the outer one"));
     if (bytes.startsWith("\xff\xd8\xff") || bytes.startsWith("GIF8"))
         throw Failure(Tr::tr(
             "this is an image that holds no saved world; import it as a picture to turn it into cells"));

@@ -59,6 +59,7 @@ NodePtr makeNode(Quad children)
         return nullptr;
     auto node = std::make_shared<PatternNode>();
     node->blockCount = 0;
+    Cell lowest = ~deadCell;
     ColorSums colors;
     for (int quadrant = 0; quadrant < 4; ++quadrant) {
         const PatternNode *child = children[quadrant].get();
@@ -66,6 +67,8 @@ NodePtr makeNode(Quad children)
             continue;
         node->level = child->level + 1;
         node->population += child->population;
+        node->oddPopulation += child->oddPopulation;
+        lowest = std::min(lowest, child->typical);
         node->blockCount += child->blockCount;
         node->bounds = node->bounds.united(child->bounds.translated(childOffset(node->level, quadrant)));
         node->isUniform =
@@ -77,7 +80,7 @@ NodePtr makeNode(Quad children)
         colors.add(colorOf(child->typical));
     }
     if (!node->isUniform)
-        node->typical = makeCell(colors.average());
+        node->typical = makeCell(colors.average(), stateOf(lowest));
     node->children = std::move(children);
     return node;
 }
@@ -87,6 +90,7 @@ NodePtr makeBlock(const Rows &rows, Cell value)
     auto block = measuredBlock(rows);
     if (block) {
         block->typical = value;
+        block->oddPopulation = stateOf(value) % 2 ? block->population : 0;
         block->highestState = stateOf(value);
     }
     return block;
@@ -100,14 +104,20 @@ NodePtr makeBlock(const Rows &rows, std::vector<Cell> cells)
     ColorSums colors;
     for (std::size_t i = 0; i < cells.size(); i += cells.size() / 32 + 1)
         colors.add(colorOf(cells[i]));
-    block->typical = makeCell(colors.average());
+
     block->isUniform = false;
     Cell differences = 0;
     Cell highest = 0;
+    Cell lowest = ~deadCell;
+    unsigned odd = 0;
     for (const Cell cell : cells) {
         differences |= cell ^ cells[0];
         highest = std::max(highest, cell);
+        lowest = std::min(lowest, cell);
+        odd += stateOf(cell) % 2;
     }
+    block->typical = makeCell(colors.average(), stateOf(lowest));
+    block->oddPopulation = odd;
     block->hasOneColor = colorOf(differences) == 0;
     block->highestState = stateOf(highest);
     block->cells = std::move(cells);

@@ -23,10 +23,11 @@ inline constexpr Point rootCorner{-maxCoord - 1, -maxCoord - 1};
 
 struct PatternNode {
     Population population = 0;
-    Population blockCount = 1; ///< With every repeat counted.
-    Rect bounds;               ///< From the node's top-left corner.
+    Population oddPopulation = 0; ///< Of the cells in odd states.
+    Population blockCount = 1;    ///< With every repeat counted.
+    Rect bounds;                  ///< From the node's top-left corner.
     Quad children;
-    Cell typical = deadCell; ///< Every cell if `isUniform`; else a live cell in a blend of the colours.
+    Cell typical = deadCell; ///< Every cell if `isUniform`; else the lowest state, in a blend of the colours.
     bool isUniform = true;
     bool hasOneColor = true; ///< That of `typical`, though the states may differ.
     std::uint8_t highestState = 1;

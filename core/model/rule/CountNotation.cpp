@@ -3,6 +3,7 @@
 #include "core/model/Result.h"
 #include "core/model/ValueText.h"
 #include "core/model/rule/Hensel.h"
+#include "core/model/rule/TableNotations.h"
 
 #include <QRegularExpression>
 
@@ -41,12 +42,10 @@ std::optional<CountParts> splitCounts(const QString &text)
 
 void checkLetters(int count, const QString &letters, Neighborhood neighbors)
 {
-    if (neighbors != mooreNeighbors)
-        throw Failure(Tr::tr("Rainbow Life does not run hexagonal or von Neumann rules with letters"));
     if (letters.isEmpty())
         throw Failure(Tr::tr("letters must follow the minus sign after %1").arg(count));
     for (const QChar letter : letters) {
-        if (henselLetters(count).find(letter.toLatin1()) == std::string_view::npos)
+        if (henselLetters(count, neighbors).find(letter.toLatin1()) == std::string_view::npos)
             throw Failure(Tr::tr("there is no arrangement “%1%2” of neighbours").arg(count).arg(letter));
     }
 }
@@ -67,7 +66,7 @@ void addConditions(Transitions &table, const QString &list, Neighborhood center,
             checkLetters(count, letters.remove(0, excludes ? 1 : 0), neighbors);
         table |= tabulate([&](Neighborhood cells) {
             return (cells & centerBit) == center && std::popcount(cells & neighbors) == count &&
-                   letters.contains(QChar(henselLetter(cells))) != excludes;
+                   letters.contains(QChar(henselLetter(cells, neighbors))) != excludes;
         });
     }
 }
@@ -79,8 +78,8 @@ QString spellConditions(const Transitions &table, Neighborhood center, Neighborh
     for (int count = 0; count <= std::popcount(neighbors); ++count) {
         QString present;
         QString absent;
-        for (const char letter : neighbors == mooreNeighbors ? henselLetters(count) : "")
-            (table[henselExample(count, letter) | center] ? present : absent) += QChar(letter);
+        for (const char letter : henselLetters(count, neighbors))
+            (table[henselExample(count, letter, neighbors) | center] ? present : absent) += QChar(letter);
         if (!present.isEmpty() && !absent.isEmpty())
             text += QString::number(count) + (present.size() <= absent.size() + 1 ? present : '-' + absent);
         else if (table[example | center])
@@ -101,7 +100,7 @@ int parseStates(const QString &digits)
     return states;
 }
 
-std::optional<Law> parseCounts(const QString &text)
+std::optional<LifeLaw> parseCounts(const QString &text)
 {
     constexpr qsizetype longest = 400;
     QString compact = text.simplified().remove(' ').replace('_', '/').toLower();
@@ -123,24 +122,24 @@ std::optional<Law> parseCounts(const QString &text)
     }
 }
 
-Law countLaw(const Transitions &table, Neighborhood neighbors, int states)
+LifeLaw countLaw(const Transitions &table, Neighborhood neighbors, int states)
 {
     const QString birth = spellConditions(table, 0, neighbors);
     const QString survival = spellConditions(table, centerBit, neighbors);
     QString suffix;
     if (neighbors != mooreNeighbors)
         suffix = neighbors == hexagonalNeighbors ? "H" : "V";
-    Law law;
-    law.states = states;
-    law.neighbors = neighbors;
-    law.table = table;
+    LifeLaw law(LifeLaw::Notation::Counts, table, neighbors, states);
     law.text = 'B' + birth + "/S" + survival + (states > 2 ? "/C" + QString::number(states) : "") + suffix;
-    if (states > 2)
+    const bool hasLetters = std::ranges::any_of(birth + survival, [](QChar each) { return each.isLetter(); });
+    if (hasLetters && neighbors == hexagonalNeighbors)
+        law.fileText = spellMap(table, neighbors, states);
+    else if (states > 2)
         law.fileText = survival + '/' + birth + '/' + QString::number(states) + suffix;
     return law;
 }
 
-Law lifeLaw()
+LifeLaw lifeLaw()
 {
     Transitions table;
     addConditions(table, "3", 0, mooreNeighbors);

@@ -1,5 +1,7 @@
 #include "core/model/rule/Hensel.h"
 
+#include "core/base/Bits.h"
+
 #include <array>
 
 namespace rainbow {
@@ -20,22 +22,55 @@ constexpr std::array<std::array<Neighborhood, 13>, 5> examplesByCount{{
 }};
 // clang-format on
 
+/// For m, o and p, of two neighbours and of three.
+constexpr std::array<std::array<Neighborhood, 3>, 2> hexagonalExamples{
+    {{N | SE, N | E, N | S}, {N | E | S, N | E | SE, N | SE | W}}};
+
+char hexagonalLetter(Neighborhood cells)
+{
+    const int count = countBits(cells);
+    if (count < 2 || count > 4)
+        return 0;
+    const Neighborhood few = count == 4 ? cells ^ hexagonalNeighbors : cells;
+    constexpr std::array<Neighborhood, 6> ring{N, E, SE, S, W, NW};
+    const auto pairsApart = [&](int distance) {
+        int pairs = 0;
+        for (int i = 0; i < 6; ++i)
+            pairs += (few & ring.at(i)) && (few & ring.at((i + distance) % 6)) ? 1 : 0;
+        return pairs;
+    };
+    if (count == 3)
+        return "pmo"[pairsApart(1)];
+    if (pairsApart(1))
+        return 'o';
+    return pairsApart(2) ? 'm' : 'p';
+}
+
 } // namespace
 
-std::string_view henselLetters(int count)
+std::string_view henselLetters(int count, Neighborhood neighbors)
 {
+    if (neighbors != mooreNeighbors)
+        return neighbors == hexagonalNeighbors && count >= 2 && count <= 4 ? "mop" : "";
     return lettersByCount.at(std::min(count, 8 - count));
 }
 
-Neighborhood henselExample(int count, char letter)
+Neighborhood henselExample(int count, char letter, Neighborhood neighbors)
 {
+    if (neighbors == hexagonalNeighbors) {
+        const Neighborhood few =
+            hexagonalExamples.at(count % 2).at(henselLetters(count, neighbors).find(letter));
+        return count == 4 ? few ^ neighbors : few;
+    }
     const Neighborhood few =
         examplesByCount.at(std::min(count, 8 - count)).at(letter ? henselLetters(count).find(letter) : 0);
     return count <= 4 ? few : few ^ mooreNeighbors;
 }
 
-char henselLetter(Neighborhood cells)
+char henselLetter(Neighborhood cells, Neighborhood neighbors)
 {
+    if (neighbors == hexagonalNeighbors)
+        return hexagonalLetter(cells & neighbors);
     static const auto letters = [] {
         std::array<char, neighborhoodCount> table{};
         for (int count = 1; count < 8; ++count) {

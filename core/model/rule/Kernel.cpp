@@ -3,6 +3,7 @@
 #include "core/base/Bits.h"
 
 #include <cstdlib>
+#include <numeric>
 
 namespace rainbow {
 namespace {
@@ -41,6 +42,8 @@ bool isInside(Kernel::Shape shape, int range, int dx, int dy)
         return dx == 0 || dy == 0 || dx == dy;
     case Kernel::Shape::Tripod:
         return (dx == 0 && dy < 0) || (dy == 0 && dx < 0) || (dx == dy && dx > 0);
+    case Kernel::Shape::Triangle:
+        return std::abs(dy) <= range && std::abs(dx) <= 2 * range + (dy >= 0 ? -dy : 1 + dy);
     default:
         return true;
     }
@@ -64,14 +67,49 @@ bool SumSet::contains(int sum) const
     return std::ranges::any_of(m_intervals, [sum](Interval i) { return sum >= i.low && sum <= i.high; });
 }
 
+SumSet SumSet::within(int least, int greatest) const
+{
+    SumSet result;
+    for (const Interval interval : m_intervals) {
+        const Interval part{std::max(interval.low, least), std::min(interval.high, greatest)};
+        if (part.low <= part.high)
+            result.add(part);
+    }
+    return result;
+}
+
+SumSet SumSet::complement(int most) const
+{
+    SumSet gaps;
+    int next = 0;
+    for (const Interval interval : m_intervals) {
+        if (interval.low > next)
+            gaps.add({next, interval.low - 1});
+        next = interval.high + 1;
+    }
+    gaps.add({next, std::max(next, most)});
+    return gaps.within(0, most);
+}
+
+SumSet SumSet::mirrored(int most) const
+{
+    SumSet result;
+    for (const Interval interval : m_intervals)
+        result.add({most - interval.high, most - interval.low});
+    return result.within(0, most);
+}
+
 Kernel Kernel::shaped(Shape shape, int range, bool countsItself)
 {
     Kernel kernel;
     kernel.shape = shape;
     kernel.range = range;
-    kernel.isHexagonal = shape == Shape::Hexagon || shape == Shape::Asterisk || shape == Shape::Tripod;
-    for (int dy = -range; dy <= range; ++dy) {
-        for (int dx = -range; dx <= range; ++dx)
+    if (shape == Shape::Hexagon || shape == Shape::Asterisk || shape == Shape::Tripod)
+        kernel.tiling = Tiling::Hexagons;
+    if (shape == Shape::Triangle)
+        kernel.tiling = Tiling::Triangles;
+    for (int dy = -kernel.reach(); dy <= kernel.reach(); ++dy) {
+        for (int dx = -kernel.reach(); dx <= kernel.reach(); ++dx)
             kernel.weights.push_back(dx || dy ? isInside(shape, range, dx, dy) : countsItself);
     }
     return kernel;
@@ -89,6 +127,19 @@ std::optional<Kernel> Kernel::fromTransitions(const Transitions &table, Neighbor
             (cells & centerBit ? kernel.survival : kernel.birth).add({sum, sum});
     }
     return kernel.transitions() == table ? std::optional(kernel) : std::nullopt;
+}
+
+int Kernel::greatestSum() const
+{
+    int sum = 0;
+    for (const int weight : weights)
+        sum += std::max(weight, 0);
+    return stateWeights.empty() ? sum : sum * std::ranges::max(stateWeights);
+}
+
+int Kernel::sumOfEmptySpace() const
+{
+    return stateWeights.empty() ? 0 : stateWeights[0] * std::accumulate(weights.begin(), weights.end(), 0);
 }
 
 Transitions Kernel::transitions() const

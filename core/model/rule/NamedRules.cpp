@@ -1,9 +1,10 @@
 #include "core/model/rule/NamedRules.h"
+#include "core/base/Tr.h"
+#include "core/model/ValueText.h"
 
 #include "core/base/DataFile.h"
 
 #include <QJsonObject>
-#include <QRegularExpression>
 
 namespace rainbow {
 namespace {
@@ -54,16 +55,12 @@ const NamedRule *nameOfRule(const QString &spelling)
     return found == namedRules().end() ? nullptr : &*found;
 }
 
-bool isDisputedName(const QString &name)
+QString disputeOver(const QString &name)
 {
-    return looseKey(name) == "hexlife" || looseKey(name) == "bugs";
-}
-
-bool isRuleTable(const QString &name)
-{
-    static const QRegularExpression tables("^(wireworld|langton|jvn|nobili|hutton|banks|codd|devore|byl|"
-                                           "evoloop|sdsr|perrier|tempesti)|investigator$");
-    return tables.match(looseKey(name)).hasMatch();
+    if (looseKey(name) != "hexlife" && looseKey(name) != "bugs")
+        return {};
+    return Tr::tr("programs disagree about the name “%1”; here it is %2")
+        .arg(excerpt(name), findNamedRule(name)->rule);
 }
 
 } // namespace rainbow

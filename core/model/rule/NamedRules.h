@@ -21,9 +21,7 @@ const NamedRule *findNamedRule(const QString &name);
 /// By canonical spelling, without a grid; null if there is none.
 const NamedRule *nameOfRule(const QString &spelling);
 
-/// Whether other programs mean another rule by this name.
-bool isDisputedName(const QString &name);
-/// Whether this names one of the well-known rule tables, which are not run.
-bool isRuleTable(const QString &name);
+/// What to say if other programs mean another rule by this name; otherwise empty.
+QString disputeOver(const QString &name);
 
 } // namespace rainbow

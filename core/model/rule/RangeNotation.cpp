@@ -11,13 +11,11 @@
 namespace rainbow {
 namespace {
 
-constexpr QStringView shapeLetters = u"MNC2+X*#BDHA3W"; // In the order of Kernel::Shape.
+constexpr QStringView shapeLetters = u"MNC2+X*#BDHA3LW"; // In the order of Kernel::Shape.
 
 void readWeights(Kernel &kernel, const QString &hex)
 {
     const auto count = static_cast<qsizetype>(kernel.weights.size());
-    if (hex.contains(','))
-        throw Failure(Tr::tr("Rainbow Life does not run rules with state weights"));
     if (hex.size() != count && hex.size() != 2 * count)
         throw Failure(Tr::tr("a kernel of range %1 has %2 weights of one or two hex digits each")
                           .arg(kernel.range)
@@ -43,7 +41,22 @@ QString spellWeights(const Kernel &kernel)
     for (const int weight : kernel.weights)
         hex += QString::number(std::abs(weight) | (weight < 0 ? sign : 0), 16)
                    .rightJustified(areSmall ? 1 : 2, '0');
-    return hex.toUpper() + (kernel.isHexagonal ? "H" : "");
+    if (!kernel.stateWeights.empty())
+        hex += ',';
+    for (const int weight : kernel.stateWeights)
+        hex += QString::number(weight, 16);
+    return hex.toUpper() + std::array{"", "H", "L"}.at(static_cast<int>(kernel.tiling));
+}
+
+void readStateWeights(Kernel &kernel, const QString &hex, int states)
+{
+    static const QRegularExpression form("^[0-9A-F]*$");
+    if (hex.size() != states || !form.match(hex).hasMatch())
+        throw Failure(Tr::tr("state weights are one hex digit for each of the %1 states").arg(states));
+    for (const QChar digit : hex)
+        kernel.stateWeights.push_back(QString(digit).toInt(nullptr, 16));
+    if (kernel.stateWeights == std::vector{0, 1})
+        kernel.stateWeights.clear();
 }
 
 /// One bit a cell, in reading order, without the middle.
@@ -71,21 +84,24 @@ void weighAsGaussian(Kernel &kernel)
 }
 
 /// From what follows the N.
-Kernel readNeighborhood(const QString &text, int range, bool countsItself)
+Kernel readNeighborhood(const QString &text, int range, bool countsItself, int states)
 {
     const bool hasDigits = text[0] == 'W' || text[0] == '@';
-    if (text.endsWith('L') && (hasDigits || text == "L"))
-        throw Failure(Tr::tr("Rainbow Life does not run rules on a triangular grid"));
+    if (text == "L" && range > Kernel::maxRange / 2)
+        throw Failure(Tr::tr("the range is from 1 to %1").arg(Kernel::maxRange / 2));
     if (!hasDigits && text != "G") {
         if (text.size() > 1 || !shapeLetters.contains(text[0]))
             throw Failure(Tr::tr("there is no neighbourhood N%1").arg(excerpt(text)));
         return Kernel::shaped(static_cast<Kernel::Shape>(shapeLetters.indexOf(text[0])), range, countsItself);
     }
     Kernel kernel = Kernel::shaped(Kernel::Shape::Weighted, range, countsItself);
-    kernel.isHexagonal = text.endsWith('H');
-    const QString digits = text.mid(1).chopped(kernel.isHexagonal ? 1 : 0);
+    if (text.endsWith('H') || text.endsWith('L'))
+        kernel.tiling = text.endsWith('H') ? Tiling::Hexagons : Tiling::Triangles;
+    const QString digits = text.mid(1).chopped(kernel.tiling == Tiling::Squares ? 0 : 1);
+    if (text[0] == 'W' && digits.contains(','))
+        readStateWeights(kernel, digits.section(',', 1), states);
     if (text[0] == 'W')
-        readWeights(kernel, digits);
+        readWeights(kernel, digits.section(',', 0, 0));
     else if (text[0] == '@')
         readMask(kernel, digits);
     else
@@ -93,13 +109,13 @@ Kernel readNeighborhood(const QString &text, int range, bool countsItself)
     return kernel;
 }
 
-Kernel readKernel(const QRegularExpressionMatch &match)
+Kernel readKernel(const QRegularExpressionMatch &match, int states)
 {
     const int range = match.captured("r").toInt();
     if (range < 1 || range > Kernel::maxRange)
         throw Failure(Tr::tr("the range is from 1 to %1").arg(Kernel::maxRange));
     Kernel kernel = readNeighborhood(match.capturedLength("n") ? match.captured("n") : "M", range,
-                                     match.captured("m") == "1");
+                                     match.captured("m") == "1", states);
     kernel.survival = parseSums(match.captured("s"));
     kernel.birth = parseSums(match.captured("b"));
     if (kernel.shape == Kernel::Shape::Weighted)
@@ -144,7 +160,7 @@ QString spellSums(const SumSet &sums)
     return items.join(',');
 }
 
-std::optional<Law> parseRange(const QString &text)
+std::optional<KernelLaw> parseRange(const QString &text)
 {
     if (!text.contains(','))
         return {};
@@ -160,16 +176,13 @@ std::optional<Law> parseRange(const QString &text)
     if (!match.hasMatch())
         throw Failure(
             Tr::tr("write a Larger than Life rule as R5,C0,M1,S34..58,B34..45,NM or R3,C2,S7-12,B8,12"));
-    Law law;
-    law.family = Law::Family::Range;
-    law.states =
+    const int states =
         match.captured("c") == "0" || match.captured("c") == "1" ? 2 : parseStates(match.captured("c"));
-    law.kernel = readKernel(match);
-    law.text = spellRange(*law.kernel, law.states);
-    if (law.kernel->range == 1) {
-        law.table = law.kernel->transitions();
-        law.neighbors = law.kernel->neighbors();
-    }
+    KernelLaw law(readKernel(match, states), states);
+    law.text = spellRange(law.stated, states);
+    // B0 is stored otherwise if a cell counts itself, and the canonical spelling may not say that it does.
+    if (law.hidesBackground() && law.text != compact)
+        return parseRange(law.text);
     return law;
 }
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/model/rule/Law.h"
+#include "core/model/rule/FadingLaw.h"
 
 namespace rainbow {
 
 /// Larger than Life in its three spellings, and weighted kernels. Gives nothing for other text, and
 /// throws Failure for a mistake.
-std::optional<Law> parseRange(const QString &text) noexcept(false);
+std::optional<KernelLaw> parseRange(const QString &text) noexcept(false);
 
 QString spellRange(const Kernel &kernel, int states);
 

@@ -1,6 +1,7 @@
 #include "core/model/rule/RuleInWords.h"
 
 #include "core/base/Bits.h"
+#include "core/model/rule/MarkedLaw.h"
 
 namespace rainbow {
 namespace {
@@ -32,7 +33,7 @@ QStringList itemsOf(const SumSet &sums)
 
 /// The counts at which a cell, live or not, is live next; and after them those at which that depends on the
 /// shape.
-QStringList countsOf(const Law &law, bool isLive)
+QStringList countsOf(const LifeLaw &law, bool isLive)
 {
     SumSet always;
     QStringList sometimes;
@@ -58,27 +59,51 @@ QString lifeAndDeath(const QStringList &births, const QStringList &survivals)
                                 : Tr::tr("It survives with %1.").arg(listed(survivals)));
 }
 
+QString wordsOfCounts(const LifeLaw &law)
+{
+    if (law.notation == LifeLaw::Notation::Wolfram)
+        return Tr::tr("Each row follows from the three cells above it, and no cell ever dies.");
+    const QString words = lifeAndDeath(countsOf(law, false), countsOf(law, true));
+    return law.neighbors == mooreNeighbors
+               ? words
+               : words + ' ' + Tr::tr("It has %1 neighbours.").arg(countBits(law.neighbors));
+}
+
+QString wordsOfKernel(const Kernel &kernel)
+{
+    const bool isWeighted = kernel.shape == Kernel::Shape::Weighted;
+    QStringList sentences{lifeAndDeath(itemsOf(kernel.birth), itemsOf(kernel.survival))};
+    sentences << (isWeighted ? Tr::tr("Each cell counts by its weight.")
+                             : Tr::tr("Neighbours lie up to %1 cells away.").arg(kernel.range));
+    if (!isWeighted && kernel.weightAt(0, 0))
+        sentences << Tr::tr("A live cell counts itself.");
+    return sentences.join(' ');
+}
+
+QString wordsOfLife(const FadingLaw &law)
+{
+    if (const auto *pair = law.as<AlternatingLaw>())
+        return Tr::tr("From even generations: %1 From odd ones: %2")
+            .arg(wordsOfLife(pair->from(0)), wordsOfLife(pair->from(1)));
+    const auto *sums = law.as<KernelLaw>();
+    return sums ? wordsOfKernel(sums->stated) : wordsOfCounts(*law.as<LifeLaw>());
+}
+
 } // namespace
 
 QString inWords(const Rule &rule)
 {
     const Law &law = rule.law();
-    if (law.family == Law::Family::Wolfram)
-        return Tr::tr("Each row follows from the three cells above it, and no cell ever dies.");
-    QStringList sentences;
-    if (const std::optional<Kernel> &kernel = law.kernel) {
-        sentences << lifeAndDeath(itemsOf(kernel->birth), itemsOf(kernel->survival));
-        sentences << (kernel->shape == Kernel::Shape::Weighted
-                          ? Tr::tr("Each cell counts by its weight.")
-                          : Tr::tr("Neighbours lie up to %1 cells away.").arg(kernel->range));
-        if (kernel->shape != Kernel::Shape::Weighted && kernel->weightAt(0, 0))
-            sentences << Tr::tr("A live cell counts itself.");
-    } else {
-        sentences << lifeAndDeath(countsOf(law, false), countsOf(law, true));
-        if (law.neighbors != mooreNeighbors)
-            sentences << Tr::tr("It has %1 neighbours.").arg(countBits(law.neighbors));
-    }
-    if (law.states > 2)
+    if (!law.life())
+        return Tr::tr("A rule with %1 states and %2 neighbours.")
+            .arg(law.states)
+            .arg(countBits(law.neighbors));
+    QStringList sentences{wordsOfLife(*law.life())};
+    if (law.countsOnlyOddStates())
+        sentences << Tr::tr("More states show where cells have lived, and mark some of them.");
+    else if (law.as<MarkedLaw>())
+        sentences << Tr::tr("More states feed or kill the cells beside them.");
+    else if (law.states > 2)
         sentences
             << Tr::tr("Then it fades, and its place is free again after %1 generations.").arg(law.states - 1);
     return sentences.join(' ');

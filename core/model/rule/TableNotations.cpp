@@ -35,7 +35,7 @@ int mapLength(Neighborhood neighbors)
 
 } // namespace
 
-std::optional<Law> parseMap(const QString &text)
+std::optional<LifeLaw> parseMap(const QString &text)
 {
     if (!text.startsWith("MAP", Qt::CaseInsensitive))
         return {};
@@ -47,15 +47,13 @@ std::optional<Law> parseMap(const QString &text)
         if (!match.hasMatch())
             continue;
         const QString digits = match.captured(1);
-        Law law;
-        law.family = Law::Family::Map;
-        law.neighbors = neighbors;
-        law.states = match.capturedLength(2) ? parseStates(match.captured(2)) : 2;
-        law.table = tabulate([&](Neighborhood cells) {
-            const int index = mapIndex(cells, neighbors, law.states);
+        const int states = match.capturedLength(2) ? parseStates(match.captured(2)) : 2;
+        const Transitions table = tabulate([&](Neighborhood cells) {
+            const int index = mapIndex(cells, neighbors, states);
             return ((base64Digits.indexOf(digits[index / 6]) >> (5 - index % 6)) & 1) != 0;
         });
-        law.text = spellMap(law.table, neighbors, law.states);
+        LifeLaw law(LifeLaw::Notation::Map, table, neighbors, states);
+        law.text = spellMap(table, neighbors, states);
         return law;
     }
     throw Failure(Tr::tr("a MAP rule has 86, 22 or 6 base64 characters after MAP"));
@@ -74,7 +72,7 @@ QString spellMap(const Transitions &table, Neighborhood neighbors, int states)
     return states > 2 ? text + '/' + QString::number(states) : text;
 }
 
-std::optional<Law> parseWolfram(const QString &text)
+std::optional<LifeLaw> parseWolfram(const QString &text)
 {
     if (text.size() < 2 || text[0].toUpper() != 'W' || !text[1].isDigit())
         return {};
@@ -82,13 +80,11 @@ std::optional<Law> parseWolfram(const QString &text)
     const int code = text.mid(1).toInt(&isNumber);
     if (!isNumber || code > 254 || code % 2)
         throw Failure(Tr::tr("a one-dimensional rule is W and an even number up to 254"));
-    Law law;
-    law.family = Law::Family::Wolfram;
-    law.text = 'W' + QString::number(code);
-    law.neighbors = upperNeighbors;
-    law.table = tabulate([&](Neighborhood cells) {
+    const Transitions table = tabulate([&](Neighborhood cells) {
         return (cells & centerBit) || ((code >> tableIndex(cells, upperNeighbors)) & 1);
     });
+    LifeLaw law(LifeLaw::Notation::Wolfram, table, upperNeighbors, 2);
+    law.text = 'W' + QString::number(code);
     return law;
 }
 

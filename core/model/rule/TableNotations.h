@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/rule/Law.h"
+#include "core/model/rule/FadingLaw.h"
 
 // The notations that list a rule's results one by one. Each parser gives nothing for other text, and
 // throws Failure for a mistake.
@@ -8,11 +8,11 @@
 namespace rainbow {
 
 /// `MAP` and a table in base64, with an optional number of states.
-std::optional<Law> parseMap(const QString &text) noexcept(false);
+std::optional<LifeLaw> parseMap(const QString &text) noexcept(false);
 /// Spells any table over the Moore, hexagonal or von Neumann neighbours.
 QString spellMap(const Transitions &table, Neighborhood neighbors, int states);
 
 /// `W110`: a one-dimensional rule, drawn downwards.
-std::optional<Law> parseWolfram(const QString &text) noexcept(false);
+std::optional<LifeLaw> parseWolfram(const QString &text) noexcept(false);
 
 } // namespace rainbow

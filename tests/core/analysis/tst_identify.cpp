@@ -62,10 +62,14 @@ private slots:
         const QJsonObject &facts = entry.facts;
         const World world = entry.open().world;
         const bool isIdentifiable = world.rule.states() == 2 && world.rule.range() == 1;
-        if (facts.contains("gains") || facts.contains("at")) {
+        if (facts.contains("after")) {
+            const World settled = after(world, facts["after"].toInt());
+            for (int step = 1; step <= facts["period"].toInt(); ++step)
+                QCOMPARE(after(settled, step).cells == settled.cells, step == facts["period"].toInt());
+        } else if (facts.contains("gains") || facts.contains("at")) {
             const World first = after(world, facts["at"].toInt(5000));
             const quint64 gained = count(after(first, facts["period"].toInt()).cells) - count(first.cells);
-            QCOMPARE(facts.contains("at") ? count(first.cells) : gained,
+            QCOMPARE(facts.contains("population") ? count(first.cells) : gained,
                      facts["population"].toInt(facts["gains"].toInt()));
             if (world.rule == Rule() || entry.name == "HighLife replicator")
                 QCOMPARE(must(identify(world)).kind, Identity::Kind::Unknown);

@@ -27,7 +27,7 @@ struct Run {
         const Rule rule = ruleOf(dice.rule(static_cast<Dice::Family>(seed % Dice::familyCount)));
         worlds = {{dice.soup(rule), rule, dice.inheritance(rule)}};
         past.kept = worlds;
-        for (int steps = dice.between(1, rule.range() > 1 ? 3 : 25); steps > 0; --steps) {
+        for (int steps = dice.between(1, rule.law().reach() > 1 ? 3 : 25); steps > 0; --steps) {
             worlds.push_back(after(worlds.back(), 1, Engine::Auto));
             if (steps == 1 || dice.chance(15))
                 past.kept.push_back(worlds.back());
@@ -38,25 +38,26 @@ struct Run {
     {
         const World &before = worlds[generation - 1];
         const Rule &rule = before.rule;
-        std::vector<Point> parents;
-        for (int dy = -rule.range(); dy <= rule.range(); ++dy) {
-            for (int dx = -rule.range(); dx <= rule.range(); ++dx) {
-                const auto place = rule.grid().cellSeenAt(cell + Point{dx, dy});
-                const auto &kernel = rule.law().kernel;
-                const int weight =
-                    kernel ? kernel->weightAt(dx, dy) : (1 << (dy * 3 + dx + 4)) & rule.law().neighbors;
-                if (weight && place && stateOf(before.cells.at(*place)) == 1)
-                    parents.push_back(*place);
-            }
-        }
+        std::vector<Point> parents = naiveNeighbors(rule, cell);
+        std::erase_if(parents, [&](Point place) {
+            return !rule.law().isLive(before.cells.at(place)) ||
+                   !rule.law().isLive(worlds[generation].cells.at(cell));
+        });
         return parents;
+    }
+
+    bool keepsItsColor(Point cell, Generation generation) const
+    {
+        const Law &law = worlds[0].rule.law();
+        const Cell before = worlds[generation - 1].cells.at(cell);
+        return before && (law.isLive(before) || !law.isLive(worlds[generation].cells.at(cell)));
     }
 
     Places stepBack(const Places &cells, Generation generation) const
     {
         Places earlier;
         for (const auto &[x, y] : cells) {
-            const bool wasThere = worlds[generation - 1].cells.at({x, y}) != deadCell;
+            const bool wasThere = keepsItsColor({x, y}, generation);
             for (const Point each : wasThere ? std::vector<Point>{{x, y}} : parentsOf({x, y}, generation))
                 earlier.emplace(each.x, each.y);
         }
@@ -101,7 +102,7 @@ private slots:
             for (std::size_t i = 0; i < cells.size(); i += cells.size() / 5 + 1) {
                 const Point place = cells[i].position;
                 Generation since = run.worlds.back().generation;
-                while (since > 0 && run.worlds[since - 1].cells.at(place))
+                while (since > 0 && run.keepsItsColor(place, since))
                     --since;
                 const CellStory story = storyOf(run.past, place);
                 QCOMPARE(story.kind, since ? CellStory::Kind::Born : CellStory::Kind::Founder);
@@ -155,9 +156,11 @@ private slots:
             const Pattern births = Pattern::fromCells(forecast.births);
             for (int i = 0; i < 30 * 30; ++i) {
                 const Point place{area.x + i % 30, area.y + i / 30};
-                QCOMPARE(births.at(place), now.at(place) ? deadCell : next.at(place));
+                const Law &law = run.worlds[0].rule.law();
+                const bool isBorn = !law.isLive(now.at(place)) && law.isLive(next.at(place));
+                QCOMPARE(births.at(place), isBorn ? makeCell(colorOf(next.at(place))) : deadCell);
                 QCOMPARE(std::ranges::count(forecast.deaths, place) == 1,
-                         stateOf(now.at(place)) == 1 && stateOf(next.at(place)) != 1);
+                         law.isLive(now.at(place)) && !law.isLive(next.at(place)));
             }
         }
     }

@@ -51,18 +51,19 @@ QString disagreement(unsigned seed, Dice::Family family)
     const auto engines = everyEngineFor(start, dice);
     for (int round = 0; round < 5; ++round) {
         const World before = engines[0]->world();
-        const int steps = round == 0 ? 1 : dice.between(1, start.rule.range() > 1 ? 3 : 13);
+        const int steps = round == 0 ? 1 : dice.between(1, start.rule.law().isLocal() ? 13 : 3);
         for (const auto &engine : engines)
             must(engine->advance(steps));
         // Above range 1 there is no `cells` engine to compare with, so the naive step is the only judge.
-        const bool isNaive = steps == 1 || start.rule.range() > 1;
+        const bool isNaive = steps == 1 || !start.rule.law().isLocal();
         const Pattern expected = isNaive ? naivelyAfter(before, steps) : engines[0]->snapshot();
         const Rect region =
             Rect{dice.between(-70, 30), dice.between(-70, 30), 45, 45}.intersected(start.rule.grid().rect());
         const Pattern patch = dice.soup(start.rule);
         for (const auto &engine : engines) {
             QString found = difference(engine->snapshot(), expected);
-            if (engine->population() != expected.population() || engine->bounds() != expected.bounds())
+            if (engine->population() != populationOf(expected, start.rule) ||
+                engine->bounds() != expected.bounds())
                 found += " (wrong population or bounds)";
             if (!found.isEmpty())
                 return QString("seed %1, %2, %3, %4, round %5: %6")
@@ -87,8 +88,13 @@ private slots:
     void enginesAgree_data()
     {
         QTest::addColumn<int>("family");
-        const QStringList names{"Life-like", "V and H",     "Hensel",           "MAP",     "Wolfram",
-                                "B0",        "Generations", "Larger than Life", "weighted"};
+        const QStringList names{"Life-like",   "V and H",
+                                "Hensel",      "MAP",
+                                "Wolfram",     "B0",
+                                "Generations", "Larger than Life",
+                                "weighted",    "triangles, state weights and B0",
+                                "alternating", "marked",
+                                "tables"};
         for (int family = 0; family < Dice::familyCount; ++family)
             QTest::newRow(qPrintable(names[family])) << family;
     }
@@ -153,7 +159,7 @@ private slots:
     {
         const QStringList rows =
             QString(contentsOf(dataPath("golly5-runs.tsv"))).split('\n', Qt::SkipEmptyParts).mid(1);
-        QVERIFY(rows.size() > 20);
+        QVERIFY(rows.size() > 30);
         for (const QString &line : rows) {
             const QStringList row = line.split('\t');
             const auto worldOf = [&](const QString &rule, const QString &cells) {

@@ -1,6 +1,7 @@
 #include "core/cells/RainbowLife.h"
 #include "core/model/ValueText.h"
 #include "core/model/pattern/PatternEdits.h"
+#include "core/model/rule/FadingLaw.h"
 #include "tests/support/Reference.h"
 #include "tests/support/Worlds.h"
 
@@ -91,7 +92,7 @@ private slots:
 
     void lifeIsAKernel()
     {
-        const Kernel kernel = Rule().kernel(0).value();
+        const Kernel kernel = Rule().law().life()->kernel(0).value();
         QCOMPARE(kernel.weights, (std::vector{1, 1, 1, 1, 16, 1, 1, 1, 1}));
         QVERIFY(kernel.birth.intervals() == (std::vector<Interval>{{3, 3}}) &&
                 kernel.survival.intervals() == (std::vector<Interval>{{18, 19}}));
@@ -103,7 +104,7 @@ private slots:
 
     void orphansAreWhite()
     {
-        const World world{recolored(cellsOf("o!"), red), ruleOf("R2,C0,M0,S0..3,B0..1,NM:P12,12")};
+        const World world{recolored(cellsOf("o!"), red), ruleOf("R2,C3,M0,S0..3,B0..1,NM:P12,12")};
         const Pattern next = after(world, 1, Engine::Auto).cells;
         QCOMPARE(next.at({1, 1}), makeCell(red));
         QCOMPARE(next.at({5, 5}), plainCell);

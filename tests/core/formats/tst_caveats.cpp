@@ -45,8 +45,8 @@ private slots:
         const auto row = [](const char *text, const char *dropped) {
             QTest::newRow(text) << QByteArray(text) << dropped;
         };
-        row("x = 3, y = 1, rule = LifeHistory\nABC!", "markings of LifeHistory");
-        row("x = 3, y = 1, rule = B3/S23Super\n3A!", "markings of B3/S23Super");
+        row("x = 3, y = 1, rule = B03/S23History\nABC!", "markings of B03/S23History");
+        row("x = 3, y = 1\n3o!\n@RULE Other\n@TABLE\n", "rule files");
         row("x = 3, y = 1\noxo!", "letters");
         row("x = 3, y = 1\nozo!", "letters");
         row("x = 3, y = 1, speed = 4\n3o!", "another program");
@@ -75,6 +75,7 @@ private slots:
         QTest::newRow("R1,C2,S2-3,B3,NW110101011:K20*,20") << "MAP";
         QTest::newRow("R1,C3,M0,S2..3,B3..3,NM:T20+1,20") << "MAP";
         QTest::newRow("R1,C0,M0,S2..3,B3..3,NM:T0,20") << "MAP";
+        QTest::newRow("B2o/S2m34H") << "MAP";
     }
 
     void aRuleIsRespelledForGollyAndReopensExactly()
@@ -98,6 +99,7 @@ private slots:
         VERIFY_SAYS(problems(Format::Macrocell, "Bosco"), "macrocell in this rule");
         VERIFY_SAYS(problems(Format::Macrocell, "B03/S23"), "macrocell in this rule");
         VERIFY_SAYS(problems(Format::Rle, "R5,C0,M1,S34..58,B34..45,NM:T0,40"), "on this grid");
+        VERIFY_SAYS(problems(Format::Rle, "B3/S23|B36/S23"), "alternating");
         VERIFY_SAYS(problems(Format::Plaintext, "B3/S23", "o20000bo!"), "20,000");
         QCOMPARE(problems(Format::Macrocell, "B0123478/S01234678") + problems(Format::Rle, "Bosco"), "");
     }

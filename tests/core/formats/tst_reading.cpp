@@ -1,6 +1,7 @@
 #include "core/formats/Formats.h"
 #include "core/formats/io/Compression.h"
 #include "core/model/pattern/PatternEdits.h"
+#include "core/model/rule/FadingLaw.h"
 #include "tests/support/Worlds.h"
 
 #include <QRegularExpression>
@@ -20,8 +21,8 @@ private slots:
     {
         QFETCH(QStringList, row);
         const World world = must(readPatternFile(dataPath("cases/" + row[0]))).world;
-        if (world.rule.law().family == Law::Family::Map)
-            QVERIFY(world.rule.law().table == ruleOf(row[2]).law().table);
+        if (world.rule.toString().startsWith("MAP"))
+            QVERIFY(world.rule.law().as<LifeLaw>()->table == ruleOf(row[2]).law().as<LifeLaw>()->table);
         else if (row[2] != "-")
             QCOMPARE(world.rule.toString(), row[2]);
         QStringList cells;
@@ -53,7 +54,7 @@ private slots:
             {"bad-cut-mid-run.rle", "line 2: the file ends in the middle"},
             {"bad-unknown-rule.rle", "MyRule7"},
             {"bad-rule-b9.rle", "count of 9"},
-            {"bad-wireworld.rle", "WireWorld"},
+
             {"bad-state-too-high.rle", "line 2: state 4"},
             {"bad-larger-than-torus.rle", "7x3 pattern does not fit the 5x5"},
             {"bad-forward-reference.mc", "line 4: node 3 is used before"},
@@ -103,7 +104,8 @@ private slots:
         QTest::newRow("after a quoted question") << QByteArray("> 2o!\nx = 3, y = 3\nbo$2bo$3o!");
         QTest::newRow("a header that goes on")
             << QByteArray("x = 3, y = 3, rule = B3/S23:T20,, h = 0, v = 0\nbo$2bo$3o!");
-        QTest::newRow("Super") << QByteArray("x = 3, y = 3, rule = B3/S23Super\nBA$2BI$ACpA!");
+        QTest::newRow("marks on a rule that cannot have them")
+            << QByteArray("x = 3, y = 3, rule = B03/S23Super\nBA$2BI$ACpA!");
     }
 
     void glidersAsPeoplePasteThem()
@@ -207,6 +209,29 @@ private slots:
         QFETCH(QByteArray, text);
         QFETCH(QString, cause);
         VERIFY_FAILS(readPattern(text), cause);
+    }
+
+    void marksStayUnlessTheRuleIsReplaced()
+    {
+        const World marked{
+            Pattern::fromCells(
+                {{{0, 0}, makeCell(red, 3)}, {{1, 0}, makeCell(green, 2)}, {{2, 0}, makeCell(blue, 6)}}),
+            ruleOf("LifeHistory")};
+        for (const Format format : {Format::Rle, Format::Macrocell}) {
+            const QByteArray text = must(writePattern(format, {marked}));
+            QVERIFY(must(readPattern(text)).world == marked);
+            const PatternFile plain = must(readPattern(text, {Rule()}));
+            COMPARE_CELLS(plain.world.cells, Pattern::fromCells({{{0, 0}, makeCell(red)}}));
+            VERIFY_SAYS(plain.dropped.join(' '), "markings of LifeHistory");
+            VERIFY_SAYS(plain.warnings.join(' '), "boundary");
+            COMPARE_CELLS(must(readPattern(text, {ruleOf("LifeSuper:T9")})).world.cells, marked.cells);
+        }
+    }
+
+    void anMCellBoardCentersItsLiveCells()
+    {
+        const World world = must(readPattern("#MCell 4.20\n#BOARD 10x8\n#L 2$3.AC")).world;
+        COMPARE_CELLS(world.cells, cellsOf("2o!", {-1, 0}));
     }
 
     void aReplacedRuleKeepsStatedPositionsAndCentersTheRest()

@@ -56,8 +56,8 @@ private slots:
                         again.warnings.isEmpty() && again.notes.isEmpty());
             }
             COMPARE_CELLS(reopened(Format::Csv, file, {world.rule}).world.cells, world.cells);
-            const Pattern live =
-                mapped(world.cells, [](Cell cell) { return stateOf(cell) == 1 ? plainCell : deadCell; });
+            const Pattern live = mapped(
+                world.cells, [&](Cell cell) { return world.rule.law().isLive(cell) ? plainCell : deadCell; });
             COMPARE_CELLS(reopened(Format::Life106, file).world.cells, live);
             COMPARE_CELLS(movedTo(reopened(Format::Plaintext, file).world.cells, {}), movedTo(live, {}));
         }
@@ -106,7 +106,7 @@ private slots:
         QTest::addColumn<QByteArray>("to");
         QTest::addColumn<QString>("warning");
         QTest::newRow("cells changed") << QByteArray("bo$2bo$3o!") << QByteArray("o$2bo$3o!") << "changed";
-        QTest::newRow("newer") << QByteArray("version 1") << QByteArray("version 2") << "newer";
+        QTest::newRow("newer") << QByteArray("version 1") << QByteArray("version 3") << "newer";
         QTest::newRow("damaged") << QByteArray("rgb H4sI") << QByteArray("rgb H4sx") << "damaged";
     }
 

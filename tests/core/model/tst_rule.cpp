@@ -1,3 +1,4 @@
+#include "core/model/rule/FadingLaw.h"
 #include "core/model/rule/NamedRules.h"
 #include "tests/support/Worlds.h"
 
@@ -29,6 +30,11 @@ private slots:
         rows("B34/S12/C3H", {"12/34/3H"});
         rows("B13/S012V", {"b13/s012v"});
         rows("W110", {"w110"});
+        rows("LifeHistory", {"B3/S23History", "lifehistory", "23/3 HISTORY"});
+        rows("B36/S23Super:T9,9", {"HighLifeSuper:T9"});
+        rows("B2o/S2m34H", {"b2-mp/s2m3omp4h"});
+        rows("B3/S23|B36/S23", {"Life | HighLife"});
+        rows("Nobili32", {"JvN-32", "nobili32"});
         rows("R5,C0,M1,S34..58,B34..45,NM", {"5,34,45,34,58", "r5,c2,m1,s34..58,b34..45,nm", "Bosco"});
         rows("R3,C2,S0,7-12,B8,12", {"R3,C2,S0,7-9,10-12,B12,8,NM"});
         rows("R1,C2,S,B3,NW111909111", {"R1,C2,S,B3,NW010101810081010101"});
@@ -54,8 +60,7 @@ private slots:
             {"B7/S2H", "at most 6"},
             {"B2z/S", "2z"},
             {"B2-/S", "minus"},
-            {"B2o/S2m34H", "hexagonal"},
-            {"WireWorld", "WireWorld"},
+
             {"Banks-I", "Banks-I"},
             {"MyRule7", "unknown rule"},
             {"23/3/300", "states"},
@@ -64,12 +69,18 @@ private slots:
             {"MAPabc", "86"},
             {"R501,C2,S1,B1", "range"},
             {"R2,C2,S1,B1,NQ", "NQ"},
-            {"R2,C2,S1,B1,NL", "triangular"},
+
             {"R2,C2,S1,B1,N@5A", "6 hex digits"},
             {"R11,C2,S1,B1,NG", "range 10"},
             {"Life++", "unknown rule"},
             {"R2,C2,S30,B1", "at most 24"},
-            {"R2,C2,S1,B0", "bounded"},
+            {"R2,C3,S1,B0", "bounded"},
+            {"B2c/S2H", "2c"},
+            {"M0,8,4,3,2,5,9,7,1,6,10,11,12,13,14,15", "Margolus"},
+            {"B45/S34L", "triangular"},
+            {"B3/S23|B2/S34H", "same neighbours"},
+            {"B03/S23|B3/S23", "B0"},
+            {"W30History", "History follows only"},
             {"R2,C2,S1,B1:K9*,9", "above range 1"},
             {"R1,C2,S1,B1,NW11", "9 weights"},
             {"B3/S23:Q4", "not a grid"},
@@ -94,12 +105,17 @@ private slots:
             const Rule rule = ruleOf(Dice(seed).rule(static_cast<Dice::Family>(seed % Dice::familyCount)));
             for (const QString &text : {rule.toString(), rule.toFileString()}) {
                 const Rule again = ruleOf(text);
-                // A kernel may be respelled for Golly, and must then only act the same.
-                const bool isRespelled = rule.law().kernel && text != rule.toString();
-                QVERIFY2((isRespelled || again == rule) && again.law().table == rule.law().table &&
-                             again.states() == rule.states(),
-                         qPrintable(text));
-                QVERIFY(!again.law().kernel || again.law().kernel->weights == rule.law().kernel->weights);
+                // A rule may be respelled for Golly, and must then only act the same.
+                QVERIFY2(again == rule || text != rule.toString(), qPrintable(text));
+                QCOMPARE(again.states(), rule.states());
+                if (!rule.law().life())
+                    continue;
+                for (const Generation generation : {0, 1})
+                    QVERIFY2(again.law().life()->transitions(generation) ==
+                                 rule.law().life()->transitions(generation),
+                             qPrintable(text));
+                QVERIFY(!again.law().as<KernelLaw>() || again.law().as<KernelLaw>()->stated.weights ==
+                                                            rule.law().as<KernelLaw>()->stated.weights);
             }
         }
     }
@@ -125,7 +141,7 @@ private slots:
     {
         const Rule anti = ruleOf("B0123478/S01234678");
         QVERIFY(!anti.alternates());
-        QVERIFY(anti.transitions(0) == Rule().transitions(0));
+        QVERIFY(anti.law().life()->transitions(0) == Rule().law().life()->transitions(0));
     }
 };
 

@@ -17,8 +17,8 @@ Point viewOf(const Preset &preset)
     return {1000 / preset.cellPixels, 720 / preset.cellPixels};
 }
 
-/// Each exists to show something else: how averaging blends, one birth, or two teams.
-const QStringList exempt{"Classic Rainbow", "One Birth", "Immigration"};
+/// Each exists to show something else: how averaging blends, one birth, two teams, or marks.
+const QStringList exempt{"Classic Rainbow", "One Birth", "Immigration", "Marked History"};
 
 } // namespace
 

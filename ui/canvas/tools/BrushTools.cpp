@@ -38,9 +38,9 @@ void StrokeTool::drag(const Pointer &pointer)
 
 void StrokeTool::strokeTo(Point cell)
 {
-    const auto change = [apply = m_apply, brush = m_brush, color = m_ink.color(), from = m_last,
+    const auto change = [apply = m_apply, brush = m_brush, value = dab(), from = m_last,
                          cell](const Pattern &cells) {
-        return apply(cells, brush.stroke(lineCells(from, cell), color));
+        return apply(cells, brush.stroke(lineCells(from, cell), value));
     };
     m_current->edit(edits::ofCells(label(), change, m_stroke));
     m_last = cell;
@@ -49,9 +49,9 @@ void StrokeTool::strokeTo(Point cell)
 StrokeTool::Apply PencilTool::begin(Point first) const
 {
     // Only the worker knows whether the first cell lives at the moment that the stroke reaches it.
-    return [first, erases = std::make_shared<std::optional<bool>>()](const Pattern &cells,
-                                                                     const Pattern &paint) {
-        *erases = erases->value_or(cells.at(first) != deadCell);
+    return [first, state = stateOf(dab()),
+            erases = std::make_shared<std::optional<bool>>()](const Pattern &cells, const Pattern &paint) {
+        *erases = erases->value_or(stateOf(cells.at(first)) == state);
         return **erases ? without(cells, paint) : overlaid(cells, paint);
     };
 }
@@ -81,7 +81,7 @@ void ShapeTool::drag(const Pointer &pointer)
     const Point span =
         pointer.modifiers & Qt::ShiftModifier ? regular(pointer.cell - m_start) : pointer.cell - m_start;
     const Point end{clampCoord(Wide{m_start.x} + span.x), clampCoord(Wide{m_start.y} + span.y)};
-    m_shape = attempt([&] { return m_brush.stroke(path(m_start, end), m_ink.color()); });
+    m_shape = attempt([&] { return m_brush.stroke(path(m_start, end), m_ink.cellIn(*m_current)); });
     m_canvas.floating().setCells(m_shape.value_or(Pattern()));
 }
 

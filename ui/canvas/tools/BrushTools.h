@@ -38,6 +38,7 @@ protected:
     using Apply = std::function<Pattern(const Pattern &cells, const Pattern &paint)>;
     virtual Apply begin(Point first) const = 0;
     virtual QString label() const = 0;
+    virtual Cell dab() const { return m_ink.cellIn(*m_current); }
 
 private:
     void strokeTo(Point cell);
@@ -47,7 +48,7 @@ private:
     quint64 m_stroke = 0;
 };
 
-/// Draws; or erases, if the stroke starts on a live cell.
+/// Draws; or erases, if the stroke starts on a cell in the state that it draws.
 class PencilTool : public StrokeTool
 {
     using StrokeTool::StrokeTool;
@@ -67,6 +68,7 @@ class RecolorTool : public StrokeTool
     using StrokeTool::StrokeTool;
     Apply begin(Point first) const override;
     QString label() const override { return Tr::tr("Recolour"); }
+    Cell dab() const override { return makeCell(m_ink.color()); }
 };
 
 /// Floats a shape between the press and the pointer, and draws it on release. Shift makes it regular.

@@ -19,7 +19,10 @@ Rect movedBy(const Rect &area, Point by)
 bool PickerTool::press(const Pointer &pointer)
 {
     m_current->worker().requestScene(&m_ink, [this, position = pointer.cell](const Scene &scene) {
-        if (const Cell cell = scene.world.cells.at(position))
+        const Cell cell = scene.world.cells.at(position);
+        if (cell)
+            m_ink.setState(static_cast<int>(stateOf(cell)));
+        if (cell && !Ink::isColorlessIn(*m_current))
             m_ink.setColor(colorOf(cell));
     });
     return false;

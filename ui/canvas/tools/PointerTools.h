@@ -6,7 +6,7 @@
 
 namespace rainbow {
 
-/// Takes the drawing colour from a cell.
+/// Takes the drawing colour and state from a cell.
 class PickerTool : public Tool
 {
 public:

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/Rule.h"
+#include <QStringList>
+#include <functional>
+#include <optional>
+
+namespace rainbow {
+
+/// Somewhere that rule files may be.
+struct RulePlace {
+    QString name; ///< For messages.
+    /// Nothing if it has no such file. It may throw Failure.
+    std::function<std::optional<QByteArray>(const QString &fileName)> read;
+};
+
+/// Finds the law that a rule's text stands for, whether that is a notation, a name or a rule file.
+struct RuleSearch {
+    std::vector<RulePlace> carried{}; ///< In the pattern's own file. These come before our names.
+    QStringList folders{};            ///< These come after our names, and before the usual folders.
+    std::vector<LawPtr> known{};      ///< The last resort.
+
+    /// Each is a rule file, by the name in its title.
+    void carry(const QList<std::pair<QString, QByteArray>> &files);
+    Rule parse(const QString &text) const noexcept(false);
+};
+
+QString userRuleFolder();
+/// The name in a file's name, with nothing that could leave a folder.
+QString ruleFileStem(QString name);
+
+} // namespace rainbow

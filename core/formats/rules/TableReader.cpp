@@ -1,0 +1,216 @@
+#include "core/formats/rules/RuleSections.h"
+
+#include "core/formats/rules/RuleText.h"
+#include "core/formats/rules/TransitionTable.h"
+#include "core/model/ValueText.h"
+#include <unordered_map>
+
+namespace rainbow {
+namespace {
+
+struct Ring {
+    std::string_view name;
+    std::vector<int> places;
+    QStringList symmetries; ///< Besides none and permute.
+};
+
+const std::array<Ring, 4> &rings()
+{
+    static const std::array<Ring, 4> all{
+        {{"vonNeumann", {1, 5, 7, 3}, {"rotate4", "rotate4reflect", "reflect_horizontal"}},
+         {"Moore",
+          {1, 2, 5, 8, 7, 6, 3, 0},
+          {"rotate4", "rotate4reflect", "reflect_horizontal", "rotate8", "rotate8reflect"}},
+         {"hexagonal", {1, 5, 8, 7, 3, 0}, {"rotate2", "rotate3", "rotate6", "rotate6reflect"}},
+         {"oneDimensional", {3, 5}, {"reflect"}}}};
+    return all;
+}
+
+std::vector<std::vector<int>> ordersOf(const QString &symmetry, int size)
+{
+    if (symmetry == "reflect")
+        return {{0, 1}, {1, 0}};
+    const int turns = symmetry.startsWith("rotate") ? symmetry[6].digitValue() : 1;
+    std::vector<std::vector<int>> orders;
+    for (int image = 0; symmetry != "permute" && image < turns * (symmetry.contains("reflect") ? 2 : 1);
+         ++image) {
+        std::vector<int> &order = orders.emplace_back(size);
+        for (int i = 0; i < size; ++i)
+            order[i] = ((image < turns ? i : size - i) + image * size / turns) % size;
+    }
+    return orders;
+}
+
+class TableReader
+{
+public:
+    explicit TableReader(const Lines &lines) : m_lines(lines) {}
+
+    std::shared_ptr<TableLaw> read(const QString &name)
+    {
+        for (std::string_view line = nextStatement(m_lines); !line.empty(); line = nextStatement(m_lines)) {
+            if (line.find(':') != std::string_view::npos)
+                readSetting(line);
+            else if (startsWithWord(line, "var") && blankLength(line.substr(3)))
+                readVariable(line.substr(3));
+            else
+                readTransition(line);
+        }
+        requireSettings();
+        Neighborhood neighbors = 0;
+        for (const int place : m_layout.ring)
+            neighbors |= 1U << place;
+        const auto table =
+            std::make_shared<TransitionTable>(m_layout, std::move(m_variables), std::move(m_transitions));
+        return std::make_shared<TableLaw>(
+            name, m_layout.states, neighbors,
+            [table](const Surroundings &around) { return table->nextState(around); });
+    }
+
+private:
+    static constexpr std::size_t mostVariables = 100'000;
+    static constexpr std::size_t mostTransitions = 1'000'000;
+    static constexpr std::size_t mostTransitionsTimesStates = 32'000'000;
+
+    [[noreturn]] void reject(std::string_view word, const QString &expected) const
+    {
+        m_lines.fail(Tr::tr("“%1” cannot stand here; expected: %2").arg(excerpt(stringOf(word)), expected));
+    }
+
+    void requireSettings() const
+    {
+        if (m_variables.empty() || !m_ring || !m_hasSymmetry)
+            m_lines.fail(Tr::tr("a table must begin with n_states, neighborhood and symmetries"));
+    }
+
+    void readSetting(std::string_view line)
+    {
+        const QString key = stringOf(takeWord(line, ":")).toLower();
+        const std::string_view value = takeWord(line, ":");
+        if (key == "n_states" && m_variables.empty())
+            readStates(value);
+        else if (key == "neighborhood" && !m_ring)
+            readRing(value);
+        else if (key == "symmetries" && m_ring && m_transitions.empty())
+            readSymmetry(value);
+        else
+            m_lines.fail(Tr::tr("“%1” is not a setting, or is repeated or out of order").arg(excerpt(key)));
+    }
+
+    void readStates(std::string_view value)
+    {
+        const std::optional<int> states = numberIn(value, 2, Law::maxStates);
+        if (!states)
+            m_lines.fail(Tr::tr("a rule has from 2 to %1 states").arg(Law::maxStates));
+        m_layout.states = *states;
+        for (int state = 0; state < *states; ++state)
+            m_variables.push_back({{}, {static_cast<std::uint8_t>(state)}, StateSet().set(state)});
+    }
+
+    void readRing(std::string_view value)
+    {
+        const auto ring = std::ranges::find_if(rings(), [&](const Ring &each) {
+            return value.size() == each.name.size() && startsWithWord(value, each.name);
+        });
+        if (ring == rings().end())
+            reject(value, "vonNeumann, Moore, hexagonal, oneDimensional");
+        m_ring = &*ring;
+        m_layout.ring = ring->places;
+    }
+
+    void readSymmetry(std::string_view value)
+    {
+        const QStringList known = QStringList{"none", "permute"} + m_ring->symmetries;
+        const QString symmetry = stringOf(value).toLower();
+        if (!known.contains(symmetry))
+            reject(value, known.join(", "));
+        m_layout.orders = ordersOf(symmetry, static_cast<int>(m_ring->places.size()));
+        m_hasSymmetry = true;
+    }
+
+    std::uint32_t variableFor(std::string_view word) const
+    {
+        if (const auto named = m_named.find(word); named != m_named.end())
+            return named->second;
+        const std::optional<int> state = numberIn(word, 0, m_layout.states - 1);
+        if (!state)
+            m_lines.fail(Tr::tr("“%1” is neither a variable nor a state below %2")
+                             .arg(excerpt(stringOf(word)))
+                             .arg(m_layout.states));
+        return *state;
+    }
+
+    void readVariable(std::string_view line)
+    {
+        constexpr std::string_view separators = "={,}";
+        requireSettings();
+        const std::string_view name = takeWord(line, separators);
+        TransitionTable::Variable variable{std::string(name), {}, {}};
+        for (std::string_view word = takeWord(line, separators); !word.empty();
+             word = takeWord(line, separators)) {
+            const TransitionTable::Variable &part = m_variables[variableFor(word)];
+            if ((part.set & ~variable.set).none())
+                continue;
+            std::ranges::copy_if(part.values, std::back_inserter(variable.values),
+                                 [&](std::uint8_t state) { return !variable.set[state]; });
+            variable.set |= part.set;
+        }
+        if (variable.values.empty())
+            m_lines.fail(Tr::tr("a variable needs a name and states, as in var a={1,2}"));
+        if (m_variables.size() - m_layout.states == mostVariables)
+            throw Failure(ErrorKind::Limit,
+                          Tr::tr("a table has at most %1 variables").arg(grouped(mostVariables)),
+                          m_lines.number());
+        m_named[name] = m_variables.size();
+        m_variables.push_back(std::move(variable));
+    }
+
+    void readTransition(std::string_view line)
+    {
+        requireSettings();
+        const std::size_t most = std::min(mostTransitions, mostTransitionsTimesStates / m_layout.states);
+        if (m_transitions.size() == most)
+            throw Failure(ErrorKind::Limit,
+                          Tr::tr("a table with %1 states has at most %2 transitions")
+                              .arg(m_layout.states)
+                              .arg(grouped(most)),
+                          m_lines.number());
+        const bool isCompact =
+            m_layout.states <= 10 && m_named.empty() && line.find(',') == std::string_view::npos;
+        const std::size_t places = m_layout.ring.size() + 1;
+        const auto nextEntry = [&] {
+            line = isCompact ? trimmed(line) : line;
+            const std::string_view word = isCompact && !line.empty()
+                                              ? std::exchange(line, line.substr(1)).substr(0, 1)
+                                              : takeWord(line, ",");
+            if (word.empty())
+                m_lines.fail(Tr::tr("a transition needs %1 entries").arg(places + 1));
+            return variableFor(word);
+        };
+        TransitionTable::Transition transition;
+        std::generate_n(transition.inputs.begin(), places, nextEntry);
+        transition.result = nextEntry();
+        const TransitionTable::Variable &result = m_variables[transition.result];
+        if (result.values.size() > 1 && std::ranges::count(transition.inputs, transition.result) == 0)
+            m_lines.fail(Tr::tr("the new state “%1” must also be among the transition's other entries")
+                             .arg(excerpt(stringOf(result.name))));
+        m_transitions.push_back(transition);
+    }
+
+    Lines m_lines;
+    const Ring *m_ring = nullptr;
+    bool m_hasSymmetry = false;
+    TransitionTable::Layout m_layout;
+    std::vector<TransitionTable::Variable> m_variables;
+    std::unordered_map<std::string_view, std::uint32_t> m_named;
+    std::vector<TransitionTable::Transition> m_transitions;
+};
+
+} // namespace
+
+std::shared_ptr<TableLaw> readTable(const QString &name, Lines lines)
+{
+    return TableReader(lines).read(name);
+}
+
+} // namespace rainbow

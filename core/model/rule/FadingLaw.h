@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/model/rule/Kernel.h"
+#include "core/model/rule/Law.h"
+
+namespace rainbow {
+
+/// Life and its kin: only state 1 is live, and a cell that does not survive fades through any further states.
+///
+/// A rule with B0 acts on the cells that differ from its background, so a step can depend on the generation's
+/// parity.
+struct FadingLaw : Law {
+    /// Of a local law.
+    virtual const Transitions &transitions(Generation generation) const = 0;
+    /// The same step as a filter, if it is one.
+    virtual std::optional<Kernel> kernel(Generation generation) const = 0;
+    virtual bool alternates() const = 0;
+
+    unsigned nextState(const Surroundings &around, Generation generation) const final;
+    const FadingLaw *life() const final { return this; }
+};
+
+/// A table of what the live cells of a 3×3 square lead to.
+struct LifeLaw final : FadingLaw {
+    enum class Notation { Counts, Map, Wolfram };
+
+    /// Whoever makes one then spells it.
+    LifeLaw(Notation writtenAs, const Transitions &written, Neighborhood places, int stateCount);
+
+    Notation notation;
+    Transitions table; ///< As written, B0 included.
+    QString fileText;  ///< What Golly reads, where that differs.
+
+    const Transitions &transitions(Generation generation) const override { return m_steps[generation & 1]; }
+    std::optional<Kernel> kernel(Generation generation) const override;
+    bool alternates() const override { return m_steps[0] != m_steps[1]; }
+
+private:
+    std::array<Transitions, 2> m_steps;
+};
+
+/// Larger than Life: a weighted sum of the cells within a range.
+struct KernelLaw final : FadingLaw {
+    KernelLaw(Kernel written, int stateCount);
+
+    Kernel stated; ///< As written, B0 included.
+
+    /// Whether it has B0, and so stands for the cells that differ from the background.
+    bool hidesBackground() const
+    {
+        return states == 2 && stated.birth.contains(0) && stated.stateWeights.empty();
+    }
+
+    int range() const override { return stated.range; }
+    int reach() const override { return stated.reach(); }
+    bool isLocal() const override { return stated.isLocal(); }
+    bool fillsEmptySpace() const override { return m_steps[0].birth.contains(stated.sumOfEmptySpace()); }
+    bool bearsOrphans() const override { return fillsEmptySpace() || !stated.stateWeights.empty(); }
+    std::vector<Point> parentOffsets(Generation generation, bool isOdd) const override;
+    const Transitions &transitions(Generation generation) const override { return m_tables[generation & 1]; }
+    std::optional<Kernel> kernel(Generation generation) const override { return m_steps[generation & 1]; }
+    bool alternates() const override;
+
+private:
+    std::array<Kernel, 2> m_steps;
+    std::array<Transitions, 2> m_tables;
+};
+
+/// One law steps from even generations, and another from odd ones.
+struct AlternatingLaw final : FadingLaw {
+    /// Throws Failure unless the two are alike enough.
+    AlternatingLaw(const LawPtr &even, const LawPtr &odd) noexcept(false);
+
+    const FadingLaw &from(Generation generation) const { return *m_parts[generation & 1]->life(); }
+
+    int range() const override { return from(0).range(); }
+    int reach() const override { return from(0).reach(); }
+    bool isLocal() const override { return from(0).isLocal() && from(1).isLocal(); }
+    bool fillsEmptySpace() const override { return false; }
+    bool bearsOrphans() const override { return from(0).bearsOrphans() || from(1).bearsOrphans(); }
+    std::vector<Point> parentOffsets(Generation generation, bool isOdd) const override
+    {
+        return from(generation).parentOffsets(generation, isOdd);
+    }
+    const Transitions &transitions(Generation generation) const override
+    {
+        return from(generation).transitions(0);
+    }
+    std::optional<Kernel> kernel(Generation generation) const override { return from(generation).kernel(0); }
+    bool alternates() const override { return from(0).text != from(1).text; }
+
+private:
+    std::array<LawPtr, 2> m_parts;
+};
+
+} // namespace rainbow

@@ -1,0 +1,68 @@
+#include "core/model/rule/LawParser.h"
+
+#include "core/model/Result.h"
+#include "core/model/ValueText.h"
+#include "core/model/rule/BuiltInTables.h"
+#include "core/model/rule/CountNotation.h"
+#include "core/model/rule/MarkedLaw.h"
+#include "core/model/rule/NamedRules.h"
+#include "core/model/rule/RangeNotation.h"
+#include "core/model/rule/TableNotations.h"
+
+#include <QRegularExpression>
+
+namespace rainbow {
+namespace {
+
+void refuseOtherFamilies(const QString &text)
+{
+    const auto matches = [&](const char *form) {
+        return QRegularExpression(form, QRegularExpression::CaseInsensitiveOption).match(text).hasMatch();
+    };
+    if (matches(R"(^M(S,D)?\d+([,;] ?\d+){15}$)"))
+        throw Failure(Tr::tr("“%1” is a Margolus rule, which Rainbow Life does not run").arg(excerpt(text)));
+    if (matches(R"(^B?[\dxyz]*/S?[\dxyz]*(/[CG]?\d+)?L[EVIOR]?$)"))
+        throw Failure(Tr::tr("“%1” is a triangular rule of range 1, which Rainbow Life runs only if it is "
+                             "written as Larger than Life, with NL")
+                          .arg(excerpt(text)));
+}
+
+/// Each parser gives nothing for text that is not in its notation, and throws for a mistake in it.
+LawPtr parseUnmarkedLaw(const QString &text)
+{
+    for (const auto parse : {parseMap, parseWolfram, parseCounts}) {
+        if (std::optional<LifeLaw> law = parse(text)) {
+            if (law->states > 2 && law->table[0])
+                throw Failure(Tr::tr("a rule with more than two states cannot have B0"));
+            return std::make_shared<LifeLaw>(std::move(*law));
+        }
+    }
+    if (std::optional<KernelLaw> law = parseRange(text))
+        return std::make_shared<KernelLaw>(std::move(*law));
+    const NamedRule *named = findNamedRule(text);
+    if (!named)
+        return nullptr;
+    const LawPtr table = builtInTable(named->rule);
+    return table ? table : parseLaw(named->rule);
+}
+
+LawPtr parseSingleLaw(const QString &text)
+{
+    refuseOtherFamilies(text);
+    const auto marked = splitMarking(text);
+    const LawPtr law = parseUnmarkedLaw(marked ? marked->second : text);
+    return law && marked ? std::make_shared<MarkedLaw>(law, marked->first) : law;
+}
+
+} // namespace
+
+LawPtr parseLaw(const QString &text)
+{
+    if (text.count('|') != 1)
+        return parseSingleLaw(text);
+    const LawPtr even = parseSingleLaw(text.section('|', 0, 0).trimmed());
+    const LawPtr odd = parseSingleLaw(text.section('|', 1).trimmed());
+    return even && odd ? std::make_shared<AlternatingLaw>(even, odd) : nullptr;
+}
+
+} // namespace rainbow

@@ -1,0 +1,43 @@
+#include "ui/rules/MarkingActions.h"
+
+#include "core/editing/Edits.h"
+#include <QMenu>
+
+namespace rainbow {
+
+MarkingActions::MarkingActions(const Workspace &workspace)
+    : menu(workspace.actions.addMenu("convert", Tr::tr("Convert Rule"))->menuAction()),
+      m_current(workspace.current)
+{
+    const auto add = [&](const char *id, const QString &text, const QString &key,
+                         std::optional<Marking> marking) {
+        menu->menu()->addAction(m_group.addAction(
+            workspace.actions.addToggle(id, text, key, this, [this, marking] { convert(marking); })));
+    };
+    add("to-plain", Tr::tr("To the Plain Rule"), "Ctrl+J", {});
+    add("to-history", Tr::tr("To History"), "Ctrl+H", Marking::History);
+    add("to-super", Tr::tr("To Super"), {}, Marking::Super);
+    add("to-investigator", Tr::tr("To Investigator"), {}, Marking::Investigator);
+    connect(&m_current, &CurrentDocument::statusChanged, this, &MarkingActions::refresh);
+}
+
+void MarkingActions::convert(std::optional<Marking> marking)
+{
+    m_current->edit(
+        {Tr::tr("Convert Rule"), [marking](World &world) {
+             const LawPtr plain = withoutMarks({{}, world.rule}).rule.sharedLaw();
+             return edits::setRule(
+                        {marking ? std::make_shared<MarkedLaw>(plain, *marking) : plain, world.rule.grid()})
+                 .apply(world);
+         }});
+}
+
+void MarkingActions::refresh()
+{
+    const Law &law = m_current->status().rule.law();
+    const auto *marked = law.as<MarkedLaw>();
+    m_group.setEnabled(marked || MarkedLaw::suits(law));
+    m_group.actions().at(marked ? static_cast<int>(marked->marking) + 1 : 0)->setChecked(true);
+}
+
+} // namespace rainbow
