@@ -14,6 +14,7 @@ target_precompile_headers(rainbow_core PRIVATE
 set_source_files_properties(
     engines/convolution/ConvolutionRows.cpp
     engines/hashlife/SquareKernel.cpp
+    engines/states/TableKernel.cpp
     engines/tiles/TileKernel.cpp
     render/Blending.cpp
     render/Shading.cpp

@@ -187,6 +187,8 @@ void HashLifeAutomaton::collect(const std::vector<Square> &roots)
     // The rest of the limit is for snapshots and for the tables' growth.
     const std::size_t ceiling = resources().memoryBytes / 4 * 3;
     m_bridge.forget();
+    if (m_stateStepper)
+        m_stateStepper->forget();
     m_store.collect(roots, true);
     if (bytes() > ceiling / 2) {
         m_store.collect(roots, false);

@@ -19,7 +19,7 @@ public:
     static QString refusal(const Rule &rule);
     QString engineName() const override { return "hashlife"; }
     Pattern snapshot() const override;
-    std::size_t bytes() const { return m_store.bytes(); }
+    std::size_t bytes() const { return m_store.bytes() + (m_stateStepper ? m_stateStepper->bytes() : 0); }
 
 private:
     using Id = hashlife::Id;

@@ -79,7 +79,6 @@ public:
     /// Frees all that the roots do not lead to, by way of results too if `keepsResults`.
     void collect(std::span<const Root> roots, bool keepsResults);
 
-private:
     static bool same(const Children &a, const Children &b)
     {
         return ((a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2]) | (a[3] ^ b[3])) == 0;
@@ -90,6 +89,8 @@ private:
                 children[2] * 0x94d049bb133111eb + children[3] * 0xd6e8feb86659fd93) >>
                32;
     }
+
+private:
     Id nodeOf(const Children &children, int level, Id hash)
     {
         if (same(children, {}))

@@ -5,7 +5,8 @@
 
 namespace rainbow::hashlife {
 
-/// The bottom of HashLife's recursion for laws with states of their own.
+/// The bottom of HashLife's recursion for laws with states of their own. Their cells are dear to step, so it
+/// goes on one level below the leaves, to patches of 8×8 with tables of its own.
 class StateLeafStepper
 {
 public:
@@ -17,10 +18,44 @@ public:
     /// The middle of a square of four leaves, from 0 to 8 generations on.
     Id middleAfter(const Children &leaves, int generations);
 
+    std::size_t bytes() const
+    {
+        return m_patches.bytes() + m_quads.bytes() + m_quadOfLeaf.size() * sizeof(Id);
+    }
+    /// Needed whenever leaves are collected.
+    void forget();
+
 private:
+    static constexpr int patchSide = leafSide / 2;
+    static constexpr int longestStep = patchSide / 2;
+
+    struct Patch {
+        std::array<Cell, std::size_t{patchSide} * patchSide> cells;
+        bool isUsed;
+    };
+    /// Four patches, and so a leaf.
+    struct PatchQuad {
+        Children patches;
+        Id leaf; ///< 0 until it is needed.
+        Id result;
+        std::uint8_t resultTag; ///< One more than the generations that `result` is on; 0 if there is none.
+        bool isUsed;
+    };
+
+    static Id hashOf(const Patch &patch);
+    Id patchOf(const Patch &patch);
+    Id quadOf(const Children &patches);
+    Children patchesOf(Id leaf);
+    Id leafOf(const Children &patches);
+    Id middleOf(const Children &patches, int generations);
+    Id computeMiddle(const Children &patches, int generations);
+
     NodeStore &m_store;
     StateStepper m_stepper;
     bool m_makesColor; ///< Even from white parents.
+    InternTable<Patch> m_patches;
+    InternTable<PatchQuad> m_quads;
+    std::vector<Id> m_quadOfLeaf;
 };
 
 } // namespace rainbow::hashlife

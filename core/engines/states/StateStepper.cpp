@@ -1,4 +1,6 @@
 #include "core/engines/states/StateStepper.h"
+#include "core/engines/states/TableKernel.h"
+#include <cmath>
 
 #include <QtEndian>
 
@@ -22,8 +24,14 @@ inline std::uint64_t ringAround(const std::uint8_t *cell, int stride)
 
 StateStepper::StateStepper(const Rule &rule, Inheritance inheritance)
     : m_law(rule.sharedLaw()), m_inheritance(inheritance),
-      m_seesCorners((m_law->neighbors & ~vonNeumannNeighbors) != 0), m_answers(std::size_t{1} << indexBits)
+      m_seesCorners((m_law->neighbors & ~vonNeumannNeighbors) != 0)
 {
+    // calloc() takes memory only for the pages that come into use.
+    constexpr double mostAnswers = 64e6;
+    if (const double answers = std::pow(m_law->states, m_seesCorners ? 9 : 5); answers <= mostAnswers)
+        m_table.reset(static_cast<std::uint8_t *>(std::calloc(std::llround(answers) + 3, 1)));
+    if (!m_table)
+        m_answers = std::vector<std::atomic<std::uint64_t>>(std::size_t{1} << indexBits);
     Surroundings mask{};
     forEachBit(m_law->neighbors, [&](int place) { mask[place] = 0xff; });
     std::array<std::uint8_t, 12> padded{};
@@ -37,22 +45,6 @@ unsigned StateStepper::askLaw(const std::uint8_t *cell, int stride) const
     forEachBit(m_law->neighbors | centerBit,
                [&](int place) { around[place] = cell[indexOfPlace(place, stride)]; });
     return m_law->nextState(around, 0);
-}
-
-inline unsigned StateStepper::nextState(const std::uint8_t *cell, int stride) const
-{
-    // Multiplying by an odd number loses nothing, so a slot and the rest of the product identify the square.
-    const std::uint64_t own = *cell;
-    const std::uint64_t product = (ringAround(cell, stride) & m_ringMask) * 0x9e3779b97f4a7c15;
-    std::atomic<std::uint64_t> &slot = m_answers[(product >> (64 - indexBits)) ^ own];
-    constexpr std::uint64_t isFilled = 1 << 16;
-    const std::uint64_t key = product << indexBits | isFilled | own << 8;
-    std::uint64_t next = slot.load(std::memory_order_relaxed) ^ key;
-    if (next > 0xff) [[unlikely]] {
-        next = askLaw(cell, stride);
-        slot.store(key | next, std::memory_order_relaxed);
-    }
-    return next;
 }
 
 Color StateStepper::nextColor(const StatePlane &plane, int index, unsigned next) const
@@ -71,34 +63,72 @@ Color StateStepper::nextColor(const StatePlane &plane, int index, unsigned next)
     return inherit(m_inheritance, {parents.data(), count});
 }
 
-void StateStepper::step(const StatePlane &plane, std::span<Row> marked) const
+void StateStepper::findInTable(const StatePlane &plane, std::span<Row> marked, std::uint8_t *next) const
 {
-    // Each is an index over a state. Nothing is stored until every cell has been looked at.
-    std::array<std::uint32_t, blockArea + 1> changes;
-    std::size_t count = 0;
-    const std::uint8_t *states = plane.states;
-    const int stride = plane.stride;
+    if (!lookUpRows({m_table.get(), m_law->states, m_seesCorners}, plane.states, plane.stride, marked, next))
+        return;
     for (int y = 0; y < std::ssize(marked); ++y) {
+        forEachBit(marked[y], [&](int x) {
+            if (next[y * blockSide + x] != 0xff)
+                return;
+            const int index = y * plane.stride + x;
+            const std::uint8_t *cell = plane.states + index;
+            std::size_t slot = 0;
+            for (const int place : std::span(placesOfDigits).last(m_seesCorners ? 9 : 5))
+                slot = slot * m_law->states + cell[indexOfPlace(place, plane.stride)];
+            const unsigned state = next[y * blockSide + x] = askLaw(cell, plane.stride);
+            std::atomic_ref(m_table.get()[slot]).store(state + 1, std::memory_order_relaxed);
+            marked[y] ^= Row{state == *cell} << x;
+        });
+    }
+}
+
+void StateStepper::findByHash(const StatePlane &plane, std::span<Row> marked, std::uint8_t *next) const
+{
+    const auto nextState = [this, stride = plane.stride, answers = m_answers.data(),
+                            ringMask = m_ringMask](const std::uint8_t *cell) {
+        // Multiplying by an odd number loses nothing, so a slot and the rest of the product identify the
+        // square.
+        const std::uint64_t own = *cell;
+        const std::uint64_t product = (ringAround(cell, stride) & ringMask) * 0x9e3779b97f4a7c15;
+        std::atomic<std::uint64_t> &slot = answers[(product >> (64 - indexBits)) ^ own];
+        constexpr std::uint64_t isFilled = 1 << 16;
+        const std::uint64_t key = product << indexBits | isFilled | own << 8;
+        std::uint64_t state = slot.load(std::memory_order_relaxed) ^ key;
+        if (state > 0xff) [[unlikely]] {
+            state = askLaw(cell, stride);
+            slot.store(key | state, std::memory_order_relaxed);
+        }
+        return static_cast<std::uint8_t>(state);
+    };
+    for (std::size_t y = 0; y < marked.size(); ++y) {
+        const std::uint8_t *row = plane.states + y * plane.stride;
         Row changed = 0;
         forEachBit(marked[y], [&](int x) {
-            const int index = y * stride + x;
-            const unsigned next = nextState(states + index, stride);
-            const Row differs = next != states[index] ? 1 : 0;
-            changes[count] = index << 8 | next;
-            count += differs;
-            changed |= differs << x;
+            changed |= Row{(next[y * blockSide + x] = nextState(row + x)) != row[x]} << x;
         });
         marked[y] = changed;
     }
+}
+
+void StateStepper::step(const StatePlane &plane, std::span<Row> marked) const
+{
+    // Nothing is stored until every cell has been looked at.
+    std::array<std::uint8_t, blockArea> next;
+    if (m_table)
+        findInTable(plane, marked, next.data());
+    else
+        findByHash(plane, marked, next.data());
+    const auto forEachChange = [marked, stride = plane.stride](auto visit) {
+        for (int y = 0; y < std::ssize(marked); ++y)
+            forEachBit(marked[y], [&](int x) { visit(y * stride + x, y * blockSide + x); });
+    };
     if (plane.colors) {
         std::array<Color, blockArea> colors;
-        for (std::size_t i = 0; i < count; ++i)
-            colors[i] = nextColor(plane, static_cast<int>(changes[i] >> 8), changes[i] & 0xff);
-        for (std::size_t i = 0; i < count; ++i)
-            plane.colors[changes[i] >> 8] = colors[i];
+        forEachChange([&](int index, int place) { colors[place] = nextColor(plane, index, next[place]); });
+        forEachChange([&](int index, int place) { plane.colors[index] = colors[place]; });
     }
-    for (const std::uint32_t change : std::span(changes).first(count))
-        plane.states[change >> 8] = change & 0xff;
+    storeRows(plane.states, plane.stride, marked, next.data());
 }
 
 void StateStepper::spread(std::span<Row> marked) const

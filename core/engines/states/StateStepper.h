@@ -11,9 +11,11 @@ namespace rainbow {
 /// A square of cells as one state and one colour each. A cell that is stepped must have all its neighbours in
 /// it.
 struct StatePlane {
-    std::uint8_t *states; ///< At the cell (0, 0), with at least three spare bytes after the last.
+    static constexpr int spare = 16;
+
+    std::uint8_t *states; ///< At the cell (0, 0), with `spare` more bytes after the last.
     Color *colors;        ///< Null in a world of one colour.
-    int stride;
+    int stride;           ///< 16, or at least 64.
 };
 
 /// Steps chosen cells under any local law. The law is asked about each 3×3 square once, and its answer is
@@ -33,7 +35,9 @@ public:
 private:
     static constexpr int indexBits = 17;
 
-    unsigned nextState(const std::uint8_t *cell, int stride) const;
+    // These two write the next states to rows of 64, and leave the cells that change marked.
+    void findInTable(const StatePlane &plane, std::span<Row> marked, std::uint8_t *next) const;
+    void findByHash(const StatePlane &plane, std::span<Row> marked, std::uint8_t *next) const;
     [[gnu::noinline]] unsigned askLaw(const std::uint8_t *cell, int stride) const;
     Color nextColor(const StatePlane &plane, int index, unsigned next) const;
 
@@ -41,7 +45,10 @@ private:
     Inheritance m_inheritance;
     std::uint64_t m_ringMask = 0; ///< The bytes of the eight places that are neighbours.
     bool m_seesCorners;
-    mutable std::vector<std::atomic<std::uint64_t>> m_answers;
+    // One of these two holds the answers.
+    std::unique_ptr<std::uint8_t, decltype(&std::free)> m_table{nullptr,
+                                                                std::free}; ///< All of them, if they fit.
+    mutable std::vector<std::atomic<std::uint64_t>> m_answers;              ///< The recent ones, by hash.
 };
 
 } // namespace rainbow

@@ -37,7 +37,7 @@ private:
         std::array<Tile *, 9> around{};  ///< In reading order; null until it is needed.
         std::vector<std::uint16_t> news; ///< The changed cells that are seen elsewhere, as y * 64 + x.
         std::optional<NodePtr> block = NodePtr(); ///< Nothing if it has changed since.
-        std::array<std::uint8_t, stride * stride + 4> states{};
+        std::array<std::uint8_t, stride * stride + StatePlane::spare> states{};
         std::vector<Color> colors;
         std::unordered_map<int, std::vector<Point>>
             images; ///< Of the cells on the grid's rim, as they are needed.

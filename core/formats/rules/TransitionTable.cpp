@@ -35,24 +35,15 @@ bool canChooseApart(std::span<const unsigned> choices)
 
 } // namespace
 
-/// The variables that occur twice in a transition, the one that turns slowest first, and a value for each.
-struct TransitionTable::Binding {
-    std::vector<std::uint32_t> variables;
-    std::array<std::uint8_t, 5> values{};
-
-    std::size_t indexOf(std::uint32_t variable) const
-    {
-        return std::ranges::find(variables, variable) - variables.begin();
-    }
-};
-
 TransitionTable::TransitionTable(Layout layout, std::vector<Variable> variables,
                                  std::vector<Transition> transitions)
     : m_layout(std::move(layout)), m_places(m_layout.ring.size() + 1), m_variables(std::move(variables)),
       m_transitions(std::move(transitions)),
       m_allowing((m_transitions.size() + 63) / 64 * m_places * m_layout.states)
 {
+    m_bindings.reserve(m_transitions.size());
     for (std::size_t i = 0; i < m_transitions.size(); ++i) {
+        m_bindings.push_back(bindingOf(m_transitions[i]));
         for (std::size_t place = 0; place < m_places; ++place) {
             // If any order will do, the whole ring is entered under its first place.
             const std::size_t column = m_layout.orders.empty() ? std::min<std::size_t>(place, 1) : place;
@@ -73,7 +64,7 @@ std::uint64_t TransitionTable::candidates(const Image &states, std::size_t word)
     return found;
 }
 
-std::vector<std::uint32_t> TransitionTable::boundIn(const Transition &transition) const
+TransitionTable::Binding TransitionTable::bindingOf(const Transition &transition) const
 {
     const std::span inputs = std::span(transition.inputs).first(m_places);
     std::vector<std::uint32_t> bound;
@@ -85,35 +76,39 @@ std::vector<std::uint32_t> TransitionTable::boundIn(const Transition &transition
     std::ranges::sort(bound, [this](std::uint32_t a, std::uint32_t b) {
         return m_variables[a].name > m_variables[b].name;
     });
-    return bound;
+    Binding binding{static_cast<std::uint8_t>(bound.size())};
+    for (std::size_t place = 0; place < m_places; ++place)
+        binding.indices[place] = std::ranges::find(bound, inputs[place]) - bound.begin();
+    binding.indices.back() = std::ranges::find(bound, transition.result) - bound.begin();
+    for (std::size_t i = 0; i < bound.size(); ++i)
+        binding.places[i] = std::ranges::find(inputs, bound[i]) - inputs.begin();
+    return binding;
 }
 
 unsigned TransitionTable::resultOf(const Transition &transition, const Binding &binding) const
 {
-    const std::size_t index = binding.indexOf(transition.result);
-    return index < binding.variables.size() ? binding.values[index]
-                                            : m_variables[transition.result].values.front();
+    const std::size_t index = binding.indices.back();
+    return index < binding.count ? binding.values[index] : m_variables[transition.result].values.front();
 }
 
 /// Each image fixes the bound variables, and the earliest assignment wins.
-std::optional<unsigned> TransitionTable::matchInOrder(const Transition &transition,
+std::optional<unsigned> TransitionTable::matchInOrder(const Transition &transition, Binding binding,
                                                       std::span<const Image> images) const
 {
-    Binding binding{boundIn(transition)};
     std::optional<std::pair<std::uint64_t, unsigned>> best;
     for (const Image &states : images) {
         std::uint64_t rank = 0;
-        for (std::size_t i = 0; i < binding.variables.size(); ++i) {
-            const std::vector<std::uint8_t> &values = m_variables[binding.variables[i]].values;
-            binding.values[i] = states[std::ranges::find(transition.inputs, binding.variables[i]) -
-                                       transition.inputs.begin()];
+        for (std::size_t i = 0; i < binding.count; ++i) {
+            const std::vector<std::uint8_t> &values =
+                m_variables[transition.inputs[binding.places[i]]].values;
+            binding.values[i] = states[binding.places[i]];
             rank = rank << 9 | (std::ranges::find(values, binding.values[i]) - values.begin());
         }
         bool matches = true;
         for (std::size_t place = 0; place < m_places && matches; ++place) {
-            const std::size_t index = binding.indexOf(transition.inputs[place]);
+            const std::size_t index = binding.indices[place];
             matches = m_variables[transition.inputs[place]].set[states[place]] &&
-                      (index == binding.variables.size() || binding.values[index] == states[place]);
+                      (index == binding.count || binding.values[index] == states[place]);
         }
         if (matches && (!best || rank < best->first))
             best = {rank, resultOf(transition, binding)};
@@ -127,7 +122,7 @@ bool TransitionTable::fitsInAnyOrder(const Transition &transition, const Image &
                                      const Binding &binding, std::size_t known) const
 {
     const auto allows = [&](std::size_t entry, std::size_t place) {
-        const std::size_t index = binding.indexOf(transition.inputs[entry]);
+        const std::size_t index = binding.indices[entry];
         return index < known ? binding.values[index] == states[place]
                              : m_variables[transition.inputs[entry]].set[states[place]];
     };
@@ -144,9 +139,9 @@ bool TransitionTable::bindInAnyOrder(const Transition &transition, const Image &
 {
     if (!fitsInAnyOrder(transition, states, binding, next))
         return false;
-    if (next == binding.variables.size())
+    if (next == binding.count)
         return true;
-    for (const std::uint8_t value : m_variables[binding.variables[next]].values) {
+    for (const std::uint8_t value : m_variables[transition.inputs[binding.places[next]]].values) {
         binding.values[next] = value;
         if (std::ranges::count(std::span(states).first(m_places), value) > 0 &&
             bindInAnyOrder(transition, states, binding, next + 1))
@@ -170,11 +165,13 @@ unsigned TransitionTable::nextState(const Surroundings &around) const
         for (const Image &states : images)
             found |= candidates(states, word);
         for (; found; found &= found - 1) {
-            const Transition &transition = m_transitions[word * 64 + std::countr_zero(found)];
+            const std::size_t index = word * 64 + std::countr_zero(found);
+            const Transition &transition = m_transitions[index];
             if (m_layout.orders.empty()) {
-                if (Binding binding{boundIn(transition)}; bindInAnyOrder(transition, images[0], binding, 0))
+                if (Binding binding = m_bindings[index]; bindInAnyOrder(transition, images[0], binding, 0))
                     return resultOf(transition, binding);
-            } else if (const std::optional<unsigned> result = matchInOrder(transition, images)) {
+            } else if (const std::optional<unsigned> result =
+                           matchInOrder(transition, m_bindings[index], images)) {
                 return *result;
             }
         }

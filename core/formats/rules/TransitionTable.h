@@ -37,11 +37,20 @@ public:
 private:
     /// The states of the centre and then the ring.
     using Image = std::array<std::uint8_t, 9>;
-    struct Binding;
+    /// The variables that occur twice in a transition, the one that turns slowest first, and a value for
+    /// each.
+    struct Binding {
+        std::uint8_t count = 0;
+        std::array<std::uint8_t, 10>
+            indices{}; ///< For each input, and then the result; `count` if it is not bound.
+        std::array<std::uint8_t, 5> places{}; ///< Where each first stands.
+        std::array<std::uint8_t, 5> values{};
+    };
 
     std::uint64_t candidates(const Image &states, std::size_t word) const;
-    std::vector<std::uint32_t> boundIn(const Transition &transition) const;
-    std::optional<unsigned> matchInOrder(const Transition &transition, std::span<const Image> images) const;
+    Binding bindingOf(const Transition &transition) const;
+    std::optional<unsigned> matchInOrder(const Transition &transition, Binding binding,
+                                         std::span<const Image> images) const;
     bool bindInAnyOrder(const Transition &transition, const Image &states, Binding &binding,
                         std::size_t next) const;
     bool fitsInAnyOrder(const Transition &transition, const Image &states, const Binding &binding,
@@ -52,6 +61,7 @@ private:
     std::size_t m_places;
     std::vector<Variable> m_variables;
     std::vector<Transition> m_transitions;
+    std::vector<Binding> m_bindings;
     /// For each 64 transitions, each place and each state: which of them allow that state there.
     std::vector<std::uint64_t> m_allowing;
 };
