@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>“%1” cannot stand here; expected: %2</source>
-        <translation>„%1“ kann hier nicht stehen; erwartet: %2</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a variable nor a state below %2</source>
-        <translation>„%1“ ist weder eine Variable noch ein Zustand unter %2</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>Life</source>
@@ -1358,6 +1347,174 @@
         <source>LifeHistory, as builders use it: blue shows where cells have lived.</source>
         <translation>LifeHistory, wie Konstrukteure es nutzen: Blau zeigt, wo Zellen gelebt haben.</translation>
     </message>
+    <message>
+        <source>Snark</source>
+        <translation>Snark</translation>
+    </message>
+    <message>
+        <source>Parts for building</source>
+        <translation>Bauteile</translation>
+    </message>
+    <message>
+        <source>A still reflector that turns a glider by a right angle. One is on its way in.</source>
+        <translation>Ein ruhender Reflektor, der einen Gleiter im rechten Winkel ablenkt. Einer ist schon unterwegs.</translation>
+    </message>
+    <message>
+        <source>Eater 2</source>
+        <translation>Fresser 2</translation>
+    </message>
+    <message>
+        <source>It swallows gliders on any of four neighbouring lanes.</source>
+        <translation>Er verschluckt Gleiter auf jeder von vier benachbarten Bahnen.</translation>
+    </message>
+    <message>
+        <source>Eater 3</source>
+        <translation>Fresser 3</translation>
+    </message>
+    <message>
+        <source>Its loaf bites, is flipped over, and is flipped back.</source>
+        <translation>Sein Laib beißt zu, wird umgeklappt und wieder zurückgeklappt.</translation>
+    </message>
+    <message>
+        <source>Eater 5</source>
+        <translation>Fresser 5</translation>
+    </message>
+    <message>
+        <source>A block and a tub with a tail, which take gliders from two directions.</source>
+        <translation>Ein Block und eine Wanne mit Schwanz, die Gleiter aus zwei Richtungen annehmen.</translation>
+    </message>
+    <message>
+        <source>Buckaroo</source>
+        <translation>Buckaroo</translation>
+    </message>
+    <message>
+        <source>A queen bee shuttle of period 30, whose spark can turn a glider.</source>
+        <translation>Ein Bienenkönigin-Shuttle der Periode 30, dessen Funke einen Gleiter ablenken kann.</translation>
+    </message>
+    <message>
+        <source>R64 conduit</source>
+        <translation>R64-Leitung</translation>
+    </message>
+    <message>
+        <source>It passes a Herschel on in 64 generations, turned to the right.</source>
+        <translation>Sie gibt einen Herschel in 64 Generationen weiter, nach rechts gedreht.</translation>
+    </message>
+    <message>
+        <source>Fx77 conduit</source>
+        <translation>Fx77-Leitung</translation>
+    </message>
+    <message>
+        <source>It passes a Herschel on in 77 generations, flipped.</source>
+        <translation>Sie gibt einen Herschel in 77 Generationen weiter, gespiegelt.</translation>
+    </message>
+    <message>
+        <source>L112 conduit</source>
+        <translation>L112-Leitung</translation>
+    </message>
+    <message>
+        <source>It passes a Herschel on in 112 generations, turned to the left.</source>
+        <translation>Sie gibt einen Herschel in 112 Generationen weiter, nach links gedreht.</translation>
+    </message>
+    <message>
+        <source>Blinker puffer</source>
+        <translation>Blinker-Puffer</translation>
+    </message>
+    <message>
+        <source>It flies at half the speed of light, and leaves a blinker every 8 generations.</source>
+        <translation>Er fliegt mit halber Lichtgeschwindigkeit und hinterlässt alle 8 Generationen einen Blinker.</translation>
+    </message>
+    <message>
+        <source>Space rake</source>
+        <translation>Weltraumrechen</translation>
+    </message>
+    <message>
+        <source>A moving gun: it sends a glider forwards every 20 generations.</source>
+        <translation>Eine fliegende Kanone: Sie schickt alle 20 Generationen einen Gleiter nach vorn.</translation>
+    </message>
+    <message>
+        <source>Block from 2 gliders</source>
+        <translation>Block aus 2 Gleitern</translation>
+    </message>
+    <message>
+        <source>Glider syntheses</source>
+        <translation>Gleitersynthesen</translation>
+    </message>
+    <message>
+        <source>Two gliders meet, and leave this and nothing else.</source>
+        <translation>Zwei Gleiter treffen sich und hinterlassen dies und sonst nichts.</translation>
+    </message>
+    <message>
+        <source>Blinker from 2 gliders</source>
+        <translation>Blinker aus 2 Gleitern</translation>
+    </message>
+    <message>
+        <source>Kickback</source>
+        <translation>Rückstoß</translation>
+    </message>
+    <message>
+        <source>Two gliders meet, and only one comes away.</source>
+        <translation>Zwei Gleiter treffen sich, und nur einer kommt davon.</translation>
+    </message>
+    <message>
+        <source>Pond from 2 gliders</source>
+        <translation>Teich aus 2 Gleitern</translation>
+    </message>
+    <message>
+        <source>Loaf from 2 gliders</source>
+        <translation>Laib aus 2 Gleitern</translation>
+    </message>
+    <message>
+        <source>Beehive from 2 gliders</source>
+        <translation>Bienenstock aus 2 Gleitern</translation>
+    </message>
+    <message>
+        <source>Boat from 2 gliders</source>
+        <translation>Boot aus 2 Gleitern</translation>
+    </message>
+    <message>
+        <source>Eater 1 from 2 gliders</source>
+        <translation>Fresser 1 aus 2 Gleitern</translation>
+    </message>
+    <message>
+        <source>Tub from 3 gliders</source>
+        <translation>Wanne aus 3 Gleitern</translation>
+    </message>
+    <message>
+        <source>Three gliders meet, and leave this and nothing else.</source>
+        <translation>Drei Gleiter treffen sich und hinterlassen dies und sonst nichts.</translation>
+    </message>
+    <message>
+        <source>Ship from 3 gliders</source>
+        <translation>Schiff aus 3 Gleitern</translation>
+    </message>
+    <message>
+        <source>Toad from 3 gliders</source>
+        <translation>Kröte aus 3 Gleitern</translation>
+    </message>
+    <message>
+        <source>Pulsar from 3 gliders</source>
+        <translation>Pulsar aus 3 Gleitern</translation>
+    </message>
+    <message>
+        <source>Beacon from 3 gliders</source>
+        <translation>Leuchtfeuer aus 3 Gleitern</translation>
+    </message>
+    <message>
+        <source>LWSS from 3 gliders</source>
+        <translation>LWSS aus 3 Gleitern</translation>
+    </message>
+    <message>
+        <source>HWSS from 3 gliders</source>
+        <translation>HWSS aus 3 Gleitern</translation>
+    </message>
+    <message>
+        <source>MWSS from 3 gliders</source>
+        <translation>MWSS aus 3 Gleitern</translation>
+    </message>
+    <message>
+        <source>Pentadecathlon from 3 gliders</source>
+        <translation>Pentadekathlon aus 3 Gleitern</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -2234,14 +2391,6 @@
         <translation>Eigene Ordner</translation>
     </message>
     <message>
-        <source>Category</source>
-        <translation>Kategorie</translation>
-    </message>
-    <message>
-        <source>All patterns</source>
-        <translation>Alle Muster</translation>
-    </message>
-    <message>
         <source>Golly&apos;s collection</source>
         <translation>Gollys Sammlung</translation>
     </message>
@@ -2548,10 +2697,6 @@
     <message>
         <source>Opening…</source>
         <translation>Wird geöffnet…</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no pattern: %1</source>
-        <translation>Die Zwischenablage enthält kein Muster: %1</translation>
     </message>
     <message>
         <source>empty</source>
@@ -4118,10 +4263,6 @@ Engine: %5</translation>
         <translation>„%1“ ist kein Zustand von 1 bis %2</translation>
     </message>
     <message>
-        <source>a table must begin with n_states, neighborhood and symmetries</source>
-        <translation>eine Tabelle muss mit n_states, neighborhood und symmetries beginnen</translation>
-    </message>
-    <message>
         <source>“%1” is not a setting, or is repeated or out of order</source>
         <translation>„%1“ ist keine Einstellung, oder steht doppelt oder an falscher Stelle</translation>
     </message>
@@ -4452,6 +4593,274 @@ Engine: %5</translation>
     <message>
         <source>the convolution engine runs no markings, so only the live cells were kept</source>
         <translation>die Engine convolution führt keine Markierungen aus, daher wurden nur die lebenden Zellen behalten</translation>
+    </message>
+    <message>
+        <source>Advance Selection</source>
+        <translation>Auswahl weiterrechnen</translation>
+    </message>
+    <message>
+        <source>Advance Outside</source>
+        <translation>Umgebung weiterrechnen</translation>
+    </message>
+    <message>
+        <source>the area is too large: the limit is %1 cells</source>
+        <translation>der Bereich ist zu groß: die Grenze liegt bei %1 Zellen</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Flood Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Set Generation</source>
+        <translation>Generation festlegen</translation>
+    </message>
+    <message>
+        <source>under this rule, an even generation must stay even, and an odd one odd</source>
+        <translation>bei dieser Regel muss eine gerade Generation gerade bleiben und eine ungerade ungerade</translation>
+    </message>
+    <message>
+        <source>Make This the Start</source>
+        <translation>Dies zum Anfang machen</translation>
+    </message>
+    <message>
+        <source>Reset now comes back to this world.</source>
+        <translation>Zurücksetzen führt jetzt zu dieser Welt.</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the bookmarks</source>
+        <translation>dieses Format kann die Lesezeichen nicht speichern</translation>
+    </message>
+    <message>
+        <source>From the Life Lexicon, by Stephen A. Silver, updated by Dave Greene and David Bell (CC BY-SA 3.0).</source>
+        <translation>Aus dem Life Lexicon von Stephen A. Silver, aktualisiert von Dave Greene und David Bell (CC BY-SA 3.0).</translation>
+    </message>
+    <message>
+        <source>The cells are triangles.</source>
+        <translation>Die Zellen sind Dreiecke.</translation>
+    </message>
+    <message>
+        <source>This piece does not repeat, so it cannot go further back.</source>
+        <translation>Dieses Teil wiederholt sich nicht und kann daher nicht weiter zurück.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Only a still life, an oscillator or a spaceship has an apgcode.</source>
+        <translation>Nur Stillleben, Oszillatoren und Raumschiffe haben einen apgcode.</translation>
+    </message>
+    <message>
+        <source>Copy As</source>
+        <translation>Kopieren als</translation>
+    </message>
+    <message>
+        <source>Plain RLE, for a Forum</source>
+        <translation>Reines RLE, für ein Forum</translation>
+    </message>
+    <message>
+        <source>Tile with the Clipboard</source>
+        <translation>Mit der Zwischenablage kacheln</translation>
+    </message>
+    <message>
+        <source>The clipboard cannot be pasted: %1</source>
+        <translation>Die Zwischenablage kann nicht eingefügt werden: %1</translation>
+    </message>
+    <message>
+        <source>The clipboard held another version of this world&apos;s rule, which it now has.</source>
+        <translation>Die Zwischenablage enthielt eine andere Fassung der Regel dieser Welt, die jetzt gilt.</translation>
+    </message>
+    <message>
+        <source>Put Down</source>
+        <translation>Ablegen</translation>
+    </message>
+    <message>
+        <source>Or: add</source>
+        <translation>Oder: hinzufügen</translation>
+    </message>
+    <message>
+        <source>Copy: replace</source>
+        <translation>Kopie: ersetzen</translation>
+    </message>
+    <message>
+        <source>Xor: toggle</source>
+        <translation>Xor: umschalten</translation>
+    </message>
+    <message>
+        <source>And: mask</source>
+        <translation>Und: maskieren</translation>
+    </message>
+    <message>
+        <source>How the piece meets what is under it (Shift+M)</source>
+        <translation>Wie das Teil auf das trifft, was darunter liegt (Umschalt+M)</translation>
+    </message>
+    <message>
+        <source>The dots show the world this many generations after the piece lands ({ and })</source>
+        <translation>Die Punkte zeigen die Welt so viele Generationen nach dem Ablegen ({ und })</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Phase %1</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>No ghost</source>
+        <translation>Keine Vorschau</translation>
+    </message>
+    <message>
+        <source>Next Paste Mode</source>
+        <translation>Nächster Einfügemodus</translation>
+    </message>
+    <message>
+        <source>Ghost: Look Twice as Far</source>
+        <translation>Vorschau: doppelt so weit</translation>
+    </message>
+    <message>
+        <source>Ghost: Look Half as Far</source>
+        <translation>Vorschau: halb so weit</translation>
+    </message>
+    <message>
+        <source>Advance Selection or Paste</source>
+        <translation>Auswahl oder Eingefügtes weiterrechnen</translation>
+    </message>
+    <message>
+        <source>Step the Paste Back</source>
+        <translation>Eingefügtes zurückrechnen</translation>
+    </message>
+    <message>
+        <source>Selected: %1 × %2, population %3</source>
+        <translation>Ausgewählt: %1 × %2, Population %3</translation>
+    </message>
+    <message>
+        <source>This pattern has no comments.</source>
+        <translation>Dieses Muster hat keine Kommentare.</translation>
+    </message>
+    <message>
+        <source>Save Selection…</source>
+        <translation>Auswahl speichern…</translation>
+    </message>
+    <message>
+        <source>Open Selection in a Tab</source>
+        <translation>Auswahl in einem Tab öffnen</translation>
+    </message>
+    <message>
+        <source>Part of %1</source>
+        <translation>Teil von %1</translation>
+    </message>
+    <message>
+        <source>Next Pattern</source>
+        <translation>Nächstes Muster</translation>
+    </message>
+    <message>
+        <source>Previous Pattern</source>
+        <translation>Voriges Muster</translation>
+    </message>
+    <message>
+        <source>Add Selection to My Library…</source>
+        <translation>Auswahl zu meiner Bibliothek hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Stempeln</translation>
+    </message>
+    <message>
+        <source>Search the Library</source>
+        <translation>Bibliothek durchsuchen</translation>
+    </message>
+    <message>
+        <source>Search names, authors, comments, rules and apgcodes</source>
+        <translation>Namen, Autoren, Kommentare, Regeln und apgcodes durchsuchen</translation>
+    </message>
+    <message>
+        <source>Choose a pattern in the library first.</source>
+        <translation>Wählen Sie zuerst ein Muster in der Bibliothek.</translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>Meine Bibliothek</translation>
+    </message>
+    <message>
+        <source>Give it a name.</source>
+        <translation>Geben Sie einen Namen an.</translation>
+    </message>
+    <message>
+        <source>Your library already has a pattern of that name.</source>
+        <translation>Ihre Bibliothek hat schon ein Muster dieses Namens.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Rotate or Flip</source>
+        <translation>Drehen oder spiegeln</translation>
+    </message>
+    <message>
+        <source>Fill or Clear</source>
+        <translation>Füllen oder leeren</translation>
+    </message>
+    <message>
+        <source>Advance a Part</source>
+        <translation>Einen Teil weiterrechnen</translation>
+    </message>
+    <message>
+        <source>Keep the Selection</source>
+        <translation>Auswahl aufbewahren</translation>
+    </message>
+    <message>
+        <source>Set the Generation&apos;s Number…</source>
+        <translation>Nummer der Generation festlegen…</translation>
+    </message>
+    <message>
+        <source>The cells stay as they are, and the timeline starts again from this number</source>
+        <translation>Die Zellen bleiben, wie sie sind, und die Zeitleiste beginnt neu bei dieser Zahl</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Add a Bookmark…</source>
+        <translation>Lesezeichen hinzufügen…</translation>
+    </message>
+    <message>
+        <source>A name for this place and generation</source>
+        <translation>Ein Name für diesen Ort und diese Generation</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>This is the place. Its generation, %1, lies before the timeline&apos;s start.</source>
+        <translation>Dies ist der Ort. Seine Generation, %1, liegt vor dem Anfang der Zeitleiste.</translation>
+    </message>
+    <message>
+        <source>The viewer script no longer loops, so that your edit stays.</source>
+        <translation>Das Viewer-Skript wiederholt sich nicht mehr, damit Ihre Änderung bleibt.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand here; expected: %2</source>
+        <translation>„%1“ kann hier nicht stehen; erwartet: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a variable nor a state below %2</source>
+        <translation>„%1“ ist weder eine Variable noch ein Zustand unter %2</translation>
+    </message>
+    <message>
+        <source>a table must begin with n_states, neighborhood and symmetries</source>
+        <translation>eine Tabelle muss mit n_states, neighborhood und symmetries beginnen</translation>
     </message>
 </context>
 </TS>

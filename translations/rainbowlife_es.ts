@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>“%1” cannot stand here; expected: %2</source>
-        <translation>«%1» no puede ir aquí; se esperaba: %2</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a variable nor a state below %2</source>
-        <translation>«%1» no es una variable ni un estado menor que %2</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>Life</source>
@@ -1358,6 +1347,174 @@
         <source>LifeHistory, as builders use it: blue shows where cells have lived.</source>
         <translation>LifeHistory, como lo usan los constructores: el azul muestra dónde han vivido células.</translation>
     </message>
+    <message>
+        <source>Snark</source>
+        <translation>Snark</translation>
+    </message>
+    <message>
+        <source>Parts for building</source>
+        <translation>Piezas para construir</translation>
+    </message>
+    <message>
+        <source>A still reflector that turns a glider by a right angle. One is on its way in.</source>
+        <translation>Un reflector estático que desvía un planeador en ángulo recto. Uno viene de camino.</translation>
+    </message>
+    <message>
+        <source>Eater 2</source>
+        <translation>Devorador 2</translation>
+    </message>
+    <message>
+        <source>It swallows gliders on any of four neighbouring lanes.</source>
+        <translation>Se traga planeadores en cualquiera de cuatro carriles contiguos.</translation>
+    </message>
+    <message>
+        <source>Eater 3</source>
+        <translation>Devorador 3</translation>
+    </message>
+    <message>
+        <source>Its loaf bites, is flipped over, and is flipped back.</source>
+        <translation>Su pan muerde, se voltea y vuelve a su sitio.</translation>
+    </message>
+    <message>
+        <source>Eater 5</source>
+        <translation>Devorador 5</translation>
+    </message>
+    <message>
+        <source>A block and a tub with a tail, which take gliders from two directions.</source>
+        <translation>Un bloque y una bañera con cola, que reciben planeadores desde dos direcciones.</translation>
+    </message>
+    <message>
+        <source>Buckaroo</source>
+        <translation>Buckaroo</translation>
+    </message>
+    <message>
+        <source>A queen bee shuttle of period 30, whose spark can turn a glider.</source>
+        <translation>Una lanzadera de abeja reina de periodo 30, cuya chispa puede desviar un planeador.</translation>
+    </message>
+    <message>
+        <source>R64 conduit</source>
+        <translation>Conducto R64</translation>
+    </message>
+    <message>
+        <source>It passes a Herschel on in 64 generations, turned to the right.</source>
+        <translation>Transmite un Herschel en 64 generaciones, girado a la derecha.</translation>
+    </message>
+    <message>
+        <source>Fx77 conduit</source>
+        <translation>Conducto Fx77</translation>
+    </message>
+    <message>
+        <source>It passes a Herschel on in 77 generations, flipped.</source>
+        <translation>Transmite un Herschel en 77 generaciones, reflejado.</translation>
+    </message>
+    <message>
+        <source>L112 conduit</source>
+        <translation>Conducto L112</translation>
+    </message>
+    <message>
+        <source>It passes a Herschel on in 112 generations, turned to the left.</source>
+        <translation>Transmite un Herschel en 112 generaciones, girado a la izquierda.</translation>
+    </message>
+    <message>
+        <source>Blinker puffer</source>
+        <translation>Locomotora de intermitentes</translation>
+    </message>
+    <message>
+        <source>It flies at half the speed of light, and leaves a blinker every 8 generations.</source>
+        <translation>Vuela a la mitad de la velocidad de la luz y deja un intermitente cada 8 generaciones.</translation>
+    </message>
+    <message>
+        <source>Space rake</source>
+        <translation>Rastrillo espacial</translation>
+    </message>
+    <message>
+        <source>A moving gun: it sends a glider forwards every 20 generations.</source>
+        <translation>Un cañón móvil: lanza un planeador hacia delante cada 20 generaciones.</translation>
+    </message>
+    <message>
+        <source>Block from 2 gliders</source>
+        <translation>Bloque con 2 planeadores</translation>
+    </message>
+    <message>
+        <source>Glider syntheses</source>
+        <translation>Síntesis con planeadores</translation>
+    </message>
+    <message>
+        <source>Two gliders meet, and leave this and nothing else.</source>
+        <translation>Dos planeadores chocan y dejan esto y nada más.</translation>
+    </message>
+    <message>
+        <source>Blinker from 2 gliders</source>
+        <translation>Intermitente con 2 planeadores</translation>
+    </message>
+    <message>
+        <source>Kickback</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Two gliders meet, and only one comes away.</source>
+        <translation>Dos planeadores chocan y solo sale uno.</translation>
+    </message>
+    <message>
+        <source>Pond from 2 gliders</source>
+        <translation>Estanque con 2 planeadores</translation>
+    </message>
+    <message>
+        <source>Loaf from 2 gliders</source>
+        <translation>Pan con 2 planeadores</translation>
+    </message>
+    <message>
+        <source>Beehive from 2 gliders</source>
+        <translation>Colmena con 2 planeadores</translation>
+    </message>
+    <message>
+        <source>Boat from 2 gliders</source>
+        <translation>Bote con 2 planeadores</translation>
+    </message>
+    <message>
+        <source>Eater 1 from 2 gliders</source>
+        <translation>Devorador 1 con 2 planeadores</translation>
+    </message>
+    <message>
+        <source>Tub from 3 gliders</source>
+        <translation>Bañera con 3 planeadores</translation>
+    </message>
+    <message>
+        <source>Three gliders meet, and leave this and nothing else.</source>
+        <translation>Tres planeadores chocan y dejan esto y nada más.</translation>
+    </message>
+    <message>
+        <source>Ship from 3 gliders</source>
+        <translation>Barco con 3 planeadores</translation>
+    </message>
+    <message>
+        <source>Toad from 3 gliders</source>
+        <translation>Sapo con 3 planeadores</translation>
+    </message>
+    <message>
+        <source>Pulsar from 3 gliders</source>
+        <translation>Púlsar con 3 planeadores</translation>
+    </message>
+    <message>
+        <source>Beacon from 3 gliders</source>
+        <translation>Faro con 3 planeadores</translation>
+    </message>
+    <message>
+        <source>LWSS from 3 gliders</source>
+        <translation>LWSS con 3 planeadores</translation>
+    </message>
+    <message>
+        <source>HWSS from 3 gliders</source>
+        <translation>HWSS con 3 planeadores</translation>
+    </message>
+    <message>
+        <source>MWSS from 3 gliders</source>
+        <translation>MWSS con 3 planeadores</translation>
+    </message>
+    <message>
+        <source>Pentadecathlon from 3 gliders</source>
+        <translation>Pentadecatlón con 3 planeadores</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -2234,14 +2391,6 @@
         <translation>Carpetas propias</translation>
     </message>
     <message>
-        <source>Category</source>
-        <translation>Categoría</translation>
-    </message>
-    <message>
-        <source>All patterns</source>
-        <translation>Todos los patrones</translation>
-    </message>
-    <message>
         <source>Golly&apos;s collection</source>
         <translation>Colección de Golly</translation>
     </message>
@@ -2548,10 +2697,6 @@
     <message>
         <source>Opening…</source>
         <translation>Abriendo…</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no pattern: %1</source>
-        <translation>El portapapeles no contiene un patrón: %1</translation>
     </message>
     <message>
         <source>empty</source>
@@ -4118,10 +4263,6 @@ Motor: %5</translation>
         <translation>«%1» no es un estado de 1 a %2</translation>
     </message>
     <message>
-        <source>a table must begin with n_states, neighborhood and symmetries</source>
-        <translation>una tabla debe empezar con n_states, neighborhood y symmetries</translation>
-    </message>
-    <message>
         <source>“%1” is not a setting, or is repeated or out of order</source>
         <translation>«%1» no es un ajuste, o está repetido o fuera de orden</translation>
     </message>
@@ -4452,6 +4593,274 @@ Motor: %5</translation>
     <message>
         <source>the convolution engine runs no markings, so only the live cells were kept</source>
         <translation>el motor convolution no ejecuta marcas, así que solo se conservaron las células vivas</translation>
+    </message>
+    <message>
+        <source>Advance Selection</source>
+        <translation>Avanzar la selección</translation>
+    </message>
+    <message>
+        <source>Advance Outside</source>
+        <translation>Avanzar el exterior</translation>
+    </message>
+    <message>
+        <source>the area is too large: the limit is %1 cells</source>
+        <translation>el área es demasiado grande: el límite es de %1 células</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Flood Fill</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Mosaico</translation>
+    </message>
+    <message>
+        <source>Set Generation</source>
+        <translation>Fijar la generación</translation>
+    </message>
+    <message>
+        <source>under this rule, an even generation must stay even, and an odd one odd</source>
+        <translation>con esta regla, una generación par debe seguir siendo par, y una impar, impar</translation>
+    </message>
+    <message>
+        <source>Make This the Start</source>
+        <translation>Hacer de esto el inicio</translation>
+    </message>
+    <message>
+        <source>Reset now comes back to this world.</source>
+        <translation>Reiniciar vuelve ahora a este mundo.</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the bookmarks</source>
+        <translation>este formato no admite los marcadores</translation>
+    </message>
+    <message>
+        <source>From the Life Lexicon, by Stephen A. Silver, updated by Dave Greene and David Bell (CC BY-SA 3.0).</source>
+        <translation>Del Life Lexicon, de Stephen A. Silver, actualizado por Dave Greene y David Bell (CC BY-SA 3.0).</translation>
+    </message>
+    <message>
+        <source>The cells are triangles.</source>
+        <translation>Las células son triángulos.</translation>
+    </message>
+    <message>
+        <source>This piece does not repeat, so it cannot go further back.</source>
+        <translation>Esta pieza no se repite, así que no puede retroceder más.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Only a still life, an oscillator or a spaceship has an apgcode.</source>
+        <translation>Solo las vidas estáticas, los osciladores y las naves tienen apgcode.</translation>
+    </message>
+    <message>
+        <source>Copy As</source>
+        <translation>Copiar como</translation>
+    </message>
+    <message>
+        <source>Plain RLE, for a Forum</source>
+        <translation>RLE simple, para un foro</translation>
+    </message>
+    <message>
+        <source>Tile with the Clipboard</source>
+        <translation>Mosaico con el portapapeles</translation>
+    </message>
+    <message>
+        <source>The clipboard cannot be pasted: %1</source>
+        <translation>No se puede pegar el portapapeles: %1</translation>
+    </message>
+    <message>
+        <source>The clipboard held another version of this world&apos;s rule, which it now has.</source>
+        <translation>El portapapeles contenía otra versión de la regla de este mundo, que ahora la usa.</translation>
+    </message>
+    <message>
+        <source>Put Down</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>Or: add</source>
+        <translation>O: añadir</translation>
+    </message>
+    <message>
+        <source>Copy: replace</source>
+        <translation>Copia: sustituir</translation>
+    </message>
+    <message>
+        <source>Xor: toggle</source>
+        <translation>Xor: alternar</translation>
+    </message>
+    <message>
+        <source>And: mask</source>
+        <translation>Y: enmascarar</translation>
+    </message>
+    <message>
+        <source>How the piece meets what is under it (Shift+M)</source>
+        <translation>Cómo se combina la pieza con lo que hay debajo (Mayús+M)</translation>
+    </message>
+    <message>
+        <source>The dots show the world this many generations after the piece lands ({ and })</source>
+        <translation>Los puntos muestran el mundo tantas generaciones después de colocar la pieza ({ y })</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Fase %1</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>No ghost</source>
+        <translation>Sin fantasma</translation>
+    </message>
+    <message>
+        <source>Next Paste Mode</source>
+        <translation>Siguiente modo de pegado</translation>
+    </message>
+    <message>
+        <source>Ghost: Look Twice as Far</source>
+        <translation>Fantasma: mirar el doble de lejos</translation>
+    </message>
+    <message>
+        <source>Ghost: Look Half as Far</source>
+        <translation>Fantasma: mirar la mitad de lejos</translation>
+    </message>
+    <message>
+        <source>Advance Selection or Paste</source>
+        <translation>Avanzar la selección o lo pegado</translation>
+    </message>
+    <message>
+        <source>Step the Paste Back</source>
+        <translation>Retroceder lo pegado</translation>
+    </message>
+    <message>
+        <source>Selected: %1 × %2, population %3</source>
+        <translation>Selección: %1 × %2, población %3</translation>
+    </message>
+    <message>
+        <source>This pattern has no comments.</source>
+        <translation>Este patrón no tiene comentarios.</translation>
+    </message>
+    <message>
+        <source>Save Selection…</source>
+        <translation>Guardar la selección…</translation>
+    </message>
+    <message>
+        <source>Open Selection in a Tab</source>
+        <translation>Abrir la selección en una pestaña</translation>
+    </message>
+    <message>
+        <source>Part of %1</source>
+        <translation>Parte de %1</translation>
+    </message>
+    <message>
+        <source>Next Pattern</source>
+        <translation>Patrón siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Pattern</source>
+        <translation>Patrón anterior</translation>
+    </message>
+    <message>
+        <source>Add Selection to My Library…</source>
+        <translation>Añadir la selección a mi biblioteca…</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Estampar</translation>
+    </message>
+    <message>
+        <source>Search the Library</source>
+        <translation>Buscar en la biblioteca</translation>
+    </message>
+    <message>
+        <source>Search names, authors, comments, rules and apgcodes</source>
+        <translation>Buscar en nombres, autores, comentarios, reglas y apgcodes</translation>
+    </message>
+    <message>
+        <source>Choose a pattern in the library first.</source>
+        <translation>Elija antes un patrón en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>Mi biblioteca</translation>
+    </message>
+    <message>
+        <source>Give it a name.</source>
+        <translation>Póngale un nombre.</translation>
+    </message>
+    <message>
+        <source>Your library already has a pattern of that name.</source>
+        <translation>Su biblioteca ya tiene un patrón con ese nombre.</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>No se encontró nada.</translation>
+    </message>
+    <message>
+        <source>Rotate or Flip</source>
+        <translation>Girar o voltear</translation>
+    </message>
+    <message>
+        <source>Fill or Clear</source>
+        <translation>Rellenar o borrar</translation>
+    </message>
+    <message>
+        <source>Advance a Part</source>
+        <translation>Avanzar una parte</translation>
+    </message>
+    <message>
+        <source>Keep the Selection</source>
+        <translation>Conservar la selección</translation>
+    </message>
+    <message>
+        <source>Set the Generation&apos;s Number…</source>
+        <translation>Fijar el número de generación…</translation>
+    </message>
+    <message>
+        <source>The cells stay as they are, and the timeline starts again from this number</source>
+        <translation>Las células quedan como están y la línea de tiempo empieza de nuevo en este número</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Marcadores</translation>
+    </message>
+    <message>
+        <source>Add a Bookmark…</source>
+        <translation>Añadir un marcador…</translation>
+    </message>
+    <message>
+        <source>A name for this place and generation</source>
+        <translation>Un nombre para este lugar y esta generación</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>This is the place. Its generation, %1, lies before the timeline&apos;s start.</source>
+        <translation>Este es el lugar. Su generación, %1, es anterior al inicio de la línea de tiempo.</translation>
+    </message>
+    <message>
+        <source>The viewer script no longer loops, so that your edit stays.</source>
+        <translation>El guion del visor ya no se repite, para que su cambio se conserve.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand here; expected: %2</source>
+        <translation>«%1» no puede ir aquí; se esperaba: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a variable nor a state below %2</source>
+        <translation>«%1» no es una variable ni un estado menor que %2</translation>
+    </message>
+    <message>
+        <source>a table must begin with n_states, neighborhood and symmetries</source>
+        <translation>una tabla debe empezar con n_states, neighborhood y symmetries</translation>
     </message>
 </context>
 </TS>

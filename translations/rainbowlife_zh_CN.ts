@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>“%1” cannot stand here; expected: %2</source>
-        <translation>此处不能是“%1”；应为：%2</translation>
-    </message>
-    <message>
-        <source>“%1” is neither a variable nor a state below %2</source>
-        <translation>“%1”既不是变量，也不是小于 %2 的状态</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>Life</source>
@@ -1358,6 +1347,174 @@
         <source>LifeHistory, as builders use it: blue shows where cells have lived.</source>
         <translation>构造者常用的 LifeHistory：蓝色表示细胞曾经存活之处。</translation>
     </message>
+    <message>
+        <source>Snark</source>
+        <translation>Snark</translation>
+    </message>
+    <message>
+        <source>Parts for building</source>
+        <translation>构造部件</translation>
+    </message>
+    <message>
+        <source>A still reflector that turns a glider by a right angle. One is on its way in.</source>
+        <translation>静止的反射器，使滑翔机转过直角。有一架正在飞来。</translation>
+    </message>
+    <message>
+        <source>Eater 2</source>
+        <translation>吞噬者 2</translation>
+    </message>
+    <message>
+        <source>It swallows gliders on any of four neighbouring lanes.</source>
+        <translation>能吞下四条相邻航道上的滑翔机。</translation>
+    </message>
+    <message>
+        <source>Eater 3</source>
+        <translation>吞噬者 3</translation>
+    </message>
+    <message>
+        <source>Its loaf bites, is flipped over, and is flipped back.</source>
+        <translation>它的面包先咬一口，被翻转，再翻转回来。</translation>
+    </message>
+    <message>
+        <source>Eater 5</source>
+        <translation>吞噬者 5</translation>
+    </message>
+    <message>
+        <source>A block and a tub with a tail, which take gliders from two directions.</source>
+        <translation>由方块和带尾浴盆组成，可接收来自两个方向的滑翔机。</translation>
+    </message>
+    <message>
+        <source>Buckaroo</source>
+        <translation>Buckaroo</translation>
+    </message>
+    <message>
+        <source>A queen bee shuttle of period 30, whose spark can turn a glider.</source>
+        <translation>周期为 30 的蜂后穿梭机，其火花能使滑翔机转向。</translation>
+    </message>
+    <message>
+        <source>R64 conduit</source>
+        <translation>R64 管道</translation>
+    </message>
+    <message>
+        <source>It passes a Herschel on in 64 generations, turned to the right.</source>
+        <translation>用 64 代传送一个赫歇尔，并使其右转。</translation>
+    </message>
+    <message>
+        <source>Fx77 conduit</source>
+        <translation>Fx77 管道</translation>
+    </message>
+    <message>
+        <source>It passes a Herschel on in 77 generations, flipped.</source>
+        <translation>用 77 代传送一个赫歇尔，并使其翻转。</translation>
+    </message>
+    <message>
+        <source>L112 conduit</source>
+        <translation>L112 管道</translation>
+    </message>
+    <message>
+        <source>It passes a Herschel on in 112 generations, turned to the left.</source>
+        <translation>用 112 代传送一个赫歇尔，并使其左转。</translation>
+    </message>
+    <message>
+        <source>Blinker puffer</source>
+        <translation>信号灯喷烟者</translation>
+    </message>
+    <message>
+        <source>It flies at half the speed of light, and leaves a blinker every 8 generations.</source>
+        <translation>以二分之一光速飞行，每 8 代留下一个信号灯。</translation>
+    </message>
+    <message>
+        <source>Space rake</source>
+        <translation>太空耙</translation>
+    </message>
+    <message>
+        <source>A moving gun: it sends a glider forwards every 20 generations.</source>
+        <translation>会移动的枪：每 20 代向前发出一架滑翔机。</translation>
+    </message>
+    <message>
+        <source>Block from 2 gliders</source>
+        <translation>方块（2 架滑翔机合成）</translation>
+    </message>
+    <message>
+        <source>Glider syntheses</source>
+        <translation>滑翔机合成</translation>
+    </message>
+    <message>
+        <source>Two gliders meet, and leave this and nothing else.</source>
+        <translation>两架滑翔机相撞，只留下这个。</translation>
+    </message>
+    <message>
+        <source>Blinker from 2 gliders</source>
+        <translation>信号灯（2 架滑翔机合成）</translation>
+    </message>
+    <message>
+        <source>Kickback</source>
+        <translation>反踢</translation>
+    </message>
+    <message>
+        <source>Two gliders meet, and only one comes away.</source>
+        <translation>两架滑翔机相撞，只有一架飞出。</translation>
+    </message>
+    <message>
+        <source>Pond from 2 gliders</source>
+        <translation>池塘（2 架滑翔机合成）</translation>
+    </message>
+    <message>
+        <source>Loaf from 2 gliders</source>
+        <translation>面包（2 架滑翔机合成）</translation>
+    </message>
+    <message>
+        <source>Beehive from 2 gliders</source>
+        <translation>蜂巢（2 架滑翔机合成）</translation>
+    </message>
+    <message>
+        <source>Boat from 2 gliders</source>
+        <translation>小船（2 架滑翔机合成）</translation>
+    </message>
+    <message>
+        <source>Eater 1 from 2 gliders</source>
+        <translation>吞噬者 1（2 架滑翔机合成）</translation>
+    </message>
+    <message>
+        <source>Tub from 3 gliders</source>
+        <translation>浴盆（3 架滑翔机合成）</translation>
+    </message>
+    <message>
+        <source>Three gliders meet, and leave this and nothing else.</source>
+        <translation>三架滑翔机相撞，只留下这个。</translation>
+    </message>
+    <message>
+        <source>Ship from 3 gliders</source>
+        <translation>大船（3 架滑翔机合成）</translation>
+    </message>
+    <message>
+        <source>Toad from 3 gliders</source>
+        <translation>蟾蜍（3 架滑翔机合成）</translation>
+    </message>
+    <message>
+        <source>Pulsar from 3 gliders</source>
+        <translation>脉冲星（3 架滑翔机合成）</translation>
+    </message>
+    <message>
+        <source>Beacon from 3 gliders</source>
+        <translation>信标（3 架滑翔机合成）</translation>
+    </message>
+    <message>
+        <source>LWSS from 3 gliders</source>
+        <translation>LWSS（3 架滑翔机合成）</translation>
+    </message>
+    <message>
+        <source>HWSS from 3 gliders</source>
+        <translation>HWSS（3 架滑翔机合成）</translation>
+    </message>
+    <message>
+        <source>MWSS from 3 gliders</source>
+        <translation>MWSS（3 架滑翔机合成）</translation>
+    </message>
+    <message>
+        <source>Pentadecathlon from 3 gliders</source>
+        <translation>十五项全能（3 架滑翔机合成）</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -2234,14 +2391,6 @@
         <translation>自己的文件夹</translation>
     </message>
     <message>
-        <source>Category</source>
-        <translation>类别</translation>
-    </message>
-    <message>
-        <source>All patterns</source>
-        <translation>所有图案</translation>
-    </message>
-    <message>
         <source>Golly&apos;s collection</source>
         <translation>Golly 图案集</translation>
     </message>
@@ -2548,10 +2697,6 @@
     <message>
         <source>Opening…</source>
         <translation>正在打开…</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no pattern: %1</source>
-        <translation>剪贴板中没有图案：%1</translation>
     </message>
     <message>
         <source>empty</source>
@@ -4118,10 +4263,6 @@ Engine: %5</source>
         <translation>“%1”不是 1 到 %2 之间的状态</translation>
     </message>
     <message>
-        <source>a table must begin with n_states, neighborhood and symmetries</source>
-        <translation>规则表必须以 n_states、neighborhood 和 symmetries 开头</translation>
-    </message>
-    <message>
         <source>“%1” is not a setting, or is repeated or out of order</source>
         <translation>“%1”不是设置项，或者重复、顺序不对</translation>
     </message>
@@ -4452,6 +4593,274 @@ Engine: %5</source>
     <message>
         <source>the convolution engine runs no markings, so only the live cells were kept</source>
         <translation>convolution 引擎不能运行标记，因此只保留了活细胞</translation>
+    </message>
+    <message>
+        <source>Advance Selection</source>
+        <translation>推进选区</translation>
+    </message>
+    <message>
+        <source>Advance Outside</source>
+        <translation>推进选区之外</translation>
+    </message>
+    <message>
+        <source>the area is too large: the limit is %1 cells</source>
+        <translation>区域过大：上限为 %1 个细胞</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Flood Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>平铺</translation>
+    </message>
+    <message>
+        <source>Set Generation</source>
+        <translation>设定代数</translation>
+    </message>
+    <message>
+        <source>under this rule, an even generation must stay even, and an odd one odd</source>
+        <translation>在此规则下，偶数代必须保持为偶数，奇数代必须保持为奇数</translation>
+    </message>
+    <message>
+        <source>Make This the Start</source>
+        <translation>将当前设为起点</translation>
+    </message>
+    <message>
+        <source>Reset now comes back to this world.</source>
+        <translation>现在重置会回到这个世界。</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the bookmarks</source>
+        <translation>此格式无法保存书签</translation>
+    </message>
+    <message>
+        <source>From the Life Lexicon, by Stephen A. Silver, updated by Dave Greene and David Bell (CC BY-SA 3.0).</source>
+        <translation>摘自 Life Lexicon，作者 Stephen A. Silver，由 Dave Greene 和 David Bell 更新（CC BY-SA 3.0）。</translation>
+    </message>
+    <message>
+        <source>The cells are triangles.</source>
+        <translation>细胞是三角形。</translation>
+    </message>
+    <message>
+        <source>This piece does not repeat, so it cannot go further back.</source>
+        <translation>这个部件不会重复，因此无法再后退。</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Only a still life, an oscillator or a spaceship has an apgcode.</source>
+        <translation>只有静物、振荡器和飞船才有 apgcode。</translation>
+    </message>
+    <message>
+        <source>Copy As</source>
+        <translation>复制为</translation>
+    </message>
+    <message>
+        <source>Plain RLE, for a Forum</source>
+        <translation>纯 RLE（用于论坛）</translation>
+    </message>
+    <message>
+        <source>Tile with the Clipboard</source>
+        <translation>用剪贴板平铺</translation>
+    </message>
+    <message>
+        <source>The clipboard cannot be pasted: %1</source>
+        <translation>无法粘贴剪贴板内容：%1</translation>
+    </message>
+    <message>
+        <source>The clipboard held another version of this world&apos;s rule, which it now has.</source>
+        <translation>剪贴板中是这个世界所用规则的另一个版本，现已采用。</translation>
+    </message>
+    <message>
+        <source>Put Down</source>
+        <translation>放下</translation>
+    </message>
+    <message>
+        <source>Or: add</source>
+        <translation>或：添加</translation>
+    </message>
+    <message>
+        <source>Copy: replace</source>
+        <translation>复制：替换</translation>
+    </message>
+    <message>
+        <source>Xor: toggle</source>
+        <translation>异或：切换</translation>
+    </message>
+    <message>
+        <source>And: mask</source>
+        <translation>与：遮罩</translation>
+    </message>
+    <message>
+        <source>How the piece meets what is under it (Shift+M)</source>
+        <translation>部件与下方细胞的合并方式（Shift+M）</translation>
+    </message>
+    <message>
+        <source>The dots show the world this many generations after the piece lands ({ and })</source>
+        <translation>圆点显示部件放下这么多代之后的世界（{ 和 }）</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>相位 %1</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>预影</translation>
+    </message>
+    <message>
+        <source>No ghost</source>
+        <translation>无预影</translation>
+    </message>
+    <message>
+        <source>Next Paste Mode</source>
+        <translation>下一种粘贴模式</translation>
+    </message>
+    <message>
+        <source>Ghost: Look Twice as Far</source>
+        <translation>预影：加倍</translation>
+    </message>
+    <message>
+        <source>Ghost: Look Half as Far</source>
+        <translation>预影：减半</translation>
+    </message>
+    <message>
+        <source>Advance Selection or Paste</source>
+        <translation>推进选区或粘贴内容</translation>
+    </message>
+    <message>
+        <source>Step the Paste Back</source>
+        <translation>粘贴内容后退一步</translation>
+    </message>
+    <message>
+        <source>Selected: %1 × %2, population %3</source>
+        <translation>已选：%1 × %2，细胞数 %3</translation>
+    </message>
+    <message>
+        <source>This pattern has no comments.</source>
+        <translation>此图案没有注释。</translation>
+    </message>
+    <message>
+        <source>Save Selection…</source>
+        <translation>保存选区…</translation>
+    </message>
+    <message>
+        <source>Open Selection in a Tab</source>
+        <translation>在标签页中打开选区</translation>
+    </message>
+    <message>
+        <source>Part of %1</source>
+        <translation>%1 的一部分</translation>
+    </message>
+    <message>
+        <source>Next Pattern</source>
+        <translation>下一个图案</translation>
+    </message>
+    <message>
+        <source>Previous Pattern</source>
+        <translation>上一个图案</translation>
+    </message>
+    <message>
+        <source>Add Selection to My Library…</source>
+        <translation>将选区加入我的图案库…</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>盖印</translation>
+    </message>
+    <message>
+        <source>Search the Library</source>
+        <translation>搜索图案库</translation>
+    </message>
+    <message>
+        <source>Search names, authors, comments, rules and apgcodes</source>
+        <translation>搜索名称、作者、注释、规则和 apgcode</translation>
+    </message>
+    <message>
+        <source>Choose a pattern in the library first.</source>
+        <translation>请先在图案库中选择一个图案。</translation>
+    </message>
+    <message>
+        <source>My library</source>
+        <translation>我的图案库</translation>
+    </message>
+    <message>
+        <source>Give it a name.</source>
+        <translation>请输入名称。</translation>
+    </message>
+    <message>
+        <source>Your library already has a pattern of that name.</source>
+        <translation>您的图案库中已有同名图案。</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>未找到任何内容。</translation>
+    </message>
+    <message>
+        <source>Rotate or Flip</source>
+        <translation>旋转或翻转</translation>
+    </message>
+    <message>
+        <source>Fill or Clear</source>
+        <translation>填充或清除</translation>
+    </message>
+    <message>
+        <source>Advance a Part</source>
+        <translation>局部推进</translation>
+    </message>
+    <message>
+        <source>Keep the Selection</source>
+        <translation>保留选区</translation>
+    </message>
+    <message>
+        <source>Set the Generation&apos;s Number…</source>
+        <translation>设定当前代数…</translation>
+    </message>
+    <message>
+        <source>The cells stay as they are, and the timeline starts again from this number</source>
+        <translation>细胞保持不变，时间线从这个数重新开始</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>Add a Bookmark…</source>
+        <translation>添加书签…</translation>
+    </message>
+    <message>
+        <source>A name for this place and generation</source>
+        <translation>为此位置和代数命名</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>This is the place. Its generation, %1, lies before the timeline&apos;s start.</source>
+        <translation>位置已到。它的代数 %1 早于时间线的起点。</translation>
+    </message>
+    <message>
+        <source>The viewer script no longer loops, so that your edit stays.</source>
+        <translation>查看器脚本不再循环，以保留您的修改。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot stand here; expected: %2</source>
+        <translation>此处不能是“%1”；应为：%2</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a variable nor a state below %2</source>
+        <translation>“%1”既不是变量，也不是小于 %2 的状态</translation>
+    </message>
+    <message>
+        <source>a table must begin with n_states, neighborhood and symmetries</source>
+        <translation>规则表必须以 n_states、neighborhood 和 symmetries 开头</translation>
     </message>
 </context>
 </TS>

@@ -1,4 +1,5 @@
 #include "app/cli/Outputs.h"
+#include "core/render/Lettering.h"
 
 #include "app/cli/CommandLine.h"
 #include "app/cli/ProgressLine.h"
@@ -54,7 +55,9 @@ QStringList writeStill(const QString &path, const PatternFile &file, Recording e
     const auto shot = attemptOn(path, [&] {
         const Rule &rule = file.world.rule;
         ending.camera = ending.framing.cameraFor(
-            wholeArea(rule, withRoomFor(ending.look, file.world.cells.bounds())), rule.isHexagonal());
+            wholeArea(rule, withRoomFor(ending.labels, file.world.generation,
+                                        withRoomFor(ending.look, file.world.cells.bounds()))),
+            rule.isHexagonal());
         return Shot{file,        *ending.camera,
                     ending.look, ending.generations ? Film(ending, &task).lastTraces(&task) : Samples{},
                     0,           ending.labels};

@@ -1,4 +1,5 @@
 #include "core/editing/Edits.h"
+#include "core/model/pattern/PatternBuilder.h"
 
 #include "core/model/ValueText.h"
 
@@ -27,6 +28,65 @@ Edit keepingColors(Edit edit)
         return Tr::tr("Inheritance is now Average, so that the colours stay.");
     };
     return edit;
+}
+
+void requireFillable(const Rect &area)
+{
+    constexpr Wide mostCells = 64'000'000;
+    if (area.area() > mostCells)
+        throw Failure(ErrorKind::Limit,
+                      Tr::tr("the area is too large: the limit is %1 cells").arg(grouped(mostCells)));
+}
+
+/// The places that are joined to `start` and in its state.
+Pattern regionAround(Point start, const Pattern &cells, const Rect &area, Cell value)
+{
+    requireFillable(area);
+    const auto indexOf = [&](Point p) { return (p.y - area.y) * area.width + (p.x - area.x); };
+    const unsigned state = stateOf(cells.at(start));
+    std::vector<bool> isOpen(area.width * area.height, state == 0);
+    cropped(cells, area).forEachRun([&](Point first, int length, Cell cell) {
+        std::fill_n(isOpen.begin() + indexOf(first), length, stateOf(cell) == state);
+    });
+    const auto opensAt = [&](Point p) { return area.contains(p) && isOpen[indexOf(p)]; };
+    PatternBuilder region;
+    for (std::vector<Point> seeds{start}; !seeds.empty();) {
+        Point p = seeds.back();
+        seeds.pop_back();
+        while (opensAt(p) && opensAt(p - Point{1, 0}))
+            --p.x;
+        const Point first = p;
+        for (; opensAt(p); ++p.x) {
+            isOpen[indexOf(p)] = false;
+            for (const Point next : {p + Point{0, -1}, p + Point{0, 1}}) {
+                if (opensAt(next) && (p == first || !opensAt(next - Point{1, 0})))
+                    seeds.push_back(next);
+            }
+        }
+        if (p != first)
+            region.setRun(first, p.x - first.x, value);
+    }
+    return region.finish();
+}
+
+Pattern combined(const Pattern &world, const Pattern &piece, const Rect &frame, PasteMode mode)
+{
+    switch (mode) {
+    case PasteMode::Copy:
+        return overlaid(erased(world, frame), piece);
+    case PasteMode::Xor: {
+        std::vector<PlacedCell> alike = without(piece, without(piece, world)).toCells();
+        std::erase_if(alike, [&](const PlacedCell &placed) {
+            return stateOf(placed.cell) != stateOf(world.at(placed.position));
+        });
+        return without(overlaid(world, piece), Pattern::fromCells(alike));
+    }
+    case PasteMode::And:
+        return without(world, without(cropped(world, frame), piece));
+    case PasteMode::Or:
+        break;
+    }
+    return overlaid(world, piece);
 }
 
 QString trimAndReport(World &world)
@@ -127,14 +187,75 @@ Edit traceDescendants(const Rect &area, Color color)
     }));
 }
 
-Edit paste(const Pattern &cells, Point offset)
+Edit invert(const Rect &area, Cell value)
+{
+    return ofPart(Tr::tr("Invert"), area, [=](const Pattern &cells) {
+        requireFillable(area);
+        PatternBuilder full;
+        for (Coord y = area.y; y <= area.bottom(); ++y)
+            full.setRun({area.x, y}, area.width, value);
+        return without(full.finish(), cells);
+    });
+}
+
+Edit floodFill(Point start, const Rect &area, Cell value)
+{
+    return ofCells(Tr::tr("Flood Fill"), [=](const Pattern &cells) {
+        return overlaid(cells, regionAround(start, cells, area, value));
+    });
+}
+
+Edit tile(const Rect &area, const Pattern &cells, const Rect &frame)
+{
+    return {Tr::tr("Tile"), [=](World &world) {
+                requireFillable(area);
+                // Each round doubles the copies.
+                Pattern copies = cropped(translated(cells, area.topLeft() - frame.topLeft()), area);
+                for (Coord width = frame.width; width < area.width; width *= 2)
+                    copies = overlaid(copies, cropped(translated(copies, {width, 0}), area));
+                for (Coord height = frame.height; height < area.height; height *= 2)
+                    copies = overlaid(copies, cropped(translated(copies, {0, height}), area));
+                world.cells = overlaid(erased(world.cells, area), copies);
+                return trimAndReport(world);
+            }};
+}
+
+Edit setGeneration(Generation generation)
+{
+    return {Tr::tr("Set Generation"),
+            [generation](World &world) {
+                if (world.rule.alternates() && (world.generation - generation) % 2 != 0)
+                    throw Failure(
+                        Tr::tr("under this rule, an even generation must stay even, and an odd one odd"));
+                world.generation = generation;
+                return QString();
+            },
+            Edit::Kind::NewStart};
+}
+
+Edit startHere()
+{
+    return {Tr::tr("Make This the Start"),
+            [](World &) { return Tr::tr("Reset now comes back to this world."); }, Edit::Kind::NewStart};
+}
+
+Edit paste(const Pattern &cells, Point offset, PasteMode mode, const Rect &frame)
 {
     return {Tr::tr("Paste"), [=](World &world) {
                 const Pattern placed = translated(cells, offset);
                 requireFit(placed.bounds(), world.rule);
-                world.cells = overlaid(world.cells, placed);
+                world.cells =
+                    combined(world.cells, placed, movedBy(frame, offset).united(placed.bounds()), mode);
                 return trimAndReport(world);
             }};
+}
+
+Rect movedBy(const Rect &area, Point by)
+{
+    const auto moved = [by](Point p) {
+        return Point{clampCoord(Wide{p.x} + by.x), clampCoord(Wide{p.y} + by.y)};
+    };
+    return area.isEmpty() ? area : Rect::spanning(moved(area.topLeft()), moved(area.bottomRight()));
 }
 
 Edit move(const Rect &area, Point by)

@@ -6,6 +6,17 @@
 
 // The edits that the window offers. Where one takes an `area`, an empty one means the whole world.
 
+namespace rainbow {
+
+enum class PasteMode {
+    Or,   ///< Its cells are added.
+    Copy, ///< Its empty places are pasted too.
+    Xor,  ///< Cells in the same state cancel.
+    And,  ///< Within its frame, only the cells under its own stay.
+};
+
+} // namespace rainbow
+
 namespace rainbow::edits {
 
 /// From a change of the cells alone. What falls outside the grid is dropped.
@@ -22,11 +33,24 @@ Edit fill(const Soup &soup, int state = 1);
 Edit repaint(const Rect &area, Painting painting, const Palette &palette, std::uint64_t seed);
 Edit traceDescendants(const Rect &area, Color color);
 
+/// Empty places take `value`, and all others are emptied.
+Edit invert(const Rect &area, Cell value);
+/// Gives `value` to the cells that are in the same state as `start`, and joined to it side by side within
+/// `area`.
+Edit floodFill(Point start, const Rect &area, Cell value);
+/// Replaces `area` with copies of what `frame` holds of `cells`.
+Edit tile(const Rect &area, const Pattern &cells, const Rect &frame);
+Edit setGeneration(Generation generation);
+Edit startHere();
+
 // These refuse to push cells off the grid.
-Edit paste(const Pattern &cells, Point offset);
+/// `frame` is the rectangle that came with the cells, if that is larger than their bounds.
+Edit paste(const Pattern &cells, Point offset, PasteMode mode = PasteMode::Or, const Rect &frame = {});
 Edit move(const Rect &area, Point by);
 Edit turn(const Rect &area, Turn how);
 
 Rect orEverything(const Rect &area);
+/// Cut off at the edge of the universe.
+Rect movedBy(const Rect &area, Point by);
 
 } // namespace rainbow::edits

@@ -146,7 +146,8 @@ Rect Film::areaOfRun(Task *task) const
     }
     if (m_displacement != Point{})
         area = area.grown(1);
-    return wholeArea(start.rule, withRoomFor(m_recording.look, area));
+    return wholeArea(start.rule,
+                     withRoomFor(m_recording.labels, start.generation, withRoomFor(m_recording.look, area)));
 }
 
 void Film::play(Generation count, Task *task, const std::function<void(const QImage &)> &show) const

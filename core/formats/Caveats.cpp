@@ -35,7 +35,8 @@ QStringList losses(Format format, const PatternFile &file)
          Tr::tr("this format cannot hold the inheritance")},
         {Content::Generation, world.generation != 0, Tr::tr("this format cannot hold the generation")},
         {Content::Position, needsPosition(world), Tr::tr("this format cannot hold the position")},
-        {Content::Notes, !file.notes.isEmpty(),
+        {Content::Bookmarks, !file.notes.bookmarks.empty(), Tr::tr("this format cannot hold the bookmarks")},
+        {Content::Notes, !Notes{file.notes.name, file.notes.author, file.notes.comments}.isEmpty(),
          Tr::tr("this format cannot hold the name, author or comments")},
         {Content::Appearance, file.appearance != Appearance{},
          Tr::tr("this format cannot hold the palette or the look")}};

@@ -48,6 +48,7 @@ enum class Content {
     Generation = 32,
     Notes = 64,
     Appearance = 128,
+    Bookmarks = 256,
 };
 Q_DECLARE_FLAGS(Contents, Content)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Contents)

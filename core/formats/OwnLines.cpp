@@ -1,6 +1,7 @@
 #include "core/formats/OwnLines.h"
 #include "core/formats/rules/RuleText.h"
 #include "core/model/rule/FadingLaw.h"
+#include <QRegularExpression>
 
 #include "core/formats/io/Compression.h"
 #include "core/model/Keywords.h"
@@ -25,6 +26,37 @@ bool changedInVersion2(const Rule &rule)
 {
     const auto *sums = rule.law().as<KernelLaw>();
     return sums && sums->hidesBackground() && rule.grid().isFinite();
+}
+
+QByteArray spellBookmarks(const std::vector<Bookmark> &bookmarks)
+{
+    QByteArrayList all;
+    for (const Bookmark &mark : bookmarks)
+        all << QString("%1,%2,%3,%4,")
+                       .arg(mark.place.x)
+                       .arg(mark.place.y)
+                       .arg(mark.zoomLevel)
+                       .arg(mark.generation)
+                       .toLatin1() +
+                   mark.name.toUtf8().toPercentEncoding();
+    return all.join(';');
+}
+
+std::optional<std::vector<Bookmark>> parseBookmarks(const QString &text)
+{
+    static const QRegularExpression form(R"(^(-?\d{1,19}),(-?\d{1,19}),(-?\d\d?),(\d{1,19}),(.*)$)");
+    std::vector<Bookmark> bookmarks;
+    for (const QString &each : text.split(';')) {
+        const QRegularExpressionMatch match = form.match(each);
+        if (!match.hasMatch())
+            return {};
+        const auto number = [&](int index) { return clampCoord(match.captured(index).toLongLong()); };
+        bookmarks.push_back({QString::fromUtf8(QByteArray::fromPercentEncoding(match.captured(5).toLatin1())),
+                             {number(1), number(2)},
+                             static_cast<int>(number(3)),
+                             number(4)});
+    }
+    return bookmarks;
 }
 
 auto numberUpTo(int most)
@@ -78,7 +110,7 @@ void writeOwnLines(const PatternFile &file, const StoredColors &colors, const QS
     const bool needsVersion2 = !table.isEmpty() || changedInVersion2(rule);
     // A plain pattern stays plain, and fit to paste into a forum.
     if (colors.bytes.isEmpty() && look == Appearance{} && file.world.inheritance == Inheritance::Average &&
-        !isRespelled && !needsVersion2)
+        !isRespelled && !needsVersion2 && file.notes.bookmarks.empty())
         return;
     writeValue(output, "version", QByteArray::number(needsVersion2 ? 2 : 1));
     if (!table.isEmpty())
@@ -86,6 +118,7 @@ void writeOwnLines(const PatternFile &file, const StoredColors &colors, const QS
     writeValue(output, "inherit", nameOf(file.world.inheritance).toLatin1());
     if (isRespelled)
         writeValue(output, "rule", rule.toString().toLatin1());
+    writeValue(output, "bookmarks", spellBookmarks(file.notes.bookmarks));
     if (look.palette) {
         writeValue(output, "palette", look.palette->toList().toLatin1());
         writeValue(output, "palette-name", look.palette->name.toUtf8().toPercentEncoding());
@@ -192,6 +225,7 @@ void OwnLinesReader::applySettings()
     else
         drop(Tr::tr("its inheritance “%1” is not known here, so newborns will take the average")
                  .arg(excerpt(inheritance)));
+    apply("bookmarks", parseBookmarks, file.notes.bookmarks);
     apply("cells", fromWord<CellShape>, file.appearance.cellShape);
     apply("colors", fromWord<Coloring>, file.appearance.coloring);
     apply("glow", numberUpTo(Appearance::mostGlow), file.appearance.glow);
@@ -214,7 +248,7 @@ std::optional<StoredColors> OwnLinesReader::finish(std::uint64_t checksum, Popul
     warnOfOldB0();
     static const QByteArrayList knownKeys{"version",      "inherit",    "rule",   "palette", "palette-name",
                                           "after-images", "background", "cells",  "glow",    "checksum",
-                                          "color",        "rgb",        "colors", "table"};
+                                          "color",        "rgb",        "colors", "table",   "bookmarks"};
     for (const QByteArray &key : m_values.keys()) {
         if (!knownKeys.contains(key) || !m_values.contains("version"))
             m_reading.noteDropped(Tr::tr("colours or settings that could not be read"));

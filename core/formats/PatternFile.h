@@ -8,11 +8,22 @@
 
 namespace rainbow {
 
+/// A place and a time to come back to.
+struct Bookmark {
+    QString name;
+    Point place;
+    int zoomLevel = 0;
+    Generation generation = 0;
+
+    friend bool operator==(const Bookmark &, const Bookmark &) = default;
+};
+
 /// What people write about a pattern. All of it is plain text.
 struct Notes {
     QString name;
     QString author;
     QStringList comments; ///< One line each.
+    std::vector<Bookmark> bookmarks{};
 
     bool isEmpty() const { return *this == Notes{}; }
     friend bool operator==(const Notes &, const Notes &) = default;
@@ -51,6 +62,7 @@ struct PatternFile {
     bool statesRule = false;
     Rect
         frame{}; ///< Where the file lays its pattern out, if it says. A viewer script counts from its middle.
+    Rect box{};  ///< Where that rectangle lies among the cells, with its empty margins.
 
     QStringList
         dropped{}; ///< What the file holds and this does not, so that saving over it would destroy it.

@@ -48,6 +48,9 @@ public:
         PatternFile &file = m_reading.file;
         const Point moved = m_position ? Point{} : corner();
         file.frame = {moved.x, moved.y, clampCoord(m_statedSize.x), clampCoord(m_statedSize.y)};
+        if (m_statedSize.x > 0 && m_statedSize.y > 0 && isCoord(Wide{corner().x} + m_statedSize.x) &&
+            isCoord(Wide{corner().y} + m_statedSize.y))
+            file.box = {corner().x, corner().y, m_statedSize.x, m_statedSize.y};
         // Labels count from the first cell unless a position is stated, as it will be once this is saved.
         if (moved != Point{})
             file.notes.comments = withLabelsMoved(file.notes.comments, moved);
@@ -322,13 +325,22 @@ void readRle(Reading &reading)
 
 void writeRle(const PatternFile &file, TextOutput &output)
 {
+    writeRleWithin(file.world.cells.bounds(), file, output);
+}
+
+void writeRleWithin(const Rect &box, const PatternFile &file, TextOutput &output)
+{
     const World &world = file.world;
-    const Rect box = world.cells.bounds();
     output << "#CXRLE Pos=" << box.x << "," << box.y;
     if (world.generation)
         output << " Gen=" << world.generation;
     output << "\n";
     writeOwnLines(file, colorsOf(world.cells), {}, output);
+    writeBareRle(box, world, output);
+}
+
+void writeBareRle(const Rect &box, const World &world, TextOutput &output)
+{
     output << "x = " << box.width << ", y = " << box.height << ", rule = " << world.rule.toFileString()
            << "\n";
 

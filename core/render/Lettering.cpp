@@ -82,4 +82,23 @@ void drawLabels(QImage &image, const std::vector<Label> &labels, const Camera &c
     }
 }
 
+Rect withRoomFor(const std::vector<Label> &labels, Generation generation, Rect content)
+{
+    for (const Label &label : labels) {
+        const QStringList lines = label.text.split('\n');
+        const auto longest = static_cast<double>(std::ranges::max(lines, {}, &QString::size).size());
+        const QPointF half =
+            QPointF(0.36 * longest, 0.65 * static_cast<double>(lines.size())) * label.size / label.zoom +
+            QPointF(1, 1);
+        const auto cellAt = [](QPointF place) {
+            return Point{std::llround(std::clamp(place.x(), -1e18, 1e18)),
+                         std::llround(std::clamp(place.y(), -1e18, 1e18))};
+        };
+        if (label.opacity > 0)
+            content = content.united(Rect::spanning(cellAt(label.placeAt(generation) - half),
+                                                    cellAt(label.placeAt(generation) + half)));
+    }
+    return content;
+}
+
 } // namespace rainbow

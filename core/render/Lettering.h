@@ -35,4 +35,7 @@ std::vector<Label> seenAt(Zoom zoom, std::vector<Label> labels);
 void drawLabels(QImage &image, const std::vector<Label> &labels, const Camera &camera, Generation generation,
                 Color background);
 
+/// `content` with about as much room as the labels take.
+Rect withRoomFor(const std::vector<Label> &labels, Generation generation, Rect content);
+
 } // namespace rainbow

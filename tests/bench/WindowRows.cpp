@@ -1,6 +1,7 @@
 #include "core/formats/Formats.h"
 #include "tests/bench/Rows.h"
 #include "tests/ui/support/Session.h"
+#include <QTest>
 
 #include <QElapsedTimer>
 #include <QEventLoop>
@@ -95,16 +96,17 @@ void measureWindow(Report &report, bool explores)
 void measureLibrary(Report &report)
 {
     const test::Home home;
-    constexpr int fileCount = 5000;
+    constexpr int fileCount = 10'000;
     QDir().mkpath(home.path("patterns"));
     for (int number = 0; number < fileCount; ++number) {
         const Soup soup{Rect::centered(32, 32), 0.3, static_cast<quint64>(number)};
-        orThrow(writePatternFile(home.path(QString("patterns/soup%1.rle").arg(number)),
-                                 {{soup.cells(), Rule()}}));
+        orThrow(writePatternFile(
+            home.path(QString("patterns/soup%1.rle").arg(number)),
+            {{soup.cells(), Rule()}, {{}, QString("Author%1x").arg(number), {QString(600, 'c')}}}));
     }
     test::Session session;
     session.trigger("add-folder");
-    auto &list = session.find<QListView>("library");
+    auto &list = session.find<QTreeView>("library");
     auto &search = session.find<QLineEdit>("search");
     QTimer::singleShot(0, &list,
                        [&] { emit session.find<QFileDialog>().filesSelected({home.path("patterns")}); });
@@ -120,13 +122,30 @@ void measureLibrary(Report &report)
     if (mostRows < fileCount)
         throw Failure("the files were not listed");
     report.atMost("longest stall while browsing", stall, 50, " ms");
+    browse.stop();
+    if (!QTest::qWaitFor([&] { return session.window.features().library.index().isComplete(); }, 300'000))
+        throw Failure("the index was never complete");
+    double slowest = 0;
+    for (const QString query :
+         {"a", "au", "author", "author7", "author77", "author777x", "soup", "nothing at all"}) {
+        QEventLoop loop;
+        QObject::connect(&session.window.features().library.index(), &SearchIndex::found, &loop,
+                         &QEventLoop::quit);
+        QElapsedTimer timer;
+        timer.start();
+        search.setText(query);
+        loop.exec();
+        list.viewport()->repaint();
+        slowest = std::max(slowest, static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    report.atMost("slowest search, from the key to the painted results", slowest, 100, " ms");
 }
 
 } // namespace
 
 void addWindowRows(Report &report)
 {
-    report.row("Library with 5,000 files", [&] { measureLibrary(report); });
+    report.row("Library with 10,000 files", [&] { measureLibrary(report); });
     report.row("Window, 1920×1080, with a 4096² colour soup flat out", [&] { measureWindow(report, false); });
     report.row("Window, the same with the Rule Explorer open", [&] { measureWindow(report, true); });
 }

@@ -188,6 +188,7 @@ private slots:
         s.key(Qt::Key_S);
         QCOMPARE(s.document().selection(), (Rect{0, 0, 3, 3}));
         s.drag({{1, 1}, {11, 2}});
+        s.key(Qt::Key_V);
         COMPARE_CELLS(s.cells(), overlaid(cellsOf(glider, {10, 1}), block));
         s.trigger("undo");
         QCOMPARE(s.document().selection(), (Rect{0, 0, 3, 3}));
@@ -243,6 +244,7 @@ private slots:
         s.document().setSelection(place);
         s.key(Qt::Key_F4);
         s.drag({{0, 8}, {0, 9}});
+        s.key(Qt::Key_V);
         VERIFY_SAYS(s.remark(), "does not fit");
         QCOMPARE(s.document().selection(), place);
         s.trigger("rotate-right");
@@ -250,6 +252,7 @@ private slots:
 
         // Keys that come faster than the worker each start from where the last one ended.
         s.drag({{0, 8}, {0, 0}});
+        s.action("put-down").trigger();
         for (const char *id : {"rotate-right", "rotate-right", "rotate-right", "clear-inside"})
             s.action(id).trigger();
         QVERIFY(s.cells().isEmpty());

@@ -2,7 +2,6 @@
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/ui/support/Session.h"
 #include "ui/explorer/ExplorerModel.h"
-#include "ui/library/LibraryModel.h"
 #include "ui/palettes/PaletteStore.h"
 #include "ui/population/PopulationDock.h"
 #include "ui/widgets/CardDelegate.h"
@@ -122,28 +121,6 @@ private slots:
         s.trigger("import-palette");
         s.answerWithPath(m_home.path("mine.gpl"));
         QCOMPARE(paletteStore::load().at(1).swatches, paletteStore::load().at(0).swatches);
-    }
-
-    void theLibraryIsSearchedOpenedAndStamped()
-    {
-        QDir().mkpath(m_home.path("many"));
-        for (int i = 0; i < 300; ++i)
-            writeWholeFile(m_home.path("many/own %1.rle").arg(i), "3o!");
-        Session s;
-        s.trigger("add-folder");
-        s.answerWithPath(m_home.path("many"));
-        QAbstractItemView &view = tested(s, "library-dock", "library");
-        QTRY_COMPARE(view.model()->rowCount(), 300);
-        QTRY_VERIFY(!view.model()->index(0, 0).data(Qt::DecorationRole).value<QImage>().isNull());
-        s.choose("categories", 0);
-        s.find<QLineEdit>("search").setText("corderman");
-        QCOMPARE(view.model()->index(0, 0).data(), "Acorn");
-        const std::unique_ptr<QMimeData> stamp(view.model()->mimeData({view.model()->index(0, 0)}));
-        emit view.activated(view.model()->index(0, 0));
-        QCOMPARE(count(s.cells()), 7);
-        s.drop(*stamp, {0, 10});
-        COMPARE_CELLS(recolored(s.cells(), white),
-                      overlaid(cellsOf(acorn, {-3, -1}), cellsOf(acorn, {-3, 9})));
     }
 
     void thePopulationIsPlottedAndExported()

@@ -44,10 +44,10 @@ public:
     /// Only what Undo can take back.
     void edit()
     {
-        switch (m_dice.between(0, 7)) {
+        switch (m_dice.between(0, 9)) {
         case 0:
             trigger(m_dice.oneOf({"pencil", "eraser", "line", "rectangle", "ellipse", "recolor", "picker",
-                                  "select", "select"}));
+                                  "fill", "select", "select", "select"}));
             [[fallthrough]];
         case 1:
             for (const auto type : {QEvent::MouseButtonPress, QEvent::MouseMove, QEvent::MouseButtonRelease})
@@ -64,6 +64,12 @@ public:
         case 3:
             choose(
                 m_session.find<QComboBox>(m_dice.oneOf({"inheritance", "engine", "gridShape", "palettes"})));
+            break;
+        case 4:
+        case 5:
+            trigger(m_dice.oneOf({"invert", "tile", "advance-selection", "advance-selection", "phase-back",
+                                  "advance-outside", "pan-Left", "pan-Down", "put-down", "paste-mode",
+                                  "paste", "start-here", "next-state", "to-history", "to-plain"}));
             break;
         default:
             trigger(
@@ -215,6 +221,8 @@ private slots:
         }
         QVERIFY(rules.size() > 1);
         s.tabs.setCurrent(first);
+        s.settle();
+        s.trigger("put-down");
         s.document().worker().pause();
         const World last = s.world();
         const int steps = s.document().undoStack().index();

@@ -74,9 +74,9 @@ private slots:
         s.open(path);
         s.trigger("step");
         beginSaving(s);
-        auto &library = s.find<QListView>("library");
+        auto &library = s.find<QAbstractItemView>("library");
         if (fromLibrary)
-            emit library.activated(library.model()->index(0, 0));
+            emit library.activated(library.model()->index(0, 0, library.model()->index(0, 0)));
         else
             s.action("new").trigger();
         s.settle();

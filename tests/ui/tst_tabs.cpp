@@ -19,8 +19,8 @@ QTabBar &barOf(Session &s)
 
 void browse(Session &s, int row)
 {
-    auto &library = s.find<QListView>("library");
-    emit library.activated(library.model()->index(row, 0));
+    auto &library = s.find<QAbstractItemView>("library");
+    emit library.activated(library.model()->index(row, 0, library.model()->index(0, 0)));
     s.settle();
 }
 

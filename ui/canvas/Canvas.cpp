@@ -36,6 +36,8 @@ Canvas::Canvas(CurrentDocument &current)
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setMouseTracking(true);
 
+    m_edgeTimer.setInterval(25);
+    connect(&m_edgeTimer, &QTimer::timeout, this, &Canvas::scrollAtEdge);
     connect(&m_navigator, &Navigator::moved, this, &Canvas::sendView);
     connect(&current, &CurrentDocument::leaving, this, &Canvas::leaveDocument);
     connect(&current, &CurrentDocument::switched, this, &Canvas::enterDocument);
@@ -230,11 +232,42 @@ void Canvas::mousePressEvent(QMouseEvent *event)
         return;
     cancelDrag();
     m_pointerPixel = toPixel(event->position());
+    m_pressPixel = *m_pointerPixel;
+    m_hasDragged = false;
     if (event->button() != Qt::LeftButton)
         viewport()->setCursor(Qt::ClosedHandCursor);
+    const auto act = event->type() == QEvent::MouseButtonDblClick ? &Tool::doubleClick : &Tool::press;
     if (event->button() != Qt::LeftButton ||
-        (m_tool && m_tool->press(pointerAt(*m_pointerPixel, event->modifiers()))))
+        (m_tool && std::invoke(act, m_tool, pointerAt(m_pressPixel, event->modifiers()))))
         m_heldButton = event->button();
+    m_edgeTimer.start();
+}
+
+void Canvas::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Menu)
+        emit menuWanted(viewport()->mapToGlobal(pointer().pixel / devicePixelRatio()));
+    else
+        QGraphicsView::keyPressEvent(event);
+}
+
+/// The faster, the further the pointer is past the edge.
+void Canvas::scrollAtEdge()
+{
+    if (m_heldButton != Qt::LeftButton || !m_tool->scrollsAtEdge() || !m_pointerPixel) {
+        m_edgeTimer.stop();
+        return;
+    }
+    const int margin = qRound(10 * devicePixelRatio());
+    const auto past = [margin](int at, int size) {
+        return std::clamp(std::clamp(at, margin, size - margin) - at, -8 * margin, 8 * margin);
+    };
+    const QPoint by(past(m_pointerPixel->x(), camera().size().width()),
+                    past(m_pointerPixel->y(), camera().size().height()));
+    if (by.isNull() || !m_hasDragged)
+        return;
+    m_navigator.pan(by);
+    m_tool->drag(pointer());
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent *event)
@@ -242,6 +275,7 @@ void Canvas::mouseMoveEvent(QMouseEvent *event)
     m_toast->release();
     const QPoint pixel = toPixel(event->position());
     const QPoint last = std::exchange(m_pointerPixel, pixel).value_or(pixel);
+    m_hasDragged = m_hasDragged || (pixel - m_pressPixel).manhattanLength() > 4 * devicePixelRatio();
     if (m_heldButton == Qt::LeftButton)
         m_tool->drag(pointerAt(pixel, event->modifiers()));
     else if (m_heldButton != Qt::NoButton)
@@ -257,6 +291,8 @@ void Canvas::mouseReleaseEvent(QMouseEvent *event)
     if (std::exchange(m_heldButton, Qt::NoButton) == Qt::LeftButton)
         m_tool->release(pointerAt(toPixel(event->position()), event->modifiers()));
     viewport()->setCursor(m_tool ? m_tool->cursor() : QCursor());
+    if (event->button() == Qt::RightButton && !m_hasDragged)
+        emit menuWanted(event->globalPosition().toPoint());
 }
 
 void Canvas::wheelEvent(QWheelEvent *event)

@@ -38,6 +38,7 @@ public:
 
     void setTool(Tool *tool);
     void cancelDrag();
+    bool nudge(Point by) { return m_tool && m_heldButton == Qt::NoButton && m_tool->nudge(by); }
     /// Clicks where pointer() is, for those without a mouse.
     void clickByKey();
     /// Until the mouse moves, the tool is at a cursor in the middle of the view.
@@ -52,11 +53,13 @@ public:
 signals:
     void hovered(std::optional<rainbow::Point> cell);
     void resized();
+    void menuWanted(QPoint onScreen);
 
 protected:
     bool viewportEvent(QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override { mousePressEvent(event); }
     void mouseMoveEvent(QMouseEvent *event) override;
@@ -78,6 +81,7 @@ private:
     void sendView();
     void showFrame();
     void announceHover();
+    void scrollAtEdge();
 
     CurrentDocument &m_current;
     Navigator m_navigator;
@@ -89,6 +93,9 @@ private:
     Qt::MouseButton m_heldButton = Qt::NoButton; ///< The first one down; others are ignored until it is up.
     std::optional<QPoint> m_pointerPixel;
     bool m_showsKeyCursor = false;
+    QPoint m_pressPixel;
+    bool m_hasDragged = false;
+    QTimer m_edgeTimer;
 };
 
 } // namespace rainbow

@@ -87,6 +87,8 @@ void FloatingLayer::draw(QPainter &painter, qreal)
     if (m_cells.isEmpty())
         return;
     const QRect whole({}, m_camera.size());
+    if (m_isGhostly)
+        painter.fillRect(whole, QColor::fromRgba(110U << 24 | m_current->look().background));
     const Camera moved = m_camera.cutOut(whole, m_offset);
     const Rect box = m_cells.bounds();
     const int size = moved.zoom().pixels;
@@ -97,11 +99,16 @@ void FloatingLayer::draw(QPainter &painter, qreal)
     if (part.isEmpty())
         return;
     const Rule &rule = m_current->status().rule;
-    const Look look{.background = m_current->look().background,
-                    .isTransparent = true,
-                    .shape = m_current->look().shape,
-                    .coloring = m_current->status().showsStateColors ? Coloring::States : Coloring::Inherited,
-                    .showsIcons = m_current->look().showsIcons};
+    Look look{.background = m_current->look().background,
+              .isTransparent = true,
+              .shape = m_current->look().shape,
+              .coloring = m_current->status().showsStateColors ? Coloring::States : Coloring::Inherited,
+              .showsIcons = m_current->look().showsIcons};
+    if (m_isGhostly) {
+        look.shape = CellShape::Dot;
+        look.coloring = Coloring::Inherited;
+        look.showsIcons = false;
+    }
     // These cells are not yet on the grid. A plane that starts one cell later has its triangles turned over.
     const Coord narrower = rule.isOddPlace(m_offset) ? 2 : 0;
     const Rule anywhere =
@@ -227,6 +234,41 @@ void OverlayLayer::draw(QPainter &painter, qreal pixelRatio)
     accent.setAlpha(40);
     painter.setBrush(accent);
     painter.drawPolygon(outlineOf(m_current->selection()));
+    painter.setBrush(Qt::white);
+    const QPointF half = QPointF(3, 3) * pixelRatio;
+    for (const auto &handle : handles(pixelRatio))
+        painter.drawRect(QRectF(handle.second - half, handle.second + half));
+}
+
+void OverlayLayer::showHandles(bool shows)
+{
+    if (std::exchange(m_showsHandles, shows) != shows)
+        update();
+}
+
+/// They lie just outside, so that the cells inside can still be dragged.
+std::vector<std::pair<QPoint, QPointF>> OverlayLayer::handles(qreal pixelRatio) const
+{
+    const QPolygonF corners = m_showsHandles ? outlineOf(m_current->selection()) : QPolygonF();
+    std::vector<std::pair<QPoint, QPointF>> found;
+    for (int place = 0; place < 9 && !corners.isEmpty(); ++place) {
+        const QPoint sides(place % 3 - 1, place / 3 - 1);
+        const double across = place % 3 / 2.0;
+        const QLineF down(QLineF(corners[0], corners[1]).pointAt(across),
+                          QLineF(corners[3], corners[2]).pointAt(across));
+        if (!sides.isNull())
+            found.emplace_back(sides, down.pointAt((sides.y() + 1) / 2.0) + QPointF(sides) * 3 * pixelRatio);
+    }
+    return found;
+}
+
+QPoint OverlayLayer::handleAt(QPoint pixel, qreal pixelRatio) const
+{
+    for (const auto &[sides, place] : handles(pixelRatio)) {
+        if (QLineF(pixel, place).length() <= 6 * pixelRatio)
+            return sides;
+    }
+    return {};
 }
 
 } // namespace rainbow

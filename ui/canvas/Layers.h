@@ -38,12 +38,15 @@ class FloatingLayer : public Layer
 public:
     using Layer::Layer;
     void setCells(const Pattern &cells, Point offset = {});
+    /// As dots in one colour, over a dimmed world.
+    void makeGhostly() { m_isGhostly = true; }
 
 private:
     void draw(QPainter &painter, qreal pixelRatio) override;
 
     Pattern m_cells;
     Point m_offset;
+    bool m_isGhostly = false;
     FrameRenderer m_renderer;
 };
 
@@ -56,6 +59,10 @@ public:
     /// The cell that the keyboard draws on.
     void setKeyCursor(std::optional<Point> cell);
     void setSymmetry(Symmetry symmetry, const Rect &frame);
+    void showHandles(bool shows);
+    /// The sides of the selection that the handle at a pixel moves: -1, 0 or 1 each way. Both are 0 if there
+    /// is none.
+    QPoint handleAt(QPoint pixel, qreal pixelRatio) const;
 
 private:
     void draw(QPainter &painter, qreal pixelRatio) override;
@@ -63,11 +70,13 @@ private:
     void drawEdges(QPainter &painter, qreal pixelRatio) const;
     void drawAxes(QPainter &painter) const;
     void drawKeyCursor(QPainter &painter, qreal pixelRatio) const;
+    std::vector<std::pair<QPoint, QPointF>> handles(qreal pixelRatio) const;
 
     Rect m_outline;
     std::optional<Point> m_keyCursor;
     Symmetry m_symmetry = Symmetry::None;
     Rect m_symmetryFrame;
+    bool m_showsHandles = false;
 };
 
 } // namespace rainbow

@@ -26,6 +26,11 @@ public:
     virtual bool press(const Pointer &pointer) = 0;
     virtual void drag(const Pointer &) {}
     virtual void release(const Pointer &) {}
+    virtual bool doubleClick(const Pointer &pointer) { return press(pointer); }
+    /// Whether a drag to the canvas's edge pans the view.
+    virtual bool scrollsAtEdge() const { return false; }
+    /// For the arrow keys. False if it has nothing to move.
+    virtual bool nudge(Point) { return false; }
     /// Drops whatever has not yet changed the world.
     virtual void cancel() {}
 };

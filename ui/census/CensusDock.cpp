@@ -126,7 +126,10 @@ void CensusDock::visit(const QModelIndex &index)
     const Rect place = m_model.visitNext(index.row()).place;
     Navigator &navigator = m_workspace.canvas.navigator();
     navigator.flyTo(place, navigator.zoomFor(place.grown(8)));
-    m_workspace.canvas.overlay().setOutline(place.grown(1));
+    if (findings.generation && document.revision() == findings.revision)
+        document.setSelection(place);
+    else
+        m_workspace.canvas.overlay().setOutline(place.grown(1));
 }
 
 } // namespace rainbow

@@ -29,6 +29,7 @@ void Closing::advance()
 
 bool Closing::isReady(Document &document)
 {
+    emit document.finishing();
     if (document.hasEditsUnderWay()) {
         connect(&document, &Document::editsFinished, this, &Closing::advance,
                 static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));

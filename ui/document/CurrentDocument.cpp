@@ -29,6 +29,7 @@ void CurrentDocument::set(Document &document)
         std::invoke(to, this);
     }
     connect(&document, &Document::remarked, this, &CurrentDocument::remarked);
+    connect(&document, &Document::finishing, this, &CurrentDocument::finishing);
     connect(&document.jobs(), &Jobs::changed, this, &CurrentDocument::jobsChanged);
     emit jobsChanged();
     document.setShown(true);

@@ -22,6 +22,7 @@ signals:
     /// Whatever is half done must now be finished or dropped, while the old document is still current.
     void leaving();
     void switched();
+    void finishing();
     void statusChanged();
     void tallied();
     void titleChanged();

@@ -141,6 +141,7 @@ void Document::restore(const Moment &moment)
 
 void Document::undo()
 {
+    emit finishing();
     m_worker.pause();
     m_worker.whenDone([this] {
         if (m_undoStack.canUndo() && m_undoStack.command(m_undoStack.index() - 1)->isObsolete())
@@ -185,6 +186,7 @@ void Document::setSelection(const Rect &selection)
 
 void Document::withSelection(const std::function<void(const Rect &)> &use)
 {
+    emit finishing();
     m_worker.inTurn([this, use] { use(Rect(m_selection)); });
 }
 

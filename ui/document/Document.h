@@ -133,6 +133,7 @@ public:
 
     /// Tells the user something, without stopping them; if it is hidden, once it is shown.
     void remark(const QString &message) { say({message}); }
+    void say(const Remark &remark);
 
 signals:
     void statusChanged();
@@ -147,6 +148,8 @@ signals:
     void speedChanged();
     void shownChanged();
     void attentionWanted();
+    /// Whatever the user has half done must now take effect.
+    void finishing();
     void remarked(const rainbow::Document::Remark &remark);
 
 private:
@@ -167,7 +170,6 @@ private:
     void addTallies(const std::vector<Tally> &tallies);
     void select(const Rect &selection);
     void sendView();
-    void say(const Remark &remark);
 
     WorkerHandle m_worker;
     Jobs m_jobs{Jobs::Order::Together};

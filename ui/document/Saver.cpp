@@ -73,6 +73,7 @@ void Saver::saveAs(const Then &then)
 void Saver::prepare(const Request &request)
 {
     m_isBusy = true;
+    emit m_document.finishing();
     m_document.worker().tryScene(this, [this, request](const Outcome<Scene> &scene) {
         if (scene)
             review(request, m_document.contentsOf(*scene));

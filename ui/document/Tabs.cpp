@@ -40,7 +40,7 @@ RuleSearch Tabs::ruleSearch() const
     RuleSearch search;
     for (const Document *document : m_documents) {
         if (const Rule &rule = document->status().rule; !rule.law().source().isEmpty())
-            search.known.push_back(rule.sharedLaw());
+            search.known.insert(search.known.begin(), rule.sharedLaw());
     }
     return search;
 }

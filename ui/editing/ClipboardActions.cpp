@@ -1,4 +1,7 @@
 #include "ui/editing/ClipboardActions.h"
+#include "core/analysis/Identify.h"
+#include "core/formats/Rle.h"
+#include <QMenu>
 
 #include "core/editing/Edits.h"
 #include "core/formats/Formats.h"
@@ -9,10 +12,40 @@
 namespace rainbow {
 namespace {
 
-QByteArray textOf(World world, const Rect &area, Task *task) noexcept(false)
+World partOf(World world, const Rect &area) noexcept(false)
 {
     world.cells = cropped(world.cells, edits::orEverything(area));
-    return orThrow(writePattern(Format::Rle, {world}, task));
+    if (!world.cells.fitsFlatFormats())
+        throwTooLarge();
+    return world;
+}
+
+/// The selection's empty margins go with it, for tiling and for pasting as a copy.
+QByteArray asRle(const World &part, const Rect &area, Task *task) noexcept(false)
+{
+    TextOutput output(maxFileBytes, task, part.cells.population());
+    writeRleWithin(area.united(part.cells.bounds()), {part}, output);
+    return output.take();
+}
+
+QByteArray asPlainRle(const World &part, const Rect &, Task *task) noexcept(false)
+{
+    TextOutput output(maxFileBytes, task, part.cells.population());
+    writeBareRle(part.cells.bounds(), part, output);
+    return output.take();
+}
+
+QByteArray asPlaintext(const World &part, const Rect &, Task *task) noexcept(false)
+{
+    return orThrow(writePattern(Format::Plaintext, {part}, task));
+}
+
+QByteArray asApgcode(const World &part, const Rect &, Task *task) noexcept(false)
+{
+    const QString code = orThrow(identify(part, task)).apgcode;
+    if (code.isEmpty())
+        throw Failure(Tr::tr("Only a still life, an oscillator or a spaceship has an apgcode."));
+    return code.toLatin1();
 }
 
 void putOnClipboard(const QByteArray &text)
@@ -27,7 +60,14 @@ ClipboardActions::ClipboardActions(const Workspace &workspace, Toolbox &toolbox)
 {
     Actions &actions = workspace.actions;
     cut = actions.add("cut", Tr::tr("Cu&t"), "Ctrl+X", this, &ClipboardActions::cutCells);
-    copy = actions.add("copy", Tr::tr("&Copy"), "Ctrl+C", this, &ClipboardActions::copyCells);
+    copy = actions.add("copy", Tr::tr("&Copy"), "Ctrl+C", this, [this] { copyCells(asRle); });
+    copyAs = actions.addMenu("copy-as", Tr::tr("Copy As"))->menuAction();
+    copyAs->menu()->addActions(
+        {actions.add("copy-plain", Tr::tr("Plain RLE, for a Forum"), "Ctrl+Alt+C", this,
+                     [this] { copyCells(asPlainRle); }),
+         actions.add("copy-plaintext", Tr::tr("Plaintext"), {}, this, [this] { copyCells(asPlaintext); }),
+         actions.add("copy-apgcode", "apgcode", {}, this, [this] { copyCells(asApgcode); })});
+    tile = actions.add("tile", Tr::tr("Tile with the Clipboard"), {}, this, &ClipboardActions::tileSelection);
     paste = actions.add("paste", Tr::tr("&Paste"), "Ctrl+V", this, &ClipboardActions::pasteCells);
     connect(&workspace.current, &CurrentDocument::selectionChanged, this, &ClipboardActions::refresh);
     refresh();
@@ -35,7 +75,8 @@ ClipboardActions::ClipboardActions(const Workspace &workspace, Toolbox &toolbox)
 
 void ClipboardActions::refresh()
 {
-    cut->setEnabled(!m_workspace.current->selection().isEmpty());
+    for (QAction *action : {cut, tile})
+        action->setEnabled(!m_workspace.current->selection().isEmpty());
 }
 
 void ClipboardActions::cutCells()
@@ -47,7 +88,7 @@ void ClipboardActions::cutCells()
         // One edit does both, so what is copied is what is cleared, however fast the world runs.
         const auto text = std::make_shared<QByteArray>();
         const auto copyAndClear = [text, area](World &world) {
-            *text = textOf(world, area, nullptr);
+            *text = asRle(partOf(world, area), area, nullptr);
             world.cells = erased(world.cells, area);
             return QString();
         };
@@ -55,14 +96,16 @@ void ClipboardActions::cutCells()
     });
 }
 
-void ClipboardActions::copyCells()
+void ClipboardActions::copyCells(const Spell &spell)
 {
     Document &document = *m_workspace.current;
-    document.withSelection([&document](const Rect &area) {
-        document.worker().requestScene(&document, [&document, area](const Scene &scene) {
+    document.withSelection([&document, spell](const Rect &area) {
+        document.worker().requestScene(&document, [&document, area, spell](const Scene &scene) {
             document.jobs().run(
                 Tr::tr("Copying…"),
-                [world = scene.world, area](Task *task) { return textOf(world, area, task); },
+                [world = scene.world, area, spell](Task *task) {
+                    return spell(partOf(world, area), area, task);
+                },
                 [&document](const Outcome<QByteArray> &text) {
                     if (text)
                         putOnClipboard(*text);
@@ -73,7 +116,7 @@ void ClipboardActions::copyCells()
     });
 }
 
-void ClipboardActions::pasteCells()
+void ClipboardActions::withClipboard(const std::function<void(Document &, const PatternFile &)> &use)
 {
     Document &document = *m_workspace.current;
     document.jobs().run(
@@ -84,26 +127,53 @@ void ClipboardActions::pasteCells()
             file.world.cells = carriedOver(file.world.cells, file.world.rule, rule);
             return file;
         },
-        [this, &document](const Outcome<PatternFile> &file) {
+        [this, &document, use](const Outcome<PatternFile> &file) {
             if (!m_workspace.current.is(document) || file.failedWith(ErrorKind::Cancelled))
                 return;
-            if (file && file->world.cells.isEmpty() && !file->world.rule.law().source().isEmpty()) {
-                m_workspace.tabs.open(*file, {}).remark(
-                    Tr::tr("The clipboard held a rule and no cells, so this world has that rule."));
-                return;
-            }
-            if (!file || file->world.cells.isEmpty()) {
+            if (file && !file->world.cells.isEmpty())
+                use(document, *file);
+            else if (file && !file->world.rule.law().source().isEmpty())
+                takeRule(document, *file);
+            else
                 document.remark(
-                    Tr::tr("The clipboard holds no pattern: %1").arg(file ? Tr::tr("empty") : file.error()));
-                return;
-            }
-            m_toolbox.beginPaste(file->world.cells);
-            const QString law = file->world.rule.law().text;
-            const auto plain = [](const Rule &rule) { return withoutMarks({{}, rule}).rule.law().text; };
-            if (file->statesRule && plain(file->world.rule) != plain(document.status().rule))
-                document.remark(Tr::tr("This pattern is for the rule %1. Open Clipboard takes the rule too.")
-                                    .arg(law.left(60)));
+                    Tr::tr("The clipboard cannot be pasted: %1").arg(file ? Tr::tr("empty") : file.error()));
         });
+}
+
+void ClipboardActions::takeRule(Document &document, const PatternFile &file)
+{
+    const Rule &own = document.status().rule;
+    if (own.law().text != file.world.rule.law().text) {
+        m_workspace.tabs.open(file, {}).remark(
+            Tr::tr("The clipboard held a rule and no cells, so this world has that rule."));
+        return;
+    }
+    document.edit(edits::setRule(file.world.rule.withGrid(own.grid()).value_or(file.world.rule)));
+    document.remark(Tr::tr("The clipboard held another version of this world's rule, which it now has."));
+}
+
+void ClipboardActions::pasteCells()
+{
+    withClipboard([this](Document &document, const PatternFile &file) {
+        m_toolbox.beginPaste(file.world.cells, file.box);
+        const auto plain = [](const Rule &rule) { return withoutMarks({{}, rule}).rule.law().text; };
+        if (file.statesRule && plain(file.world.rule) != plain(document.status().rule))
+            document.remark(Tr::tr("This pattern is for the rule %1. Open Clipboard takes the rule too.")
+                                .arg(file.world.rule.law().text.left(60)));
+    });
+}
+
+void ClipboardActions::tileSelection()
+{
+    withClipboard([](Document &document, const PatternFile &file) {
+        const Pattern &cells = file.world.cells;
+        document.withSelection(
+            [&document, cells,
+             frame = file.box.contains(cells.bounds()) ? file.box : cells.bounds()](const Rect &area) {
+                if (!area.isEmpty())
+                    document.edit(edits::tile(area, cells, frame));
+            });
+    });
 }
 
 } // namespace rainbow

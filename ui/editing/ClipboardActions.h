@@ -14,11 +14,19 @@ public:
     QAction *cut;
     QAction *copy;
     QAction *paste;
+    QAction *copyAs;
+    QAction *tile;
 
 private:
     void cutCells();
-    void copyCells();
+    using Spell = std::function<QByteArray(const World &part, const Rect &area, Task *)>;
+
+    void copyCells(const Spell &spell);
+    /// Reads the clipboard's pattern, in the states of the current rule.
+    void withClipboard(const std::function<void(Document &, const PatternFile &)> &use);
     void pasteCells();
+    void takeRule(Document &document, const PatternFile &file);
+    void tileSelection();
     void refresh();
 
     Workspace m_workspace;

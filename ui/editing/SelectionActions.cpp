@@ -1,4 +1,5 @@
 #include "ui/editing/SelectionActions.h"
+#include "core/analysis/Phasing.h"
 
 #include "core/editing/Edits.h"
 
@@ -37,6 +38,18 @@ SelectionActions::SelectionActions(const Workspace &workspace, Toolbox &toolbox)
         actions.add("random-fill", Tr::tr("Random Fill"), "Ctrl+5", this, &SelectionActions::fillSelection);
     trace =
         actions.add("trace", Tr::tr("Trace Descendants"), "Ctrl+T", this, &SelectionActions::traceSelection);
+    invert = actions.add("invert", Tr::tr("Invert"), "Shift+I", this, [this] {
+        editSelection([value = m_workspace.ink.cellIn(*m_workspace.current)](const Rect &area) {
+            return edits::invert(area, value);
+        });
+    });
+    advance = actions.add("advance-selection", Tr::tr("Advance Selection or Paste"), "J", this,
+                          &SelectionActions::advanceSelection);
+    stepPieceBack = actions.add("phase-back", Tr::tr("Step the Paste Back"), "Shift+J", &toolbox.piece(),
+                                &FloatingPiece::stepBack);
+    advanceRest = actions.add("advance-outside", Tr::tr("Advance Outside"), "Shift+Space", this,
+                              [this] { editSelection(advanceOutside); });
+    connect(&toolbox.piece(), &FloatingPiece::changed, this, &SelectionActions::refresh);
     rotateRight =
         actions.add("rotate-right", Tr::tr("Rotate Clockwise"), ">", this, [this] { turn(Turn::Clockwise); });
     rotateLeft = actions.add("rotate-left", Tr::tr("Rotate Anticlockwise"), "<", this,
@@ -51,8 +64,10 @@ SelectionActions::SelectionActions(const Workspace &workspace, Toolbox &toolbox)
 
 void SelectionActions::refresh()
 {
-    for (QAction *action : {shrink, clearInside, clearOutside, randomFill, trace})
+    for (QAction *action : {shrink, clearInside, clearOutside, randomFill, trace, invert, advanceRest})
         action->setEnabled(!m_workspace.current->selection().isEmpty());
+    advance->setEnabled(shrink->isEnabled() || m_toolbox.piece().isFloating());
+    stepPieceBack->setEnabled(m_toolbox.piece().isFloating());
 }
 
 void SelectionActions::selectEveryCell()
@@ -68,7 +83,9 @@ void SelectionActions::shrinkSelection()
 
 void SelectionActions::escape()
 {
-    if (m_toolbox.isBorrowed())
+    if (m_toolbox.piece().isFloating())
+        m_toolbox.piece().drop();
+    else if (m_toolbox.isBorrowed())
         m_toolbox.endLoan();
     else if (m_workspace.window.isFullScreen())
         emit escapedFromFullScreen();
@@ -112,11 +129,26 @@ void SelectionActions::traceSelection()
         [color = m_workspace.ink.color()](const Rect &area) { return edits::traceDescendants(area, color); });
 }
 
+void SelectionActions::advanceSelection()
+{
+    if (m_toolbox.piece().isFloating()) {
+        m_toolbox.piece().step();
+        return;
+    }
+    Document &document = *m_workspace.current;
+    document.withSelection([&document](const Rect &area) {
+        const auto reached = std::make_shared<Rect>(area);
+        if (!area.isEmpty())
+            document.edit(advanceInside(area, reached));
+        document.worker().whenDone([&document, reached] { document.setSelection(*reached); });
+    });
+}
+
 /// A floating paste turns first; then the selection; and with neither, the whole pattern.
 void SelectionActions::turn(Turn how)
 {
-    if (PasteTool *paste = m_toolbox.floatingPaste()) {
-        paste->turn(how);
+    if (m_toolbox.piece().isFloating()) {
+        m_toolbox.piece().turn(how);
         return;
     }
     Document &document = *m_workspace.current;

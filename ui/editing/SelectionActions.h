@@ -20,6 +20,10 @@ public:
     QAction *clearOutside;
     QAction *randomFill;
     QAction *trace;
+    QAction *invert;
+    QAction *advance;
+    QAction *stepPieceBack;
+    QAction *advanceRest;
     QAction *rotateRight;
     QAction *rotateLeft;
     QAction *flipAcross;
@@ -36,6 +40,7 @@ private:
     void clearTheRest();
     void fillSelection();
     void traceSelection();
+    void advanceSelection();
     void turn(Turn how);
     void refresh();
     void editSelection(const std::function<Edit(const Rect &)> &makeEdit);

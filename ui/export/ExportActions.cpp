@@ -27,6 +27,7 @@ ExportActions::ExportActions(const Workspace &workspace) : m_workspace(workspace
 void ExportActions::withView(const std::function<void(Document &, const Shot &)> &use)
 {
     Document &document = *m_workspace.current;
+    emit document.finishing();
     document.worker().requestScene(this, [&document, use, camera = m_workspace.canvas.camera(),
                                           cover = m_cover](const Scene &scene) {
         Shot view{document.contentsOf(scene).file, camera, document.look(), cover ? Samples() : scene.traces};

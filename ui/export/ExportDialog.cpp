@@ -1,4 +1,5 @@
 #include "ui/export/ExportDialog.h"
+#include "core/render/Lettering.h"
 
 #include "core/export/SizeEstimate.h"
 #include "core/model/ValueText.h"
@@ -164,7 +165,8 @@ Rect ExportDialog::area() const
 {
     const World &world = m_view.file.world;
     if (m_area->value() == Area::Whole)
-        return wholeArea(world.rule, withRoomFor(m_view.look, world.cells.bounds()));
+        return wholeArea(world.rule, withRoomFor(m_view.labels, world.generation,
+                                                 withRoomFor(m_view.look, world.cells.bounds())));
     if (m_area->value() == Area::Selection)
         return m_selection;
     const Rect visible = m_view.camera.visibleCells();

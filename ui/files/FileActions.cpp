@@ -1,4 +1,6 @@
 #include "ui/files/FileActions.h"
+#include "ui/document/SelectedPart.h"
+#include "ui/widgets/WhileAlive.h"
 
 #include "core/formats/Picture.h"
 #include "ui/document/RecentFiles.h"
@@ -26,6 +28,16 @@ FileActions::FileActions(const Workspace &workspace) : m_workspace(workspace)
         actions.add("import-picture", Tr::tr("Import Picture…"), {}, this, &FileActions::askToImport);
     save = actions.add("save", Tr::tr("&Save"), "Ctrl+S", this, &FileActions::saveCurrent);
     saveAs = actions.add("save-as", Tr::tr("Save &As…"), "Ctrl+Shift+S", this, &FileActions::saveCurrentAs);
+    saveSelection =
+        actions.add("save-selection", Tr::tr("Save Selection…"), {}, this, &FileActions::saveSelected);
+    openSelection = actions.add("open-selection", Tr::tr("Open Selection in a Tab"), {}, this,
+                                &FileActions::openSelected);
+    connect(&workspace.current, &CurrentDocument::selectionChanged, this, [this] {
+        for (QAction *action : {saveSelection, openSelection})
+            action->setEnabled(!m_workspace.current->selection().isEmpty());
+    });
+    for (QAction *action : {saveSelection, openSelection})
+        action->setEnabled(false);
     notes = actions.add("notes", Tr::tr("Name and Comments…"), {}, this, &FileActions::editNotes);
     recent = actions.addMenu("recent", Tr::tr("Open &Recent"))->menuAction();
     connect(recent->menu(), &QMenu::aboutToShow, this, &FileActions::listRecent);
@@ -111,12 +123,37 @@ void FileActions::saveCurrentAs()
     Saver::of(*m_workspace.current).saveAs();
 }
 
+void FileActions::saveSelected()
+{
+    Document &document = *m_workspace.current;
+    withSelectedPart(document, [this, &document](const PatternFile &part) {
+        askDestination(
+            &m_workspace.window, Tr::tr("Save As"),
+            fileNameFor(Tr::tr("Part of %1").arg(withoutExtension(document.displayName())), Format::Rle),
+            Purpose::Save, whileAlive(document, [&document, part](const Destination &to) {
+                writePart(document, to, part);
+            }));
+    });
+}
+
+void FileActions::openSelected()
+{
+    Document &document = *m_workspace.current;
+    document.keep();
+    withSelectedPart(document,
+                     [this, title = Tr::tr("Part of %1").arg(withoutExtension(document.displayName()))](
+                         const PatternFile &part) { m_workspace.tabs.open(part, {.title = title}); });
+}
+
 void FileActions::editNotes()
 {
     Document &document = *m_workspace.current;
     auto *dialog = new NotesDialog(document.notes(), &m_workspace.window);
-    connect(dialog, &QDialog::accepted, &document,
-            [&document, dialog] { document.setNotes(dialog->notes()); });
+    connect(dialog, &QDialog::accepted, &document, [&document, dialog] {
+        Notes typed = dialog->notes();
+        typed.bookmarks = document.notes().bookmarks;
+        document.setNotes(typed);
+    });
     present(dialog);
 }
 

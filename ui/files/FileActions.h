@@ -17,6 +17,8 @@ public:
     QAction *importPicture;
     QAction *save;
     QAction *saveAs;
+    QAction *saveSelection;
+    QAction *openSelection;
     QAction *notes;
 
 private:
@@ -29,6 +31,8 @@ private:
     void importFrom(const QString &path);
     void saveCurrent();
     void saveCurrentAs();
+    void saveSelected();
+    void openSelected();
     void editNotes();
 
     Workspace m_workspace;

@@ -9,7 +9,8 @@ NotesDialog::NotesDialog(const Notes &notes, QWidget *parent)
       m_comments(new QPlainTextEdit(notes.comments.join('\n')))
 {
     m_comments->setTabChangesFocus(true);
-    m_comments->setMinimumSize(480, 220);
+    keepLayout(*m_comments);
+    m_comments->setMinimumSize(620, 280);
     m_comments->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     QFormLayout *form = formLayout();
     form->addRow(Tr::tr("Name"), m_name);

@@ -1,144 +1,253 @@
 #include "ui/library/LibraryDock.h"
 
-#include "core/editing/Edits.h"
-#include "ui/widgets/CardDelegate.h"
+#include "core/formats/FormatTable.h"
+#include "ui/document/SelectedPart.h"
 #include "ui/widgets/FilePrompts.h"
-
+#include "ui/widgets/Prompts.h"
+#include <QApplication>
 #include <QDir>
-#include <QLineEdit>
+#include <QKeyEvent>
 #include <QSettings>
+#include <QSplitter>
 #include <QStandardPaths>
 
 namespace rainbow {
+namespace {
 
-LibraryDock::LibraryDock(const Workspace &workspace)
-    : m_workspace(workspace), m_view(CardDelegate::makeView("library", Tr::tr("Library"), m_found, 48)),
-      m_forget(workspace.actions.add("forget-folder", Tr::tr("Take This Folder off the List"), {}, this,
-                                     &LibraryDock::forgetFolder))
+QStringList listedFolders()
 {
-    m_inCategory.setSourceModel(&m_model);
-    m_inCategory.setFilterRole(LibraryModel::CategoryRole);
-    m_found.setSourceModel(&m_inCategory);
-    m_found.setFilterRole(LibraryModel::SearchRole);
-    m_found.setFilterCaseSensitivity(Qt::CaseInsensitive);
+    return QSettings().value("libraryFolders").toStringList();
+}
 
-    auto *search = described(new QLineEdit, Tr::tr("Search"));
-    search->setObjectName("search");
-    search->setPlaceholderText(Tr::tr("Search"));
-    search->setClearButtonEnabled(true);
-    connect(search, &QLineEdit::textChanged, &m_found, &QSortFilterProxyModel::setFilterFixedString);
-    connect(m_categories, &QComboBox::currentIndexChanged, this, &LibraryDock::chooseCategory);
+QString ownLibraryFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/library";
+}
 
-    m_view->setDragDropMode(QAbstractItemView::DragOnly);
-    m_description->setFixedHeight(3 * fontMetrics().lineSpacing());
-    m_description->setAlignment(Qt::AlignTop);
+} // namespace
+
+LibraryDock::LibraryDock(const Workspace &workspace, Toolbox &toolbox)
+    : stamper(workspace, toolbox), m_workspace(workspace)
+{
+    Actions &actions = workspace.actions;
+    next = actions.add("next-pattern", Tr::tr("Next Pattern"), "Ctrl+Down", this, [this] { moveOn(1); });
+    previous =
+        actions.add("previous-pattern", Tr::tr("Previous Pattern"), "Ctrl+Up", this, [this] { moveOn(-1); });
+    addSelection = actions.add("add-to-library", Tr::tr("Add Selection to My Library…"), {}, this,
+                               &LibraryDock::askToAddSelection);
+    m_stamp =
+        actions.add("stamp", Tr::tr("Stamp"), "Ctrl+Return Ctrl+Enter", this, &LibraryDock::stampCurrent);
+    m_forget = actions.add("forget-folder", Tr::tr("Take This Folder off the List"), {}, this,
+                           &LibraryDock::forgetFolder);
+    QAction *add = actions.add("add-folder", Tr::tr("Add a Folder…"), {}, this, &LibraryDock::askToAddFolder);
+    actions.add("find", Tr::tr("Search the Library"), "Ctrl+F", this, [this] {
+        parentWidget()->show();
+        parentWidget()->raise();
+        m_search->setFocus();
+        m_search->selectAll();
+    });
+
+    described(m_search, Tr::tr("Search names, authors, comments, rules and apgcodes"))
+        ->setObjectName("search");
+    m_search->setPlaceholderText(Tr::tr("Search"));
+    m_search->setClearButtonEnabled(true);
+    m_search->installEventFilter(this);
+    m_description->setPlaceholderText(
+        Tr::tr("Double-click a pattern to open it, or drag it onto the canvas."));
+    m_description->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_description->setMinimumHeight(3 * fontMetrics().lineSpacing() + 16);
+    auto *stamp = new QToolButton;
+    stamp->setDefaultAction(m_stamp);
+    auto *panes = new QSplitter(Qt::Vertical);
+    panes->addWidget(m_view);
+    panes->addWidget(m_description);
+    panes->setStretchFactor(0, 1);
+    panes->setSizes({400, 70});
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(
+        rowOf({m_search, stamp, menuButton(Tr::tr("Your own folders"), {add, m_forget, addSelection})}));
+    layout->addWidget(panes, 1);
+
+    connect(m_search, &QLineEdit::textChanged, this, &LibraryDock::search);
+    connect(&m_index, &SearchIndex::found, this, [this](const std::vector<int> &nodes) {
+        m_model.showOnly(nodes);
+        if (!m_view->currentIndex().isValid())
+            m_view->setCurrentIndex(m_model.index(0, 0));
+    });
     connect(m_view->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &LibraryDock::describeCurrent);
-    connect(&m_found, &QAbstractItemModel::dataChanged, this, &LibraryDock::describeCurrent);
-    connect(m_view, &QListView::activated, this, &LibraryDock::open);
-    connect(&workspace.current, &CurrentDocument::lookChanged, this, &LibraryDock::followLook);
-    QAction *add =
-        workspace.actions.add("add-folder", Tr::tr("Add a Folder…"), {}, this, &LibraryDock::askToAddFolder);
-
-    auto *layout = new QVBoxLayout(this);
-    layout->addWidget(search);
-    layout->addLayout(rowOf({described(m_categories, Tr::tr("Category")),
-                             menuButton(Tr::tr("Your own folders"), {add, m_forget})}));
-    layout->addWidget(m_view, 1);
-    layout->addWidget(m_description);
+    connect(&m_model, &QAbstractItemModel::modelReset, this, &LibraryDock::describeCurrent);
+    connect(&m_model, &QAbstractItemModel::dataChanged, this, [this](const QModelIndex &index) {
+        if (index == m_view->currentIndex())
+            describeCurrent();
+    });
+    connect(m_view, &QTreeView::activated, this, &LibraryDock::open);
+    connect(&workspace.current, &CurrentDocument::lookChanged, this, [this] {
+        m_model.setBackground(m_workspace.current->look().background);
+        m_view->viewport()->update();
+    });
+    connect(&workspace.current, &CurrentDocument::selectionChanged, this,
+            [this] { addSelection->setEnabled(!m_workspace.current->selection().isEmpty()); });
+    addSelection->setEnabled(false);
+    m_index.setCatalog(m_model.catalog());
     describeCurrent();
     listFolders();
 }
 
+/// The arrows and Enter work on the results, while typing goes on.
+bool LibraryDock::eventFilter(QObject *, QEvent *event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (key == Qt::Key_Up || key == Qt::Key_Down)
+        QCoreApplication::sendEvent(m_view, event);
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
+        open(m_view->currentIndex());
+    else
+        return false;
+    return true;
+}
+
+void LibraryDock::search()
+{
+    m_index.search(m_search->text());
+    if (m_search->text().trimmed().isEmpty())
+        m_model.showOnly({});
+    else
+        m_view->forgetCurrent();
+}
+
 void LibraryDock::open(const QModelIndex &index)
 {
-    const LibraryItem item = m_model.item(m_inCategory.mapToSource(m_found.mapToSource(index)).row());
-    m_workspace.opener.openFrom([item](Task *task) { return item.open(defaultPalette(), task); },
-                                {.tenure = Tenure::Browsing});
+    const Catalog::Node &node = m_model.nodeAt(index);
+    if (!node.isFolder && node.item.hasCells())
+        m_workspace.opener.openFrom(
+            [item = node.item](Task *task) { return item.open(defaultPalette(), task); },
+            {.title = withoutExtension(node.item.title), .tenure = Tenure::Browsing});
 }
 
-void LibraryDock::stamp(const LibraryItem &item, Point cell)
+void LibraryDock::stampCurrent()
 {
-    Document &document = *m_workspace.current;
-    document.jobs().run(
-        Tr::tr("Opening…"),
-        [item, ink = Palette{{}, {{colorOf(m_workspace.ink.cellIn(document))}}},
-         rule = document.status().rule](Task *task) {
-            const World world = item.open(ink, task).world;
-            return carriedOver(world.cells, world.rule, rule);
-        },
-        [&document, cell](const Outcome<Pattern> &cells) {
-            if (cells)
-                document.edit(edits::paste(*cells, cell - cells->bounds().center()));
-            else
-                document.remark(cells.error());
-        });
+    stamper.stamp(m_model.nodeAt(m_view->currentIndex()).item);
 }
 
-void LibraryDock::followLook()
+Opening LibraryDock::keepingFocus()
 {
-    m_model.setBackground(m_workspace.current->look().background);
+    return {.tenure = Tenure::Browsing,
+            .prepare = [focus = QPointer(QApplication::focusWidget())](Document &) {
+                // By then the canvas has taken it.
+                if (focus)
+                    QMetaObject::invokeMethod(
+                        focus, [focus] { focus->setFocus(); }, Qt::QueuedConnection);
+            }};
+}
+
+/// Through the folder of the open file; or, if the world has none, through the library's.
+void LibraryDock::moveOn(int by)
+{
+    Opening opening = keepingFocus();
+    if (const QFileInfo file(m_workspace.current->origin().path); file.exists()) {
+        const QStringList names = patternsInFolder(file.path());
+        if (!names.isEmpty())
+            m_workspace.opener.openPath(
+                file.dir().filePath(names[floorMod(names.indexOf(file.fileName()) + by, names.size())]),
+                opening);
+        return;
+    }
+    const QModelIndex from = m_view->currentIndex();
+    const bool entersFolder = m_model.nodeAt(from).isFolder;
+    const QModelIndex folder = entersFolder ? from : from.parent();
+    const int count = m_model.rowCount(folder);
+    for (int tried = 1; tried <= count; ++tried) {
+        const QModelIndex index = m_model.index(
+            floorMod((entersFolder ? std::min(-by, 0) : from.row()) + by * tried, count), 0, folder);
+        if (const Catalog::Node &node = m_model.nodeAt(index); !node.isFolder && node.item.hasCells()) {
+            m_view->setCurrentIndex(index);
+            opening.title = withoutExtension(node.item.title);
+            m_workspace.opener.openFrom(
+                [item = node.item](Task *task) { return item.open(defaultPalette(), task); }, opening);
+            return;
+        }
+    }
+    m_workspace.current->remark(Tr::tr("Choose a pattern in the library first."));
 }
 
 void LibraryDock::describeCurrent()
 {
     const QModelIndex current = m_view->currentIndex();
-    m_description->setText(current.isValid()
-                               ? current.data(LibraryModel::DescriptionRole).toString()
-                               : Tr::tr("Double-click a pattern to open it, or drag it onto the canvas."));
-}
-
-void LibraryDock::chooseCategory()
-{
-    const bool isAll = m_categories->currentIndex() <= 0;
-    m_inCategory.setFilterRegularExpression(
-        isAll ? QString()
-              : QRegularExpression::anchoredPattern(QRegularExpression::escape(m_categories->currentText())));
-    m_forget->setEnabled(m_categories->currentData().isValid());
+    const Catalog::Node &node = m_model.nodeAt(current);
+    keepLayout(*m_description, !node.isFolder && !node.item.path.isEmpty());
+    m_description->setPlainText(current.data(LibraryModel::DescriptionRole).toString());
+    m_stamp->setEnabled(!node.isFolder && node.item.hasCells());
+    m_forget->setEnabled(listedFolders().contains(node.item.path));
 }
 
 void LibraryDock::askToAddFolder()
 {
-    askFolder(this, Tr::tr("Add a Folder"), [this](const QString &path) { addFolder(path); });
-}
-
-void LibraryDock::addFolder(const QString &path)
-{
-    QStringList folders = QSettings().value("libraryFolders").toStringList() << path;
-    folders.removeDuplicates();
-    QSettings().setValue("libraryFolders", folders);
-    listFolders();
-    m_categories->setCurrentIndex(m_categories->findData(path));
+    askFolder(this, Tr::tr("Add a Folder"), [this](const QString &path) {
+        QStringList folders = listedFolders() << path;
+        folders.removeDuplicates();
+        QSettings().setValue("libraryFolders", folders);
+        m_view->reveal(path);
+        m_search->clear();
+        listFolders();
+    });
 }
 
 void LibraryDock::forgetFolder()
 {
-    QStringList folders = QSettings().value("libraryFolders").toStringList();
-    folders.removeAll(m_categories->currentData().toString());
+    QStringList folders = listedFolders();
+    folders.removeAll(m_model.nodeAt(m_view->currentIndex()).item.path);
     QSettings().setValue("libraryFolders", folders);
     listFolders();
 }
 
+void LibraryDock::askToAddSelection()
+{
+    Document &document = *m_workspace.current;
+    withSelectedPart(document, [this, &document](const PatternFile &selected) {
+        askText(&m_workspace.window, Tr::tr("My library"), Tr::tr("Name"), {},
+                [this, from = QPointer(&document), selected](const QString &typed) {
+                    PatternFile part{selected.world, {typed.simplified(), {}, {}}};
+                    const QString path = ownLibraryFolder() + '/' + fileNameFor(part.notes.name, Format::Rle);
+                    if (part.notes.name.isEmpty())
+                        return Tr::tr("Give it a name.");
+                    if (QFileInfo::exists(path))
+                        return Tr::tr("Your library already has a pattern of that name.");
+                    QDir().mkpath(ownLibraryFolder());
+                    m_view->reveal(ownLibraryFolder());
+                    if (from)
+                        writePart(*from, Destination::fresh(path), part, [this] { listFolders(); });
+                    return QString();
+                });
+    });
+}
+
 void LibraryDock::listFolders()
 {
-    m_categories->clear();
-    m_categories->addItem(Tr::tr("All patterns"));
-    for (const LibraryEntry &entry : libraryEntries()) {
-        if (m_categories->findText(Tr::data(entry.category)) < 0)
-            m_categories->addItem(Tr::data(entry.category));
-    }
-    QList<std::pair<QString, QString>> folders;
-    for (const QString &folder : QSettings().value("libraryFolders").toStringList()) {
-        folders.append({folder, QDir(folder).dirName()});
-        m_categories->addItem(folders.last().second, folder);
-    }
-    if (const QString golly = QStandardPaths::locate(QStandardPaths::GenericDataLocation, "golly/Patterns",
-                                                     QStandardPaths::LocateDirectory);
-        !golly.isEmpty()) {
-        folders.append({golly, Tr::tr("Golly's collection")});
-        m_categories->addItem(folders.last().second);
-    }
-    m_model.setFolders(folders);
+    m_listing.abandonAll();
+    m_listing.run(
+        {},
+        [folders = listedFolders(), own = ownLibraryFolder()](Task *task) {
+            const auto ofGolly = [](const QString &name) {
+                return QStandardPaths::locate(QStandardPaths::GenericDataLocation, "golly/" + name,
+                                              QStandardPaths::LocateDirectory);
+            };
+            auto catalog = std::make_shared<Catalog>(Catalog::bundled());
+            catalog->addFolder(own, Tr::tr("My library"), false, task);
+            for (const QString &folder : folders)
+                catalog->addFolder(folder, QDir(folder).dirName(), true, task);
+            if (const QString patterns = ofGolly("Patterns"); !patterns.isEmpty())
+                catalog->addFolder(patterns, Tr::tr("Golly's collection"), false, task);
+            if (const QString lexicon = ofGolly("Help/Lexicon"); !lexicon.isEmpty())
+                catalog->addLexicon(lexicon, task);
+            return catalog;
+        },
+        [this](const Outcome<std::shared_ptr<Catalog>> &catalog) {
+            if (!catalog)
+                return;
+            m_model.setCatalog(*catalog);
+            m_index.setCatalog(*catalog);
+        });
 }
 
 } // namespace rainbow

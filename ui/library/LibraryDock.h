@@ -1,41 +1,48 @@
 #pragma once
 
-#include "ui/canvas/Workspace.h"
-#include "ui/library/LibraryModel.h"
-#include "ui/widgets/Forms.h"
-
-#include <QListView>
-#include <QSortFilterProxyModel>
+#include "ui/library/LibraryView.h"
+#include "ui/library/SearchIndex.h"
+#include "ui/library/Stamper.h"
+#include <QLineEdit>
+#include <QPointer>
 
 namespace rainbow {
 
-/// Patterns to open with a double click, or to drag onto the canvas.
+/// Patterns to find, to open with a double click, and to stamp or drag onto the canvas.
 class LibraryDock : public QWidget
 {
 public:
-    explicit LibraryDock(const Workspace &workspace);
+    LibraryDock(const Workspace &workspace, Toolbox &toolbox);
 
-    /// Puts the pattern into the current document, about `cell` and in the drawing colour.
-    void stamp(const LibraryItem &item, Point cell);
+    Stamper stamper;
+    QAction *next;
+    QAction *previous;
+    QAction *addSelection;
+
+    const SearchIndex &index() const { return m_index; }
 
 private:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void open(const QModelIndex &index);
-    void followLook();
+    void stampCurrent();
+    void moveOn(int by);
+    Opening keepingFocus();
+    void search();
     void describeCurrent();
-    void chooseCategory();
     void askToAddFolder();
-    void addFolder(const QString &path);
     void forgetFolder();
+    void askToAddSelection();
     void listFolders();
 
     Workspace m_workspace;
     LibraryModel m_model;
-    QSortFilterProxyModel m_inCategory;
-    QSortFilterProxyModel m_found;
-    QComboBox *m_categories = comboBox("categories");
-    QListView *m_view;
-    QLabel *m_description = plainLabel("hint");
+    SearchIndex m_index;
+    QLineEdit *m_search = new QLineEdit;
+    LibraryView *m_view = new LibraryView(m_model);
+    QPlainTextEdit *m_description = readingPane("description", Tr::tr("Comments"));
+    QAction *m_stamp;
     QAction *m_forget;
+    Jobs m_listing;
 };
 
 } // namespace rainbow

@@ -1,66 +1,39 @@
 #include "ui/library/LibraryModel.h"
 
-#include "core/formats/Formats.h"
+#include "core/formats/Lexicon.h"
 #include "core/render/Shot.h"
 #include "ui/widgets/CardDelegate.h"
 #include "ui/widgets/Prompts.h"
-
-#include <QDirIterator>
+#include <QDataStream>
 #include <QGuiApplication>
 #include <QMimeData>
 
 namespace rainbow {
 
-PatternFile LibraryItem::open(const Palette &palette, Task *task) const
-{
-    PatternFile file = entry ? entry->open() : orThrow(readPatternFile(path, {{}, task}));
-    Pattern &cells = file.world.cells;
-    constexpr Population fewEnough = 2000;
-    const bool showsStates = entry ? entry->showsStates : file.world.rule.law().styles() != nullptr;
-    if (!showsStates && cells.isColorless() && cells.blockCount() < fewEnough &&
-        file.world.inheritance != Inheritance::None)
-        cells = painted(cells, Painting::Gradient, palette, 1);
-    return file;
-}
-
 LibraryModel::LibraryModel()
 {
-    for (const LibraryEntry &entry : libraryEntries())
-        m_items.push_back({&entry, {}, Tr::data(entry.category)});
     connect(&m_drawing, &Jobs::changed, this, &LibraryModel::makeNextGlimpse, Qt::QueuedConnection);
 }
 
-void LibraryModel::setFolders(const QList<std::pair<QString, QString>> &folders)
+void LibraryModel::setCatalog(const std::shared_ptr<const Catalog> &catalog)
 {
-    m_listing.abandonAll();
-    m_listing.run(
-        {},
-        [folders](Task *task) {
-            constexpr std::size_t mostFiles = 50'000;
-            std::vector<LibraryItem> found;
-            for (const auto &[folder, category] : folders) {
-                QDirIterator files(folder, namePatterns(Purpose::Browse), QDir::Files,
-                                   QDirIterator::Subdirectories);
-                while (files.hasNext() && !task->isCancelled() && found.size() < mostFiles)
-                    found.push_back({nullptr, files.next(), category});
-            }
-            // Golly's folder of Life comes first.
-            std::ranges::sort(found, {}, [](const LibraryItem &item) {
-                return std::pair(!item.path.contains("/Life/"), item.path);
-            });
-            return found;
-        },
-        [this](const Outcome<std::vector<LibraryItem>> &found) {
-            if (!found)
-                return;
-            m_drawing.abandonAll();
-            update(false, [&] {
-                m_items.resize(libraryEntries().size());
-                m_items.insert(m_items.end(), found->begin(), found->end());
-                m_glimpses.clear();
-                m_wanted.clear();
-            });
-        });
+    m_drawing.abandonAll();
+    beginResetModel();
+    m_catalog = catalog;
+    if (m_found)
+        m_found->clear();
+    m_glimpses.clear();
+    m_wanted.clear();
+    endResetModel();
+}
+
+void LibraryModel::showOnly(const std::optional<std::vector<int>> &nodes)
+{
+    if (nodes == m_found)
+        return;
+    beginResetModel();
+    m_found = nodes;
+    endResetModel();
 }
 
 void LibraryModel::setBackground(Color background)
@@ -68,47 +41,86 @@ void LibraryModel::setBackground(Color background)
     if (std::exchange(m_background, background) == background)
         return;
     m_drawing.abandonAll();
-    update(true, [this] { m_glimpses.clear(); });
+    m_glimpses.clear();
 }
 
-QVariant LibraryModel::value(int row, int, int role) const
+const std::vector<int> &LibraryModel::childrenOf(const QModelIndex &parent) const
 {
-    const LibraryItem &item = m_items[row];
-    const LibraryEntry *entry = item.entry;
+    return m_found && !parent.isValid() ? *m_found : nodeAt(parent).children;
+}
+
+QModelIndex LibraryModel::indexOfNode(int node) const
+{
+    if (m_found)
+        return index(static_cast<int>(std::ranges::find(*m_found, node) - m_found->begin()), 0);
+    return node > 0 && node < std::ssize(m_catalog->nodes) ? createIndex(m_catalog->nodes[node].row, 0, node)
+                                                           : QModelIndex();
+}
+
+QModelIndex LibraryModel::index(int row, int column, const QModelIndex &parent) const
+{
+    return hasIndex(row, column, parent) ? createIndex(row, column, childrenOf(parent)[row]) : QModelIndex();
+}
+
+QModelIndex LibraryModel::parent(const QModelIndex &index) const
+{
+    return m_found ? QModelIndex() : indexOfNode(nodeAt(index).parent);
+}
+
+int LibraryModel::rowCount(const QModelIndex &parent) const
+{
+    return static_cast<int>(childrenOf(parent).size());
+}
+
+Qt::ItemFlags LibraryModel::flags(const QModelIndex &index) const
+{
+    const Catalog::Node &node = nodeAt(index);
+    return QAbstractItemModel::flags(index)
+        .setFlag(Qt::ItemNeverHasChildren, !node.isFolder)
+        .setFlag(Qt::ItemIsDragEnabled, !node.isFolder && node.item.hasCells());
+}
+
+QString LibraryModel::detailOf(const Catalog::Node &node) const
+{
+    const LibraryEntry *entry = node.item.entry;
+    if (!node.item.article.isEmpty())
+        return "Life Lexicon";
+    QStringList parts{entry ? entry->discoverer : QString(),
+                      entry && entry->year ? QString::number(entry->year) : QString()};
+    parts.removeAll(QString());
+    return parts.isEmpty() ? m_catalog->nodes[node.parent].item.title : parts.join(", ");
+}
+
+QVariant LibraryModel::data(const QModelIndex &index, int role) const
+{
+    const Catalog::Node &node = nodeAt(index);
+    const LibraryItem &item = node.item;
+    const auto id = static_cast<int>(index.internalId());
+    if (role == Qt::DisplayRole && index.isValid())
+        return item.title;
+    if (node.isFolder)
+        return {};
     switch (role) {
-    case Qt::DisplayRole:
-        return entry ? Tr::data(entry->name) : item.path.section('/', -1);
-    case CardDelegate::DetailRole: {
-        QStringList parts{entry ? entry->discoverer : item.path.section('/', -2, -2),
-                          entry && entry->year ? QString::number(entry->year) : QString()};
-        parts.removeAll(QString());
-        return parts.isEmpty() ? item.category : parts.join(", ");
-    }
-    case CategoryRole:
-        return item.category;
-    case SearchRole:
-        return entry ? QStringList{entry->name, Tr::data(entry->name), item.category,
-                                   Tr::data(entry->description), entry->discoverer}
-                           .join(' ')
-                     : item.path.section('/', -2);
+    case CardDelegate::DetailRole:
+        return detailOf(node);
     case DescriptionRole:
-        return entry ? Tr::data(entry->description) : glimpseOf(row).description;
-    case Qt::ToolTipRole:
-        return plainToolTip(value(row, 0, DescriptionRole).toString());
+        if (!item.article.isEmpty())
+            return plainTextOf(item.article) + "\n\n" + lexiconCredit();
+        return item.entry ? Tr::data(item.entry->description) : glimpseOf(id).description;
     case Qt::DecorationRole:
-        return glimpseOf(row).picture;
+        return item.hasCells() ? glimpseOf(id).picture : QImage();
     default:
         return {};
     }
 }
 
-LibraryModel::Glimpse LibraryModel::glimpseOf(int row) const
+LibraryModel::Glimpse LibraryModel::glimpseOf(int node) const
 {
-    if (const Glimpse *known = m_glimpses[row])
+    if (const Glimpse *known = m_glimpses[node])
         return *known;
     constexpr qsizetype mostWaiting = 64;
-    m_wanted.removeAll(row);
-    m_wanted << row;
+    m_wanted.removeAll(node);
+    m_wanted << node;
     if (m_wanted.size() > mostWaiting)
         m_wanted.removeFirst();
     auto *self = const_cast<LibraryModel *>(this);
@@ -121,22 +133,27 @@ void LibraryModel::makeNextGlimpse()
 {
     if (!m_drawing.isIdle() || m_wanted.isEmpty())
         return;
-    const int row = m_wanted.takeLast();
+    const int node = m_wanted.takeLast();
     m_drawing.run(
         {},
-        [item = m_items[row], background = m_background,
+        [item = m_catalog->nodes[node].item, background = m_background,
          side = qRound(48 * qGuiApp->devicePixelRatio())](Task *task) {
+            constexpr qsizetype mostLines = 400;
             const PatternFile file =
                 item.open(Palette::named(isLight(background) ? "ink" : "neon").value(), task);
-            return Glimpse{thumbnail(file.world, {side, side}, {background}),
-                           file.notes.comments.mid(0, 4).join(' ').simplified().left(200)};
+            QStringList heading{file.notes.name, file.notes.author};
+            heading.removeAll(QString());
+            return Glimpse{
+                thumbnail(file.world, {side, side}, {background}),
+                (heading + file.notes.comments.mid(0, mostLines)).join('\n').left(100 * mostLines)};
         },
-        [this, row](const Outcome<Glimpse> &glimpse) {
+        [this, node](const Outcome<Glimpse> &glimpse) {
             m_glimpses.insert(
-                row,
+                node,
                 new Glimpse(glimpse ? *glimpse : Glimpse{{}, capitalized(glimpse.error().section(": ", 1))}));
-            m_wanted.removeAll(row);
-            emit dataChanged(index(row, 0), index(row, 0), {Qt::DecorationRole, DescriptionRole});
+            m_wanted.removeAll(node);
+            if (const QModelIndex shown = indexOfNode(node); shown.isValid())
+                emit dataChanged(shown, shown, {Qt::DecorationRole, DescriptionRole});
         });
 }
 
@@ -144,8 +161,11 @@ QMimeData *LibraryModel::mimeData(const QModelIndexList &indexes) const
 {
     auto *data = new QMimeData;
     if (!indexes.isEmpty()) {
-        const LibraryItem &item = m_items.at(indexes.first().row());
-        data->setData(mimeType, (item.entry ? item.entry->name : item.path).toUtf8());
+        const LibraryItem &item = nodeAt(indexes.first()).item;
+        QByteArray bytes;
+        QDataStream stream(&bytes, QIODevice::WriteOnly);
+        stream << (item.entry ? item.entry->name : QString()) << item.path << item.diagram;
+        data->setData(mimeType, bytes);
     }
     return data;
 }
@@ -154,9 +174,12 @@ std::optional<LibraryItem> LibraryModel::itemIn(const QMimeData *data)
 {
     if (!data->hasFormat(mimeType))
         return {};
-    const QString key = QString::fromUtf8(data->data(mimeType));
-    const auto entry = std::ranges::find(libraryEntries(), key, &LibraryEntry::name);
-    return entry == libraryEntries().end() ? LibraryItem{nullptr, key, {}} : LibraryItem{&*entry, {}, {}};
+    LibraryItem item;
+    QDataStream stream(data->data(mimeType));
+    stream >> item.title >> item.path >> item.diagram;
+    const auto entry = std::ranges::find(libraryEntries(), item.title, &LibraryEntry::name);
+    item.entry = entry == libraryEntries().end() ? nullptr : &*entry;
+    return item;
 }
 
 } // namespace rainbow

@@ -1,41 +1,43 @@
 #pragma once
 
-#include "core/formats/Library.h"
-#include "ui/widgets/FlatModel.h"
+#include "ui/library/Catalog.h"
 #include "ui/widgets/Jobs.h"
-
+#include <QAbstractItemModel>
 #include <QCache>
 #include <QImage>
 
 namespace rainbow {
 
-/// One pattern of the library: bundled, or a file.
-struct LibraryItem {
-    const LibraryEntry *entry = nullptr;
-    QString path;
-    QString category;
-
-    /// With colours, if it has none of its own and is small enough to paint.
-    PatternFile open(const Palette &palette, Task *task) const noexcept(false);
-};
-
-/// The bundled patterns and the files in some folders. Folders are listed, and thumbnails made, on other
-/// threads; a thumbnail only once a view asks for it.
-class LibraryModel : public FlatModel
+/// A catalog as a tree, or what a search found in it as a list. A thumbnail is made on another thread, and
+/// only once a view asks for it.
+class LibraryModel : public QAbstractItemModel
 {
 public:
-    static constexpr int CategoryRole = Qt::UserRole + 2;
-    static constexpr int SearchRole = Qt::UserRole + 3;
-    static constexpr int DescriptionRole = Qt::UserRole + 4;
+    static constexpr int DescriptionRole = Qt::UserRole + 2;
     static constexpr auto mimeType = "application/x-rainbowlife-library-item";
 
     LibraryModel();
 
-    /// Each with the category that its files go in.
-    void setFolders(const QList<std::pair<QString, QString>> &folders);
+    const std::shared_ptr<const Catalog> &catalog() const { return m_catalog; }
+    void setCatalog(const std::shared_ptr<const Catalog> &catalog);
+    /// With nothing, the tree again.
+    void showOnly(const std::optional<std::vector<int>> &nodes);
+    bool showsTree() const { return !m_found; }
     void setBackground(Color background);
-    const LibraryItem &item(int row) const { return m_items.at(row); }
 
+    const Catalog::Node &nodeAt(const QModelIndex &index) const
+    {
+        return m_catalog->nodes.at(index.internalId());
+    }
+    /// Invalid if it is not shown.
+    QModelIndex indexOfNode(int node) const;
+
+    QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
+    QModelIndex parent(const QModelIndex &index) const override;
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex & = {}) const override { return 1; }
+    QVariant data(const QModelIndex &index, int role = Qt::DisplayRole) const override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
     QStringList mimeTypes() const override { return {mimeType}; }
     QMimeData *mimeData(const QModelIndexList &indexes) const override;
     static std::optional<LibraryItem> itemIn(const QMimeData *data);
@@ -46,17 +48,16 @@ private:
         QString description;
     };
 
-    int rows() const override { return static_cast<int>(m_items.size()); }
-    QVariant value(int row, int column, int role) const override;
-    Qt::ItemFlags moreFlags(int) const override { return Qt::ItemIsDragEnabled; }
-    Glimpse glimpseOf(int row) const;
+    const std::vector<int> &childrenOf(const QModelIndex &parent) const;
+    QString detailOf(const Catalog::Node &node) const;
+    Glimpse glimpseOf(int node) const;
     void makeNextGlimpse();
 
+    std::shared_ptr<const Catalog> m_catalog = std::make_shared<Catalog>(Catalog::bundled());
+    std::optional<std::vector<int>> m_found;
     Color m_background = black;
-    std::vector<LibraryItem> m_items;
     QCache<int, Glimpse> m_glimpses{600};
     mutable QList<int> m_wanted; ///< Newest last, and made first: those are on the screen.
-    Jobs m_listing;
     Jobs m_drawing;
 };
 

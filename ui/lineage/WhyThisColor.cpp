@@ -76,6 +76,14 @@ WhyThisColor::WhyThisColor(const Workspace &workspace, Toolbox &toolbox)
     m_patience.setInterval(250);
     connect(&m_patience, &QTimer::timeout, this, &WhyThisColor::sayItIsLooking);
     connect(action, &QAction::triggered, this, &WhyThisColor::begin);
+    connect(&workspace.current, &CurrentDocument::switched, this, [this] {
+        // What is under the pointer may have been asked of the world that was left.
+        const std::optional<Point> cell = m_cell;
+        forget();
+        m_cell = cell;
+        if (m_cell)
+            ask();
+    });
     connect(&workspace.current, &CurrentDocument::statusChanged, this, &WhyThisColor::followWorld);
 }
 

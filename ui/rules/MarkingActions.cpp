@@ -36,6 +36,7 @@ void MarkingActions::refresh()
 {
     const Law &law = m_current->status().rule.law();
     const auto *marked = law.as<MarkedLaw>();
+    menu->setEnabled(marked || MarkedLaw::suits(law));
     m_group.setEnabled(marked || MarkedLaw::suits(law));
     m_group.actions().at(marked ? static_cast<int>(marked->marking) + 1 : 0)->setChecked(true);
 }

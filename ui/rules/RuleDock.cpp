@@ -32,7 +32,6 @@ RuleDock::RuleDock(Tabs &tabs)
         m_named->setItemData(m_named->count() - 1, plainToolTip(Tr::data(named.description)),
                              Qt::ToolTipRole);
     }
-    m_named->setPlaceholderText(Tr::tr("Your own rule"));
     m_text->setObjectName("ruleText");
     m_text->setMaxLength(1 << 22);
     m_tabs->addTab(Tr::tr("Counts"));
@@ -56,10 +55,7 @@ RuleDock::RuleDock(Tabs &tabs)
     for (QLabel *label : {m_description, m_problem})
         label->setAlignment(Qt::AlignTop);
     form->addRow(notes);
-    m_tableText->setObjectName("ruleDescription");
-    m_tableText->setAccessibleName(Tr::tr("The rule's own description"));
-    m_tableText->setReadOnly(true);
-    m_tableText->setTabChangesFocus(true);
+
     form->addRow(m_tableText);
     form->addRow(m_tabs);
     for (RuleEditor *editor : m_editors) {
@@ -133,6 +129,7 @@ void RuleDock::present()
     allow({});
     const NamedRule *named = nameOfRule(m_rule.law().text);
     m_named->setCurrentIndex(m_named->findData(m_rule.law().text));
+    m_named->setPlaceholderText(m_rule.law().styles() ? m_rule.law().text : Tr::tr("Your own rule"));
     m_description->setText(inWords(m_rule) + (named ? ' ' + Tr::data(named->description) : QString()));
     m_description->setToolTip(plainToolTip(m_description->text()));
 
@@ -150,6 +147,9 @@ void RuleDock::present()
     const QSignalBlocker blocker(m_tabs);
     const int wanted = m_rule.law().as<KernelLaw>() ? 1 : 0;
     const auto *table = m_rule.law().as<TableLaw>();
+    keepLayout(*m_tableText);
+    m_tableText->setFixedHeight(std::clamp<int>(table ? table->description.count('\n') + 3 : 0, 3, 10) *
+                                fontMetrics().lineSpacing());
     m_tableText->setPlainText(table ? table->description : QString());
     m_tableText->setVisible(table && !table->description.isEmpty());
     m_tabs->setVisible(!table);

@@ -43,8 +43,9 @@ private:
     QLineEdit *m_text = new QLineEdit;
     QLabel *m_problem = plainLabel("problem");
     QTabBar *m_tabs = new QTabBar;
-    QPlainTextEdit *m_tableText =
-        new QPlainTextEdit; ///< Where a rule file has no editor, it describes itself.
+    QPlainTextEdit *m_tableText = readingPane(
+        "ruleDescription",
+        Tr::tr("The rule's own description")); ///< Where a rule file has no editor, it describes itself.
 
     std::array<RuleEditor *, 2> m_editors{new CountEditor, new KernelEditor};
     ChoiceBox<Grid::Shape> *m_shape;

@@ -1,4 +1,6 @@
 #include "ui/rules/RuleEditors.h"
+#include "core/model/rule/Hensel.h"
+#include "core/model/rule/MarkedLaw.h"
 
 #include "core/base/Bits.h"
 #include "core/model/rule/CountNotation.h"
@@ -82,6 +84,7 @@ bool CountEditor::present(const Rule &rule)
     m_counts.setLaw(m_law);
     m_neighborhood->setValue(law.neighbors);
     setQuietly(m_states, law.states);
+    m_states->setEnabled(!rule.law().as<MarkedLaw>());
     if (m_arrangementCount->currentIndex() == 0)
         m_arrangementCount->setCurrentIndex(firstPartialCount());
     showArrangements();

@@ -38,10 +38,12 @@ DockLayout::DockLayout(QMainWindow &window, Features &features) : m_window(windo
     m_census = add("census-dock", Tr::tr("Census"), &features.census);
     m_tabs << m_census;
     m_population = add("population-dock", Tr::tr("Population"), &features.population);
+    m_comments = add("comments-dock", Tr::tr("Comments"), &features.comments);
     m_explorer = add("explorer", Tr::tr("Rule Explorer"), &features.explorer);
     m_explorer->toggleViewAction()->setIconVisibleInMenu(false);
 
     Actions &actions = features.workspace.actions;
+    actions.add("show-comments", Tr::tr("Comments"), "I", m_comments->toggleViewAction(), &QAction::trigger);
     reset = actions.add("reset-layout", Tr::tr("Reset Layout"), {}, this, &DockLayout::resetLayout);
     fullScreen =
         actions.addToggle("full-screen", Tr::tr("Only the Canvas"), "F11", this, &DockLayout::showOnlyCanvas);
@@ -101,10 +103,11 @@ void DockLayout::resetLayout()
     m_window.addDockWidget(Qt::RightDockWidgetArea, m_tabs.first());
     m_window.addDockWidget(Qt::RightDockWidgetArea, m_population);
     m_window.addDockWidget(Qt::BottomDockWidgetArea, m_explorer);
+    m_window.addDockWidget(Qt::BottomDockWidgetArea, m_comments);
     for (QDockWidget *dock : m_tabs.mid(1))
         m_window.tabifyDockWidget(m_tabs.first(), dock);
     for (QDockWidget *dock : m_all)
-        dock->setVisible(dock != m_explorer);
+        dock->setVisible(dock != m_explorer && dock != m_comments);
     m_tabs.first()->raise();
     m_window.resizeDocks({m_tabs.first()}, {dockWidth}, Qt::Horizontal);
     m_window.resizeDocks({m_tabs.first(), m_population}, {m_window.height() - 210, 120}, Qt::Vertical);

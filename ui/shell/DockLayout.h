@@ -40,6 +40,7 @@ private:
     QList<QDockWidget *> m_tabs;
     QDockWidget *m_census;
     QDockWidget *m_population;
+    QDockWidget *m_comments;
     QDockWidget *m_explorer;
     QList<QPointer<QWidget>> m_hidden; ///< While only the canvas shows.
 };

@@ -4,10 +4,12 @@
 #include "ui/census/CensusDock.h"
 #include "ui/classroom/ClassroomActions.h"
 #include "ui/editing/ClipboardActions.h"
+#include "ui/editing/PlacingBar.h"
 #include "ui/editing/SelectionActions.h"
 #include "ui/editing/UndoActions.h"
 #include "ui/explorer/ExplorerDock.h"
 #include "ui/export/ExportActions.h"
+#include "ui/files/CommentsDock.h"
 #include "ui/files/DiskWatcher.h"
 #include "ui/files/FileActions.h"
 #include "ui/help/Welcome.h"
@@ -22,6 +24,7 @@
 #include "ui/shell/WindowActions.h"
 #include "ui/soups/SoupActions.h"
 #include "ui/time/TimeBar.h"
+#include "ui/view/Bookmarks.h"
 #include "ui/view/ViewActions.h"
 #include "ui/viewer/LabelActions.h"
 #include "ui/viewer/TourGuide.h"
@@ -40,9 +43,11 @@ struct Features {
     UndoActions history{workspace};
     ClipboardActions clipboard{workspace, toolbox};
     SelectionActions selection{workspace, toolbox};
+    PlacingBar placing{workspace, toolbox.piece(), selection};
     RunActions time{workspace};
     SoupActions soups{workspace};
     ViewActions view{workspace};
+    Bookmarks bookmarks{workspace};
     LabelActions labels{workspace, toolbox};
     TourGuide tour{workspace};
     MarkingActions markings{workspace};
@@ -55,7 +60,8 @@ struct Features {
     TimeBar timeBar{workspace.current, time};
     AncestryBar ancestry{workspace, toolbox};
     Welcome welcome{workspace.canvas};
-    LibraryDock library{workspace};
+    LibraryDock library{workspace, toolbox};
+    CommentsDock comments{workspace.current};
     RuleDock rules{workspace.tabs};
     PaletteDock palettes{workspace};
     CensusDock census{workspace};

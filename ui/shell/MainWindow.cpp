@@ -107,18 +107,30 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
     event->setAccepted(data->hasUrls() || data->hasText() || data->hasFormat(LibraryModel::mimeType));
 }
 
+bool MainWindow::dragFromLibrary(const QDropEvent &event)
+{
+    const std::optional<LibraryItem> item = LibraryModel::itemIn(event.mimeData());
+    const QPointF onCanvas = m_canvas.mapFrom(this, event.position());
+    if (item && m_canvas.rect().contains(onCanvas.toPoint()))
+        m_features.library.stamper.dragTo(*item, m_canvas.cellAt(onCanvas));
+    else
+        m_features.library.stamper.endDrag(false);
+    return item.has_value();
+}
+
+void MainWindow::dragMoveEvent(QDragMoveEvent *event)
+{
+    dragFromLibrary(*event);
+}
+
 void MainWindow::dropEvent(QDropEvent *event)
 {
     const QMimeData *data = event->mimeData();
     event->setDropAction(Qt::CopyAction);
     event->accept();
 
-    if (const std::optional<LibraryItem> item = LibraryModel::itemIn(data)) {
-        const QPointF onCanvas = m_canvas.mapFrom(this, event->position());
-        if (m_canvas.rect().contains(onCanvas.toPoint())) {
-            m_canvas.setFocus();
-            m_features.library.stamp(*item, m_canvas.cellAt(onCanvas));
-        }
+    if (dragFromLibrary(*event)) {
+        m_features.library.stamper.endDrag(true);
         return;
     }
     QList<QUrl> files = data->urls();

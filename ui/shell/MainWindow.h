@@ -25,11 +25,15 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
+    void dragMoveEvent(QDragMoveEvent *event) override;
+    void dragLeaveEvent(QDragLeaveEvent *) override { m_features.library.stamper.endDrag(false); }
     void dropEvent(QDropEvent *event) override;
 
 private:
     void joinFeatures();
     void showTitle();
+    /// False unless it holds a library pattern.
+    bool dragFromLibrary(const QDropEvent &event);
 
     Tabs m_tabs{*this};
     Opener m_opener{m_tabs, *this};

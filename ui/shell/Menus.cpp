@@ -15,30 +15,52 @@ void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks)
         for (const ActionList &group : groups)
             fillWith(*menu, menu->isEmpty() ? group : ActionList{separator} + group);
     };
+    const auto submenu = [&bar](const QString &title, const ActionList &actions) {
+        auto *menu = new QMenu(title, &bar);
+        fillWith(*menu, actions);
+        return menu->menuAction();
+    };
+    const SelectionActions &s = f.selection;
+    QAction *turning =
+        submenu(Tr::tr("Rotate or Flip"), {s.rotateRight, s.rotateLeft, s.flipAcross, s.flipDown});
+    QAction *filling = submenu(Tr::tr("Fill or Clear"), {s.clearInside, s.clearOutside, separator,
+                                                         s.randomFill, s.invert, f.clipboard.tile});
+    QAction *phasing = submenu(Tr::tr("Advance a Part"), {s.advance, s.stepPieceBack, s.advanceRest});
+    QAction *keeping = submenu(Tr::tr("Keep the Selection"),
+                               {f.files.openSelection, f.files.saveSelection, f.library.addSelection});
+    auto *context = new QMenu(&bar);
+    context->setObjectName("canvasMenu");
+    fillWith(*context, {f.clipboard.cut, f.clipboard.copy, f.clipboard.copyAs, f.clipboard.paste, separator,
+                        s.selectAll, s.shrink, turning, filling, phasing, keeping, separator,
+                        f.census.identifyAction, f.view.fit});
+    QObject::connect(&f.workspace.canvas, &Canvas::menuWanted, context,
+                     [context](QPoint place) { context->popup(place); });
+
     add(Tr::tr("&File"),
         {{f.files.newWorld, f.soups.newSoup, f.soups.presets, f.tabs.duplicate, f.window.newWindow},
-         {f.files.open, f.files.recent, f.files.openClipboard, f.files.importPicture},
+         {f.files.open, f.files.recent, f.files.openClipboard, f.files.importPicture, f.library.next,
+          f.library.previous},
          {f.files.save, f.files.saveAs, f.files.notes},
          {f.exports.picture, f.exports.animation, f.population.exportAction},
          {f.tabs.close, f.window.quit}});
     add(Tr::tr("&Edit"),
         {{f.history.undo, f.history.redo},
-         {f.clipboard.cut, f.clipboard.copy, f.clipboard.paste, f.exports.copyImage},
-         {f.selection.selectAll, f.selection.deselect, f.selection.shrink},
-         {f.selection.clearInside, f.selection.clearOutside, f.selection.randomFill},
-         {f.selection.rotateRight, f.selection.rotateLeft, f.selection.flipAcross, f.selection.flipDown},
+         {f.clipboard.cut, f.clipboard.copy, f.clipboard.copyAs, f.exports.copyImage, f.clipboard.paste},
+         {s.selectAll, s.deselect, s.shrink},
+         {turning, filling, phasing, keeping},
          {f.window.preferences}});
     add(Tr::tr("&Tools"), {f.toolbox.actions(), {f.labels.edit}});
     add(Tr::tr("&World"),
-        {{f.time.run, f.time.step, f.time.stepBack, f.time.bigStep, f.time.reset, f.time.goToGeneration},
+        {{f.time.run, f.time.step, f.time.stepBack, f.time.bigStep, f.time.reset,
+          submenu(Tr::tr("Timeline"), {f.time.goToGeneration, f.time.setGeneration, f.time.startHere})},
          {f.time.faster, f.time.slower, f.time.hyperspeed, f.soups.whenSettled},
          {f.soups.randomize, f.soups.clear, f.palettes.repaintAction, f.markings.menu},
          {f.census.identifyAction, f.ancestry.action, f.selection.trace, docks.explorerToggle()}});
-    add(Tr::tr("&View"),
-        {{f.view.zoomIn, f.view.zoomOut, f.view.fit, f.view.follow, f.tour.action, f.view.goToCoordinate},
-         {f.view.grid, f.labels.show, f.classroom.menu, docks.fullScreen},
-         {f.tabs.next, f.tabs.previous},
-         docks.toggles() << docks.reset});
+    add(Tr::tr("&View"), {{f.view.zoomIn, f.view.zoomOut, f.view.fit, f.view.follow, f.tour.action,
+                           f.view.goToCoordinate, f.bookmarks.menu},
+                          {f.view.grid, f.labels.show, f.classroom.menu, docks.fullScreen},
+                          {f.tabs.next, f.tabs.previous},
+                          docks.toggles() << docks.reset});
     add(Tr::tr("&Help"), {{f.window.welcome, f.window.manual, f.window.shortcuts, f.window.about}});
 }
 

@@ -1,5 +1,7 @@
 #include "ui/shell/StatusBar.h"
 #include "ui/canvas/tools/StatePicker.h"
+#include "ui/editing/SelectionLabel.h"
+#include "ui/widgets/Prompts.h"
 
 #include "core/model/ValueText.h"
 #include "ui/shell/ProgressStrip.h"
@@ -23,13 +25,14 @@ StatusBar::StatusBar(const Workspace &workspace)
     : m_current(workspace.current), m_generation(statusLabel("generation", 140)),
       m_population(statusLabel("population", 150)), m_speed(statusLabel("speed", 60)),
       m_pointer(statusLabel("pointer", 20)), m_zoom(statusLabel("zoom", 20)),
-      m_engine(statusLabel("engineName", 20))
+      m_engine(statusLabel("engineName", 20)), m_rule(statusLabel("rule", 70))
 {
     setSizeGripEnabled(false);
     for (QLabel *label : {m_generation, m_population, m_speed})
         addWidget(label);
     addWidget(new ProgressStrip(workspace));
-    for (QLabel *label : {m_pointer, m_zoom, m_engine})
+    addPermanentWidget(new SelectionLabel(m_current));
+    for (QLabel *label : {m_pointer, m_zoom, m_rule, m_engine})
         addPermanentWidget(label);
     connect(&workspace.canvas, &Canvas::hovered, this, &StatusBar::showPointer);
     connect(&m_current, &CurrentDocument::statusChanged, this, &StatusBar::showStatus);
@@ -39,6 +42,11 @@ void StatusBar::showStatus()
 {
     const Status &status = m_current->status();
     showPointer(m_cell);
+    if (const QString rule = status.rule.toString().left(400); rule != m_rule->accessibleName()) {
+        m_rule->setAccessibleName(rule);
+        m_rule->setText(m_rule->fontMetrics().elidedText(rule, Qt::ElideMiddle, 220));
+        m_rule->setToolTip(plainToolTip(rule));
+    }
     m_generation->setText(Tr::tr("Generation %1").arg(grouped(status.generation)));
     m_population->setText(Tr::tr("Population %1").arg(grouped(status.population)));
     const QString rate = Tr::tr("%1 generations a second")

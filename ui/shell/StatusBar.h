@@ -23,6 +23,7 @@ private:
     QLabel *m_pointer;
     QLabel *m_zoom;
     QLabel *m_engine;
+    QLabel *m_rule;
     std::optional<Point> m_cell;
 };
 

@@ -27,6 +27,7 @@ void TabActions::closeDocument(Document &document)
 void TabActions::duplicateCurrent()
 {
     Document &original = *m_workspace.current;
+    emit original.finishing();
     original.keep();
     original.worker().requestScene(this, [this, &original](const Scene &scene) {
         PatternFile file = original.contentsOf(scene).file;

@@ -1,4 +1,5 @@
 #include "ui/time/RunActions.h"
+#include "core/editing/Edits.h"
 
 #include "core/model/ValueText.h"
 #include "ui/widgets/Icons.h"
@@ -38,6 +39,10 @@ RunActions::RunActions(const Workspace &workspace) : m_workspace(workspace)
     reset = actions.add("reset", Tr::tr("Reset"), "Ctrl+R", this, [this] { worker().reset(); });
     goToGeneration = actions.add("go-to-generation", Tr::tr("Go to Generation…"), "Ctrl+G", this,
                                  &RunActions::askGeneration);
+    setGeneration = actions.add("set-generation", Tr::tr("Set the Generation's Number…"), {}, this,
+                                &RunActions::askNewNumber);
+    startHere = actions.add("start-here", Tr::tr("Make This the Start"), {}, this,
+                            [this] { m_workspace.current->edit(edits::startHere()); });
     faster = actions.add("faster", Tr::tr("Faster"), "+ =", this, [this] { changeSpeed(1); });
     slower = actions.add("slower", Tr::tr("Slower"), "-", this, [this] { changeSpeed(-1); });
     hyperspeed = actions.addToggle("hyperspeed", Tr::tr("Hyperspeed"), "H", this, &RunActions::setHyperspeed);
@@ -59,6 +64,18 @@ void RunActions::askGeneration()
             QString::number(m_workspace.current->status().generation),
             [document = QPointer(&*m_workspace.current)](const QString &typed) {
                 return document ? seekTyped(*document, typed) : QString();
+            });
+}
+
+void RunActions::askNewNumber()
+{
+    askText(&m_workspace.window, Tr::tr("Set Generation"),
+            Tr::tr("The cells stay as they are, and the timeline starts again from this number"), "0",
+            [document = QPointer(&*m_workspace.current)](const QString &typed) {
+                const std::optional<Generation> number = parseTypedGeneration(typed);
+                if (number && document)
+                    document->edit(edits::setGeneration(*number));
+                return number ? QString() : Tr::tr("Give a whole number from %1 to 2^62.").arg(0);
             });
 }
 

@@ -16,6 +16,8 @@ public:
     QAction *bigStep;
     QAction *reset;
     QAction *goToGeneration;
+    QAction *setGeneration;
+    QAction *startHere;
     QAction *faster;
     QAction *slower;
     QAction *hyperspeed;
@@ -28,6 +30,7 @@ private:
     WorkerHandle &worker() const { return m_workspace.current->worker(); }
     void takeBigStep();
     void askGeneration();
+    void askNewNumber();
     void changeSpeed(int by);
     void setHyperspeed(bool isOn);
     void showActivity();

@@ -48,8 +48,9 @@ void ViewActions::zoomOutward()
 void ViewActions::addPan(const QString &key, const QString &text, QPoint direction)
 {
     Navigator &navigator = m_workspace.canvas.navigator();
-    m_workspace.actions.add("pan-" + key, text, key, this, [&navigator, direction] {
-        navigator.pan(direction * navigator.camera().size().height() / 10);
+    m_workspace.actions.add("pan-" + key, text, key, this, [this, &navigator, direction] {
+        if (!m_workspace.canvas.nudge({-direction.x(), -direction.y()}))
+            navigator.pan(direction * navigator.camera().size().height() / 10);
     });
     m_workspace.actions.add("nudge-" + key, Tr::tr("%1 by One Cell").arg(text), "Shift+" + key, this,
                             [this, &navigator, direction] {

@@ -8,7 +8,9 @@ namespace {
 
 void setComments(Document &document, const QStringList &comments)
 {
-    document.setNotes({document.notes().name, document.notes().author, comments});
+    Notes notes = document.notes();
+    notes.comments = comments;
+    document.setNotes(notes);
 }
 
 /// A field of one line shows a line break as ↵.

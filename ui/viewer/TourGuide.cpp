@@ -38,8 +38,10 @@ void TourGuide::setOn(bool isOn)
 /// Starting again would take the edit away.
 void TourGuide::endLoopAfterEdit()
 {
-    if (m_workspace.current->speed().loopAt && m_workspace.current->revision() != 0)
+    if (m_workspace.current->speed().loopAt && m_workspace.current->revision() != 0) {
         setOn(false);
+        m_workspace.current->remark(Tr::tr("The viewer script no longer loops, so that your edit stays."));
+    }
 }
 
 /// By the change since the last frame, so that the user can still pan and zoom.

@@ -1,4 +1,5 @@
 #include "ui/widgets/Forms.h"
+#include <QFontDatabase>
 
 #include "core/base/Tr.h"
 #include "ui/widgets/Actions.h"
@@ -118,6 +119,23 @@ QDialogButtonBox *layOutDialog(QDialog *dialog, const QString &title, QFormLayou
     for (QComboBox *box : dialog->findChildren<QComboBox *>())
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     return buttons;
+}
+
+void keepLayout(QPlainTextEdit &text, bool keeps)
+{
+    text.document()->setDefaultFont(
+        QFontDatabase::systemFont(keeps ? QFontDatabase::FixedFont : QFontDatabase::GeneralFont));
+    text.setLineWrapMode(keeps ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
+}
+
+QPlainTextEdit *readingPane(const char *name, const QString &title)
+{
+    auto *pane = new QPlainTextEdit;
+    pane->setObjectName(name);
+    pane->setAccessibleName(title);
+    pane->setReadOnly(true);
+    pane->setTabChangesFocus(true);
+    return pane;
 }
 
 } // namespace rainbow

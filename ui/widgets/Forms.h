@@ -4,6 +4,7 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QToolButton>
 
@@ -39,5 +40,9 @@ QHBoxLayout *rowOf(std::initializer_list<QWidget *> widgets);
 /// A form of options, with a preview to its left if there is one, over OK and Cancel.
 QDialogButtonBox *layOutDialog(QDialog *dialog, const QString &title, QFormLayout *form,
                                const QString &okText, QWidget *preview = nullptr);
+
+/// A fixed-width font and no wrapping, as the comments of pattern files expect; or, if not, those of prose.
+void keepLayout(QPlainTextEdit &text, bool keeps = true);
+QPlainTextEdit *readingPane(const char *name, const QString &title);
 
 } // namespace rainbow

@@ -41,6 +41,22 @@ std::vector<std::vector<int>> ordersOf(const QString &symmetry, int size)
     return orders;
 }
 
+[[noreturn]] void rejectSetting(const Lines &lines, std::string_view word, const QString &expected)
+{
+    lines.fail(Tr::tr("“%1” cannot stand here; expected: %2").arg(excerpt(stringOf(word)), expected));
+}
+
+[[noreturn]] void rejectEntry(const Lines &lines, std::string_view word, int states)
+{
+    lines.fail(Tr::tr("“%1” is neither a variable nor a state below %2")
+                   .arg(excerpt(stringOf(word)), QString::number(states)));
+}
+
+[[noreturn]] void rejectStart(const Lines &lines)
+{
+    lines.fail(Tr::tr("a table must begin with n_states, neighborhood and symmetries"));
+}
+
 class TableReader
 {
 public:
@@ -72,15 +88,10 @@ private:
     static constexpr std::size_t mostTransitions = 1'000'000;
     static constexpr std::size_t mostTransitionsTimesStates = 32'000'000;
 
-    [[noreturn]] void reject(std::string_view word, const QString &expected) const
-    {
-        m_lines.fail(Tr::tr("“%1” cannot stand here; expected: %2").arg(excerpt(stringOf(word)), expected));
-    }
-
     void requireSettings() const
     {
         if (m_variables.empty() || !m_ring || !m_hasSymmetry)
-            m_lines.fail(Tr::tr("a table must begin with n_states, neighborhood and symmetries"));
+            rejectStart(m_lines);
     }
 
     void readSetting(std::string_view line)
@@ -113,7 +124,7 @@ private:
             return value.size() == each.name.size() && startsWithWord(value, each.name);
         });
         if (ring == rings().end())
-            reject(value, "vonNeumann, Moore, hexagonal, oneDimensional");
+            rejectSetting(m_lines, value, "vonNeumann, Moore, hexagonal, oneDimensional");
         m_ring = &*ring;
         m_layout.ring = ring->places;
     }
@@ -123,7 +134,7 @@ private:
         const QStringList known = QStringList{"none", "permute"} + m_ring->symmetries;
         const QString symmetry = stringOf(value).toLower();
         if (!known.contains(symmetry))
-            reject(value, known.join(", "));
+            rejectSetting(m_lines, value, known.join(", "));
         m_layout.orders = ordersOf(symmetry, static_cast<int>(m_ring->places.size()));
         m_hasSymmetry = true;
     }
@@ -134,9 +145,7 @@ private:
             return named->second;
         const std::optional<int> state = numberIn(word, 0, m_layout.states - 1);
         if (!state)
-            m_lines.fail(Tr::tr("“%1” is neither a variable nor a state below %2")
-                             .arg(excerpt(stringOf(word)))
-                             .arg(m_layout.states));
+            rejectEntry(m_lines, word, m_layout.states);
         return *state;
     }
 

@@ -75,6 +75,8 @@ QString wordsOfKernel(const Kernel &kernel)
     QStringList sentences{lifeAndDeath(itemsOf(kernel.birth), itemsOf(kernel.survival))};
     sentences << (isWeighted ? Tr::tr("Each cell counts by its weight.")
                              : Tr::tr("Neighbours lie up to %1 cells away.").arg(kernel.range));
+    if (kernel.tiling == Tiling::Triangles)
+        sentences << Tr::tr("The cells are triangles.");
     if (!isWeighted && kernel.weightAt(0, 0))
         sentences << Tr::tr("A live cell counts itself.");
     return sentences.join(' ');

@@ -42,6 +42,49 @@ QJsonObject measuredCycle(const World &world)
 
 } // namespace
 
+namespace {
+
+/// Whether `cells` holds `shape`, in some phase and orientation, with nothing touching it.
+bool holdsApart(const Pattern &cells, Pattern shape)
+{
+    for (int form = 0; form < 32; ++form) {
+        shape = turned(shape, shape.bounds(), form % 4 == 3 ? Turn::Transpose : Turn::Clockwise);
+        shape = form % 8 == 7 && count(shape) == 5 ? after({shape, Rule()}, 1).cells : shape;
+        const Point first = shape.toCells().front().position;
+        for (const PlacedCell &placed : cells.toCells()) {
+            const Pattern there = translated(shape, placed.position - first);
+            if (cropped(cells, there.bounds().grown(1)) == there)
+                return true;
+        }
+    }
+    return false;
+}
+
+/// How many gliders it is, if they can have flown here undisturbed; otherwise 0.
+int glidersFromAfar(const World &world)
+{
+    Pattern rest = world.cells;
+    Pattern earlier;
+    int found = 0;
+    Pattern shape = cellsOf(glider);
+    for (int form = 0; form < 32; ++form) {
+        shape = turned(shape, shape.bounds(), form % 4 == 3 ? Turn::Transpose : Turn::Clockwise);
+        shape = form % 8 == 7 ? after({shape, Rule()}, 1).cells : shape;
+        const Point way = after({shape, Rule()}, 40).cells.bounds().topLeft() - shape.bounds().topLeft();
+        for (const PlacedCell &placed : rest.toCells()) {
+            const Pattern there = translated(shape, placed.position - shape.toCells().front().position);
+            if (cropped(rest, there.bounds()) == there) {
+                rest = without(rest, there);
+                earlier = overlaid(earlier, translated(there, -way));
+                ++found;
+            }
+        }
+    }
+    return after({earlier, Rule()}, 40).cells == world.cells ? found : 0;
+}
+
+} // namespace
+
 class TestIdentify : public QObject
 {
     Q_OBJECT
@@ -62,7 +105,25 @@ private slots:
         const QJsonObject &facts = entry.facts;
         const World world = entry.open().world;
         const bool isIdentifiable = world.rule.states() == 2 && world.rule.range() == 1;
-        if (facts.contains("after")) {
+        if (facts.contains("input")) {
+            const QJsonArray box = facts["input"].toArray();
+            const Rect input =
+                Rect{box[0].toInt(), box[1].toInt(), box[2].toInt(), box[3].toInt()}.translated(
+                    world.cells.bounds().topLeft());
+            const Pattern part = erased(world.cells, input);
+            COMPARE_CELLS(after({part, world.rule}, 1).cells, part);
+            const Pattern later = after(world, facts["delay"].toInt()).cells;
+            QVERIFY(holdsApart(without(later, part), cropped(world.cells, input)));
+            // The part recovers.
+            QVERIFY(std::ranges::any_of(std::array{0, 20, 40}, [&](int more) {
+                return without(part, after({later, world.rule}, more).cells).isEmpty();
+            }));
+            QVERIFY(cropped(later, input).isEmpty());
+        } else if (facts.contains("makes")) {
+            QCOMPARE(count(world.cells), 5 * facts["gliders"].toInt());
+            QCOMPARE(glidersFromAfar(world), facts["gliders"].toInt());
+            QCOMPARE(must(identify(after(world, 100))).apgcode, facts["makes"].toString());
+        } else if (facts.contains("after")) {
             const World settled = after(world, facts["after"].toInt());
             for (int step = 1; step <= facts["period"].toInt(); ++step)
                 QCOMPARE(after(settled, step).cells == settled.cells, step == facts["period"].toInt());

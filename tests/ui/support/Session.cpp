@@ -116,9 +116,9 @@ void Session::trigger(const QString &id)
     settle();
 }
 
-void Session::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
+void Session::key(Qt::Key key, Qt::KeyboardModifiers held)
 {
-    QTest::keyClick(window.focusWidget(), key, modifiers);
+    QTest::keyClick(window.focusWidget(), key, held);
     settle();
 }
 
@@ -131,9 +131,9 @@ QPointF Session::positionOf(Point cell) const
 void Session::mouse(QEvent::Type type, Point cell, Qt::MouseButton button)
 {
     if (type != QEvent::MouseMove)
-        m_buttons.setFlag(button, type == QEvent::MouseButtonPress);
+        m_buttons.setFlag(button, type != QEvent::MouseButtonRelease);
     QMouseEvent event(type, positionOf(cell), canvas.mapToGlobal(positionOf(cell)),
-                      type == QEvent::MouseMove ? Qt::NoButton : button, m_buttons, {});
+                      type == QEvent::MouseMove ? Qt::NoButton : button, m_buttons, modifiers);
     QCoreApplication::sendEvent(canvas.viewport(), &event);
 }
 

@@ -47,10 +47,12 @@ public:
     Pattern cells() { return world().cells; }
 
     void trigger(const QString &id);
-    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void key(Qt::Key key, Qt::KeyboardModifiers held = {});
     QPointF positionOf(Point cell) const;
     void mouse(QEvent::Type type, Point cell, Qt::MouseButton button = Qt::LeftButton);
     void drag(const std::vector<Point> &path);
+    Qt::KeyboardModifiers modifiers; ///< For the mouse.
+
     void click(Point cell) { drag({cell}); }
     void drop(const QMimeData &data, Point cell);
 

@@ -3,6 +3,7 @@
 #include "core/model/pattern/PatternEdits.h"
 #include "ui/canvas/Canvas.h"
 #include "ui/canvas/Ink.h"
+#include "ui/canvas/Workspace.h"
 
 namespace rainbow {
 
@@ -35,47 +36,15 @@ private:
     QPoint m_last;
 };
 
-/// A drag outside the selection makes a new one, a drag inside moves its cells, and a click drops it.
-class SelectTool : public Tool
+/// Fills a region with the drawing colour and state, within the selection, or else the view.
+class FillTool : public Tool
 {
 public:
-    SelectTool(CurrentDocument &current, Canvas &canvas) : m_current(current), m_canvas(canvas) {}
-    void hover(const Pointer &pointer) override;
-    bool press(const Pointer &pointer) override;
-    void drag(const Pointer &pointer) override;
-    void release(const Pointer &pointer) override;
-    void cancel() override;
-
-private:
-    CurrentDocument &m_current;
-    Canvas &m_canvas;
-    Pointer m_start;
-    Point m_offset;
-    std::unique_ptr<QObject> m_move; ///< Exists during a move.
-    Pattern m_lifted;
-};
-
-/// Carries cells under the pointer until a click puts them down. With Shift, it keeps a copy.
-class PasteTool : public Tool
-{
-public:
-    PasteTool(CurrentDocument &current, Canvas &canvas, std::function<void()> done)
-        : m_current(current), m_canvas(canvas), m_done(std::move(done))
-    {
-    }
-
-    void carry(const Pattern &cells);
-    void turn(Turn how);
-    void hover(const Pointer &pointer) override;
+    explicit FillTool(const Workspace &workspace) : m_workspace(workspace) {}
     bool press(const Pointer &pointer) override;
 
 private:
-    Point offsetFor(Point cell) const { return cell - m_cells.bounds().center(); }
-
-    CurrentDocument &m_current;
-    Canvas &m_canvas;
-    std::function<void()> m_done;
-    Pattern m_cells;
+    Workspace m_workspace;
 };
 
 } // namespace rainbow

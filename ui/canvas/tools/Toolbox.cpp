@@ -1,4 +1,5 @@
 #include "ui/canvas/tools/Toolbox.h"
+#include "ui/canvas/tools/SelectTool.h"
 
 #include "ui/canvas/tools/BrushTools.h"
 #include "ui/widgets/Prompts.h"
@@ -8,7 +9,7 @@
 namespace rainbow {
 
 Toolbox::Toolbox(const Workspace &workspace)
-    : m_workspace(workspace), m_paste(workspace.current, workspace.canvas, [this] { endLoan(); }),
+    : m_workspace(workspace), m_piece(workspace.current, workspace.canvas),
       m_inkAction(
           workspace.actions.add("drawing-color", Tr::tr("Drawing Colour…"), {}, this, &Toolbox::askInk)),
       m_size(described(spinBox("brushSize", 1, Brush::maxSize, m_brush.size), Tr::tr("Brush size"))),
@@ -24,8 +25,10 @@ Toolbox::Toolbox(const Workspace &workspace)
     add("line", Tr::tr("Line"), "L", std::make_unique<LineTool>(workspace, m_brush));
     add("rectangle", Tr::tr("Rectangle"), "R", std::make_unique<RectangleTool>(workspace, m_brush));
     add("ellipse", Tr::tr("Ellipse"), "O", std::make_unique<EllipseTool>(workspace, m_brush));
+    add("fill", Tr::tr("Flood Fill"), "U", std::make_unique<FillTool>(workspace));
     m_actions << nullptr;
-    add("select", Tr::tr("Select"), "F4", std::make_unique<SelectTool>(workspace.current, workspace.canvas));
+    add("select", Tr::tr("Select"), "F4",
+        std::make_unique<SelectTool>(workspace.current, workspace.canvas, m_piece));
     add("pan", Tr::tr("Pan"), "F5", std::make_unique<PanTool>(workspace.canvas.navigator()));
 
     m_actions.first()->trigger();
@@ -36,6 +39,10 @@ Toolbox::Toolbox(const Workspace &workspace)
     m_symmetry->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(m_size, &QSpinBox::valueChanged, this, &Toolbox::updateBrush);
     connect(m_symmetry, &QComboBox::currentIndexChanged, this, &Toolbox::centerSymmetry);
+    connect(&m_piece, &FloatingPiece::changed, this, [this] {
+        if (m_borrowed == &m_piece && !m_piece.isFloating())
+            endLoan();
+    });
     connect(&workspace.ink, &Ink::changed, this, &Toolbox::showInk);
     connect(&workspace.current, &CurrentDocument::leaving, this, &Toolbox::endLoan);
     connect(&workspace.current, &CurrentDocument::switched, this, &Toolbox::centerSymmetry);
@@ -102,16 +109,19 @@ void Toolbox::borrow(Tool &tool, const std::function<void()> &ended)
 void Toolbox::endLoan()
 {
     m_borrowed = nullptr;
+    if (m_piece.isLifted())
+        m_piece.putDown();
+    m_piece.drop();
     m_workspace.canvas.setTool(m_chosen);
     m_workspace.canvas.floating().setCells({});
     if (const std::function<void()> ended = std::exchange(m_loanEnded, {}))
         ended();
 }
 
-void Toolbox::beginPaste(const Pattern &cells)
+void Toolbox::beginPaste(const Pattern &cells, const Rect &frame)
 {
-    borrow(m_paste);
-    m_paste.carry(cells);
+    borrow(m_piece);
+    m_piece.carry(cells, frame);
     m_workspace.canvas.setFocus();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/editing/Shapes.h"
 #include "ui/canvas/Workspace.h"
+#include "ui/canvas/tools/FloatingPiece.h"
 #include "ui/canvas/tools/PointerTools.h"
 #include "ui/widgets/ChoiceBox.h"
 
@@ -28,9 +29,8 @@ public:
     void endLoan();
     bool isBorrowed() const { return m_borrowed; }
 
-    void beginPaste(const Pattern &cells);
-    /// Null unless a paste is floating.
-    PasteTool *floatingPaste() { return m_borrowed == &m_paste ? &m_paste : nullptr; }
+    void beginPaste(const Pattern &cells, const Rect &frame = {});
+    FloatingPiece &piece() { return m_piece; }
 
 private:
     void choose(Tool *tool);
@@ -43,7 +43,7 @@ private:
     Brush m_brush;
     std::vector<std::unique_ptr<Tool>> m_tools;
     Tool *m_chosen = nullptr;
-    PasteTool m_paste;
+    FloatingPiece m_piece;
     Tool *m_borrowed = nullptr;
     std::function<void()> m_loanEnded;
     QActionGroup m_group{this};

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/editing/Edits.h"
+#include "core/model/pattern/PatternEdits.h"
+#include "ui/canvas/Canvas.h"
+
+namespace rainbow {
+
+/// Cells that hover over the world until they are put down: a paste, or a selection that has been lifted. The
+/// world does not change until then, and then in one step.
+class FloatingPiece : public QObject, public Tool
+{
+    Q_OBJECT
+
+public:
+    FloatingPiece(CurrentDocument &current, Canvas &canvas);
+
+    bool isFloating() const { return m_state.has_value(); }
+    bool isLifted() const { return m_state && !m_state->origin.isEmpty(); }
+
+    /// It follows the pointer until it is pinned. `frame` may be empty.
+    void carry(const Pattern &cells, const Rect &frame);
+    void liftSelection();
+    /// With its middle at `cell`.
+    void pinAt(Point cell);
+    void moveTo(Point offset);
+    void turn(Turn how);
+    void step();
+    void stepBack();
+    int phase() const { return m_state ? m_state->phase : 0; }
+    PasteMode mode() const { return m_mode; }
+    void setMode(PasteMode mode);
+
+    /// What putting it down would do. It must be floating.
+    Edit landing() const;
+    void putDown(bool keepsCopy = false);
+    void drop();
+
+    void hover(const Pointer &pointer) override;
+    bool press(const Pointer &pointer) override;
+    void drag(const Pointer &pointer) override;
+    void release(const Pointer &pointer) override;
+    bool scrollsAtEdge() const override { return true; }
+    bool nudge(Point by) override;
+
+signals:
+    void changed();
+
+private:
+    class PlaceLayer;
+    struct State {
+        Pattern cells{};
+        Rect frame{};
+        Point offset{};
+        bool followsPointer = false;
+        int phase = 0;
+        std::vector<Pattern> earlier{};  ///< The phases that it was stepped on from.
+        Rect origin{};                   ///< From which it was lifted,
+        std::optional<Pattern> lifted{}; ///< and what was there, once the worker has said.
+    };
+
+    Rect place() const;
+    World asWorld() const;
+    /// Says why not, if it throws.
+    void change(const std::function<void(State &)> &apply);
+    void followWorld();
+
+    CurrentDocument &m_current;
+    Canvas &m_canvas;
+    std::optional<State> m_state;
+    PasteMode m_mode = PasteMode::Or;
+    std::unique_ptr<QObject> m_question; ///< While a scene is awaited.
+    std::pair<quint64, Generation> m_liftedAt;
+    Point m_grip;
+    bool m_wasDragged = false;
+};
+
+} // namespace rainbow

@@ -1,0 +1,81 @@
+#include "ui/editing/PlacingBar.h"
+
+#include "ui/widgets/Icons.h"
+#include <QPushButton>
+#include <QSettings>
+
+namespace rainbow {
+
+PlacingBar::PlacingBar(const Workspace &workspace, FloatingPiece &piece, const SelectionActions &selection)
+    : QFrame(&workspace.canvas), ghost(workspace, piece), m_canvas(workspace.canvas), m_piece(piece),
+      m_putDown(
+          workspace.actions.add("put-down", Tr::tr("Put Down"), "V", this, [this] { m_piece.putDown(); })),
+      m_mode(described(new ChoiceBox<PasteMode>("pasteMode", {{PasteMode::Or, Tr::tr("Or: add")},
+                                                              {PasteMode::Copy, Tr::tr("Copy: replace")},
+                                                              {PasteMode::Xor, Tr::tr("Xor: toggle")},
+                                                              {PasteMode::And, Tr::tr("And: mask")}}),
+                       Tr::tr("How the piece meets what is under it (Shift+M)"))),
+      m_lookAhead(
+          described(spinBox("lookAhead", 0, 1'000'000, QSettings().value("lookAhead", 60).toInt()),
+                    Tr::tr("The dots show the world this many generations after the piece lands ({ and })")))
+{
+    setObjectName("placing");
+    setCursor(Qt::ArrowCursor);
+    setAttribute(Qt::WA_NoMousePropagation);
+    const auto button = [](const char *icon, QAction *action) {
+        QToolButton *made = iconButton(icon, action->toolTip());
+        made->setFocusPolicy(Qt::NoFocus);
+        connect(made, &QToolButton::clicked, action, &QAction::trigger);
+        return made;
+    };
+    auto *done = described(new QPushButton(m_putDown->text()), m_putDown->toolTip());
+    done->setFocusPolicy(Qt::NoFocus);
+    m_phase->setWordWrap(false);
+    m_phase->setAlignment(Qt::AlignCenter);
+    m_phase->setMinimumWidth(fontMetrics().horizontalAdvance(Tr::tr("Phase %1").arg(-88)));
+    m_mode->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_lookAhead->setPrefix(Tr::tr("Ghost") + " +");
+    m_lookAhead->setSpecialValueText(Tr::tr("No ghost"));
+    m_lookAhead->setSingleStep(10);
+    setLayout(rowOf({button("back", selection.stepPieceBack), m_phase, button("step", selection.advance),
+                     button("turn", selection.rotateRight), m_mode, m_lookAhead, done,
+                     button("close", selection.deselect)}));
+    layout()->setContentsMargins(8, 5, 8, 5);
+
+    Actions &actions = workspace.actions;
+    actions.add("paste-mode", Tr::tr("Next Paste Mode"), "Shift+M", this, [this] {
+        m_piece.setMode(static_cast<PasteMode>((static_cast<int>(m_piece.mode()) + 1) % m_mode->count()));
+    });
+    actions.add("look-further", Tr::tr("Ghost: Look Twice as Far"), "}", this,
+                [this] { m_lookAhead->setValue(std::max(2 * m_lookAhead->value(), 1)); });
+    actions.add("look-nearer", Tr::tr("Ghost: Look Half as Far"), "{", this,
+                [this] { m_lookAhead->setValue(m_lookAhead->value() / 2); });
+    connect(done, &QPushButton::clicked, m_putDown, &QAction::trigger);
+    connect(m_mode, &QComboBox::activated, this, [this] { m_piece.setMode(m_mode->value()); });
+    connect(m_lookAhead, &QSpinBox::valueChanged, this, &PlacingBar::setLookAhead);
+    connect(&piece, &FloatingPiece::changed, this, &PlacingBar::refresh);
+    connect(&m_canvas, &Canvas::resized, this, &PlacingBar::refresh);
+    ghost.setLookAhead(m_lookAhead->value());
+    refresh();
+}
+
+void PlacingBar::setLookAhead(int generations)
+{
+    ghost.setLookAhead(generations);
+    QSettings().setValue("lookAhead", generations);
+    // The arrows are for the piece.
+    if (m_lookAhead->hasFocus())
+        m_canvas.setFocus();
+}
+
+void PlacingBar::refresh()
+{
+    m_putDown->setEnabled(m_piece.isFloating());
+    m_phase->setText(Tr::tr("Phase %1").arg(m_piece.phase()));
+    m_mode->setValue(m_piece.mode());
+    setVisible(m_piece.isFloating());
+    adjustSize();
+    move((m_canvas.width() - width()) / 2, m_canvas.height() - height() - 10);
+}
+
+} // namespace rainbow
