@@ -4815,8 +4815,8 @@ Engine: %5</translation>
         <translation>Einen Teil weiterrechnen</translation>
     </message>
     <message>
-        <source>Keep the Selection</source>
-        <translation>Auswahl aufbewahren</translation>
+        <source>Save or Open the Selection</source>
+        <translation>Auswahl speichern oder öffnen</translation>
     </message>
     <message>
         <source>Set the Generation&apos;s Number…</source>

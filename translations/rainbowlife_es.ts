@@ -4815,8 +4815,8 @@ Motor: %5</translation>
         <translation>Avanzar una parte</translation>
     </message>
     <message>
-        <source>Keep the Selection</source>
-        <translation>Conservar la selección</translation>
+        <source>Save or Open the Selection</source>
+        <translation>Guardar o abrir la selección</translation>
     </message>
     <message>
         <source>Set the Generation&apos;s Number…</source>

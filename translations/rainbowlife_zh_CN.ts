@@ -4815,8 +4815,8 @@ Engine: %5</source>
         <translation>局部推进</translation>
     </message>
     <message>
-        <source>Keep the Selection</source>
-        <translation>保留选区</translation>
+        <source>Save or Open the Selection</source>
+        <translation>保存或打开选区</translation>
     </message>
     <message>
         <source>Set the Generation&apos;s Number…</source>

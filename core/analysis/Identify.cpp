@@ -66,6 +66,20 @@ bool growsSteadily(const std::vector<Population> &populations)
     return false;
 }
 
+/// The census tells objects apart by a short look, and so misses one whose parts meet only now and then, as a
+/// gun and its eater do.
+std::optional<Census> asOneObject(const World &world, Generation period, Task *task)
+{
+    Lab lab(world.rule, world.generation, task);
+    const std::optional<Cycle> cycle = lab.findCycle(world.cells, 4 * period);
+    if (!cycle)
+        return {};
+    CensusObject object{{}, world.cells.bounds(), lab.apgcode(world.cells, *cycle), *cycle};
+    for (const PlacedCell &placed : world.cells.toCells())
+        object.cells.push_back(placed.position);
+    return Census{{object}, cycle->period};
+}
+
 Identity follow(const World &world, Task *task)
 {
     constexpr Population mostCellSteps = 5'000'000'000;
@@ -96,7 +110,10 @@ Identity follow(const World &world, Task *task)
         nextLook += nextLook / 4;
         const World now{lab.now().snapshot(), world.rule, Inheritance::None,
                         world.generation + lab.elapsed()};
-        std::optional<Census> census = tailPeriod(populations) ? takeCensus(now, task) : std::nullopt;
+        const std::optional<Generation> period = tailPeriod(populations);
+        std::optional<Census> census = period ? takeCensus(now, task) : std::nullopt;
+        if (period && !census)
+            census = asOneObject(now, *period, task);
         if (!census)
             continue;
         for (Generation i = 0; i < census->period; ++i) {

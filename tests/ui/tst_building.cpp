@@ -279,6 +279,8 @@ private slots:
         s.mouse(QEvent::MouseButtonPress, {0, 0}, Qt::RightButton);
         s.mouse(QEvent::MouseButtonRelease, {0, 0}, Qt::RightButton);
         QVERIFY(s.find<QMenu>("canvasMenu").isVisible());
+        QTest::keyClick(&s.canvas, Qt::Key_H);
+        QVERIFY(!s.document().speed().isHyper);
         s.find<QMenu>("canvasMenu").close();
         s.trigger("open-selection");
         QCOMPARE(s.tabs.all().size(), 2);

@@ -97,8 +97,11 @@ private slots:
         s.drop(*data, {0, 10});
         QVERIFY(s.cells().isEmpty());
         s.key(Qt::Key_Right);
+        s.drop(*data, {0, 20});
+        const Pattern first = recolored(cellsOf(acorn, {-2, 9}), s.workspace.ink.color());
+        COMPARE_CELLS(s.cells(), first);
         s.click({20, 20});
-        COMPARE_CELLS(s.cells(), recolored(cellsOf(acorn, {-2, 9}), s.workspace.ink.color()));
+        COMPARE_CELLS(s.cells(), overlaid(first, translated(first, {-1, 10})));
     }
 
     void aSelectionJoinsTheLibrary()

@@ -88,7 +88,7 @@ void FloatingLayer::draw(QPainter &painter, qreal)
         return;
     const QRect whole({}, m_camera.size());
     if (m_isGhostly)
-        painter.fillRect(whole, QColor::fromRgba(110U << 24 | m_current->look().background));
+        painter.fillRect(whole, QColor::fromRgba(90U << 24 | m_current->look().background));
     const Camera moved = m_camera.cutOut(whole, m_offset);
     const Rect box = m_cells.bounds();
     const int size = moved.zoom().pixels;

@@ -8,6 +8,8 @@ Ghost::Ghost(const Workspace &workspace, FloatingPiece &piece)
     : m_workspace(workspace), m_piece(piece), m_layer(workspace.canvas.addLayer<FloatingLayer>())
 {
     m_layer.makeGhostly();
+    // Over the piece, so that one can see whether that survives.
+    m_layer.setZValue(1);
     connect(&piece, &FloatingPiece::changed, this, &Ghost::refresh);
     connect(&workspace.canvas.navigator(), &Navigator::moved, this, &Ghost::refresh);
     connect(&workspace.current, &CurrentDocument::statusChanged, this, &Ghost::followWorld);

@@ -37,9 +37,9 @@ PlacingBar::PlacingBar(const Workspace &workspace, FloatingPiece &piece, const S
     m_lookAhead->setPrefix(Tr::tr("Ghost") + " +");
     m_lookAhead->setSpecialValueText(Tr::tr("No ghost"));
     m_lookAhead->setSingleStep(10);
-    setLayout(rowOf({button("back", selection.stepPieceBack), m_phase, button("step", selection.advance),
-                     button("turn", selection.rotateRight), m_mode, m_lookAhead, done,
-                     button("close", selection.deselect)}));
+    setLayout(rowOf({button("step-back", selection.stepPieceBack), m_phase, button("step", selection.advance),
+                     button("rotate", selection.rotateRight), button("flip", selection.flipAcross), m_mode,
+                     m_lookAhead, done, button("close", selection.deselect)}));
     layout()->setContentsMargins(8, 5, 8, 5);
 
     Actions &actions = workspace.actions;

@@ -214,6 +214,7 @@ void LibraryDock::askToAddSelection()
                     if (QFileInfo::exists(path))
                         return Tr::tr("Your library already has a pattern of that name.");
                     QDir().mkpath(ownLibraryFolder());
+                    m_search->clear();
                     m_view->reveal(ownLibraryFolder());
                     if (from)
                         writePart(*from, Destination::fresh(path), part, [this] { listFolders(); });

@@ -24,6 +24,8 @@ public:
             return;
         }
         painter->save();
+        if (option.state & QStyle::State_Selected)
+            painter->fillRect(option.rect, option.palette.button());
         painter->setPen(option.palette.text().color());
         painter->drawText(
             option.rect.adjusted(4, 0, 0, 0), Qt::AlignVCenter | Qt::TextSingleLine,

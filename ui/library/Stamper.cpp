@@ -26,7 +26,7 @@ void Stamper::endDrag(bool isDropped)
         m_workspace.canvas.setFocus();
     } else {
         m_loading->cancel();
-        m_toolbox.endLoan();
+        m_toolbox.piece().drop();
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/document/ResourceSharing.h"
 #include "ui/shell/MainWindow.h"
+#include "ui/shell/PopupKeys.h"
 #include "ui/shell/Preferences.h"
 
 namespace rainbow {
@@ -40,6 +41,7 @@ private:
     void noteRescued();
 
     ResourceSharing m_sharing;
+    PopupKeys m_popupKeys;
     QList<MainWindow *> m_windows;
     QTimer m_sessionTimer;
     qsizetype m_rescuesLeft = 0;

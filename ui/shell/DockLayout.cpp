@@ -110,6 +110,7 @@ void DockLayout::resetLayout()
         dock->setVisible(dock != m_explorer && dock != m_comments);
     m_tabs.first()->raise();
     m_window.resizeDocks({m_tabs.first()}, {dockWidth}, Qt::Horizontal);
+    m_window.resizeDocks({m_comments}, {150}, Qt::Vertical);
     m_window.resizeDocks({m_tabs.first(), m_population}, {m_window.height() - 210, 120}, Qt::Vertical);
 }
 

@@ -26,7 +26,7 @@ void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks)
     QAction *filling = submenu(Tr::tr("Fill or Clear"), {s.clearInside, s.clearOutside, separator,
                                                          s.randomFill, s.invert, f.clipboard.tile});
     QAction *phasing = submenu(Tr::tr("Advance a Part"), {s.advance, s.stepPieceBack, s.advanceRest});
-    QAction *keeping = submenu(Tr::tr("Keep the Selection"),
+    QAction *keeping = submenu(Tr::tr("Save or Open the Selection"),
                                {f.files.openSelection, f.files.saveSelection, f.library.addSelection});
     auto *context = new QMenu(&bar);
     context->setObjectName("canvasMenu");

@@ -23,7 +23,10 @@ QImage pictureOf(const Preset &preset, QSize size, Task *task) noexcept(false)
 {
     const QSize twice = pictureSize * 2;
     const Point view{twice.width() / preset.cellPixels + 1, twice.height() / preset.cellPixels + 1};
-    const PatternFile file = preset.open(view, 3);
+    PatternFile file;
+    // A thin soup may leave so small a view empty.
+    for (std::uint64_t seed = 3; file.world.cells.isEmpty(); ++seed)
+        file = preset.open(view, seed);
     Recording run{.start = file.world,
                   .generations = preset.thumbnailGeneration,
                   .look = Look::of(file.appearance),

@@ -15,6 +15,13 @@ QLabel *caption(const QString &text)
     return label;
 }
 
+QString nameOfStep(Generation step)
+{
+    const auto bits = static_cast<quint64>(step);
+    return step > 1024 && std::has_single_bit(bits) ? "2^" + QString::number(std::countr_zero(bits))
+                                                    : QString::number(step);
+}
+
 QString nameOfRate(double stepsPerSecond)
 {
     if (stepsPerSecond >= 1)
@@ -38,9 +45,8 @@ TimeBar::TimeBar(CurrentDocument &current, const RunActions &actions)
     for (const double steps : RunActions::stepRates)
         m_rate->add(steps, nameOfRate(steps));
     m_step->add(0, Tr::tr("Other…"));
-    for (int power = 0; power <= RunActions::highestStepPower; ++power)
-        m_step->add(Generation{1} << power,
-                    power <= 10 ? QString::number(1 << power) : "2^" + QString::number(power));
+    for (int power = 0; power <= 16; ++power)
+        m_step->add(Generation{1} << power, nameOfStep(Generation{1} << power));
     for (QComboBox *box : {described<QComboBox>(m_rate, Tr::tr("Steps a second")),
                            described<QComboBox>(m_step, Tr::tr("Generations a step"))}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -93,7 +99,7 @@ void TimeBar::showSpeed()
     m_hyperspeed->setVisible(m_current->speed().isHyper);
     const Speed &speed = m_current->speed();
     m_rate->setAnyValue(speed.stepsPerSecond, nameOfRate(speed.stepsPerSecond));
-    m_step->setAnyValue(speed.step, grouped(speed.step));
+    m_step->setAnyValue(speed.step, nameOfStep(speed.step));
 }
 
 } // namespace rainbow

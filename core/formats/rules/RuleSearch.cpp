@@ -119,7 +119,7 @@ LawPtr findRuleFile(const QString &name, const std::vector<RulePlace> &places)
     }
     for (const RulePlace &place : places) {
         for (const char *kind : {"table", "tree"}) {
-            if (const LawPtr law = readOldRuleFile(name, place, kind))
+            if (LawPtr law = readOldRuleFile(name, place, kind))
                 return law;
         }
     }
@@ -156,13 +156,13 @@ Rule RuleSearch::parse(const QString &text) const
     return Rule::parseWith(text, [this](const QString &name) {
         // The name of a rule file may look like a mistake in a notation.
         const Outcome<LawPtr> own = attempt([&] { return parseLaw(name); });
-        const LawPtr builtIn = own.value_or(nullptr);
+        LawPtr builtIn = own.value_or(nullptr);
         if (builtIn && !findNamedRule(name))
             return builtIn;
         std::vector<RulePlace> places = carried;
         const QStringList searched = builtIn ? QStringList() : foldersToSearch(folders);
         std::ranges::transform(searched, std::back_inserter(places), placeOfFolder);
-        if (const LawPtr found = findRuleFile(name, places))
+        if (LawPtr found = findRuleFile(name, places))
             return found;
         const auto open = std::ranges::find(known, name, &Law::text);
         if (builtIn || open != known.end())

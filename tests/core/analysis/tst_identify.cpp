@@ -156,6 +156,15 @@ private slots:
         }
     }
 
+    void aGunWithAFarEaterSettlesIntoOneOscillator()
+    {
+        const Identity identity =
+            must(identify({overlaid(cellsOf(gosperGun), cellsOf("2o$obo$2bo$2b2o!", {36, 22})), Rule()}));
+        QCOMPARE(identity.kind, Identity::Kind::Settles);
+        QCOMPARE(identity.census.value().objects.size(), 1);
+        QCOMPARE(identity.census->objects[0].cycle.period, 30);
+    }
+
     void descriptions()
     {
         QCOMPARE(describe(must(identify({cellsOf(glider), Rule()}))),

@@ -31,12 +31,8 @@ private:
 FloatingPiece::FloatingPiece(CurrentDocument &current, Canvas &canvas) : m_current(current), m_canvas(canvas)
 {
     canvas.addLayer<PlaceLayer>().piece = this;
-    const auto finish = [this] {
-        if (isLifted())
-            putDown();
-    };
-    connect(&current, &CurrentDocument::leaving, this, finish);
-    connect(&current, &CurrentDocument::finishing, this, finish);
+    connect(&current, &CurrentDocument::leaving, this, &FloatingPiece::settle);
+    connect(&current, &CurrentDocument::finishing, this, &FloatingPiece::settle);
     connect(&current, &CurrentDocument::statusChanged, this, &FloatingPiece::followWorld);
     connect(this, &FloatingPiece::changed, this, [this] {
         m_canvas.floating().setCells(m_state ? m_state->cells : Pattern(),
@@ -199,6 +195,12 @@ void FloatingPiece::putDown(bool keepsCopy)
         m_current->edit(edit);
     else
         m_current->editAndSelect(edit, selection);
+}
+
+void FloatingPiece::settle()
+{
+    if (m_state && !m_state->followsPointer)
+        putDown();
 }
 
 void FloatingPiece::drop()

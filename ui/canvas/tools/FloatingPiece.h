@@ -17,6 +17,8 @@ public:
 
     bool isFloating() const { return m_state.has_value(); }
     bool isLifted() const { return m_state && !m_state->origin.isEmpty(); }
+    /// Puts it down, if the user has given it a place.
+    void settle();
 
     /// It follows the pointer until it is pinned. `frame` may be empty.
     void carry(const Pattern &cells, const Rect &frame);

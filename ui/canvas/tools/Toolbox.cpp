@@ -109,8 +109,7 @@ void Toolbox::borrow(Tool &tool, const std::function<void()> &ended)
 void Toolbox::endLoan()
 {
     m_borrowed = nullptr;
-    if (m_piece.isLifted())
-        m_piece.putDown();
+    m_piece.settle();
     m_piece.drop();
     m_workspace.canvas.setTool(m_chosen);
     m_workspace.canvas.floating().setCells({});

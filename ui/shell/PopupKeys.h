@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QApplication>
+#include <QEvent>
+
+namespace rainbow {
+
+/// While a menu or a list is open, its keys are its own. The canvas keeps the focus meanwhile, and Qt would
+/// give them to the canvas's shortcuts.
+class PopupKeys : public QObject
+{
+public:
+    PopupKeys() { QCoreApplication::instance()->installEventFilter(this); }
+
+private:
+    bool eventFilter(QObject *, QEvent *event) override
+    {
+        const bool isForPopup =
+            event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget();
+        if (isForPopup)
+            event->accept();
+        return isForPopup;
+    }
+};
+
+} // namespace rainbow
