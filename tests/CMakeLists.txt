@@ -7,9 +7,30 @@ target_compile_definitions(rainbow_test_support PUBLIC
     RAINBOW_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RAINBOW_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+# clang-tidy spends most of its time in Qt's headers, so it reads the tests in batches, each in a namespace of its own.
+function(rainbow_batch_for_lint name support)
+    set(includes)
+    foreach(file IN LISTS ARGN)
+        file(STRINGS ${file} lines REGEX "^#include.*(>|\\.h\")$")
+        list(APPEND includes ${lines})
+    endforeach()
+    list(REMOVE_DUPLICATES includes)
+    list(JOIN includes "\n" includes)
+    file(CONFIGURE OUTPUT ${name}.h CONTENT "${includes}\n")
+    add_library(${name} OBJECT EXCLUDE_FROM_ALL ${ARGN})
+    target_link_libraries(${name} PRIVATE ${support})
+    target_compile_options(${name} PRIVATE -include ${CMAKE_CURRENT_BINARY_DIR}/${name}.h)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 10 UNITY_BUILD_UNIQUE_ID TEST_NAMESPACE
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "namespace TEST_NAMESPACE {" UNITY_BUILD_CODE_AFTER_INCLUDE "}")
+endfunction()
+
 # One program for each tst_*.cpp under `folder`, labelled with the folder's name.
 function(rainbow_add_tests folder support)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
+    if(RAINBOW_LINT)
+        rainbow_batch_for_lint(${folder}_tests ${support} ${files})
+        set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
+    endif()
     foreach(file IN LISTS files)
         get_filename_component(name ${file} NAME_WE)
         add_executable(${name} ${file})

@@ -35,7 +35,8 @@ QStringList Bundle::choices() const
     for (const auto isWanted : {isPatternName, isRuleName, isPlainName}) {
         QStringList found;
         std::ranges::copy_if(names, std::back_inserter(found), isWanted);
-        std::stable_partition(found.begin(), found.end(), [](const QString &name) { return !name.contains('/'); });
+        std::stable_partition(found.begin(), found.end(),
+                              [](const QString &name) { return !name.contains('/'); });
         if (!found.isEmpty())
             return found;
     }

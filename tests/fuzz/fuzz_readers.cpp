@@ -39,7 +39,7 @@ void tryAsPattern(const QByteArray &bytes)
     require(!law.isLocal() || static_cast<int>(law.nextState(around, 0)) < law.states,
             "a law gives one of its states");
     const std::size_t labels = ViewerScript::of(file->notes.comments).labels.size();
-    require(ViewerScript::of(withLabelChanged(file->notes.comments, 0, "\"\\", {1, 2})).labels.size() ==
+    require(ViewerScript::of(withLabelChanged(file->notes.comments, 0, R"("\)", {1, 2})).labels.size() ==
                 labels,
             "a changed label stays one label");
     for (const Format format : {Format::Rle, Format::Macrocell}) {

@@ -137,8 +137,8 @@ private slots:
     void foldersAreSearchedInOrder()
     {
         write("patterns/a.rle", walkerPattern);
-        const Result<PatternFile> missing = readPatternFile(path("patterns/a.rle"));
-        VERIFY_FAILS(missing, "Walker.rule in " + path("patterns") + ", " + userRuleFolder());
+        VERIFY_FAILS(readPatternFile(path("patterns/a.rle")),
+                     "Walker.rule in " + path("patterns") + ", " + userRuleFolder());
         for (const QString &folder : {userRuleFolder(), path("patterns"), path("given")}) {
             write(folder + "/Walker.rule",
                   QByteArray(walkerRule).replace("It walks <east>.", folder.toUtf8()));

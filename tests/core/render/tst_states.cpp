@@ -88,13 +88,14 @@ private slots:
 
     void labelsAreEditedInTheirComments()
     {
-        const QStringList comments{"[[ ANGLE 9 COLOR LABEL Lime LABEL 1 2 4 \"one\\ntwo\" TRACK 1 0 ]]"};
+        const QStringList comments{
+            QString(R"([[ ANGLE 9 COLOR LABEL Lime LABEL 1 2 4 ~one\ntwo~ TRACK 1 0 ]])").replace('~', '"')};
         const Label first = ViewerScript::of(comments).labels.at(0);
         QVERIFY(first.text == "one\ntwo" && first.color == green && first.placeAt(3) == QPointF(4, 2));
         QCOMPARE(withLabelChanged(comments, 0, first.text, {-0.5, 70}).join(""),
                  QString(comments[0]).replace("1 2 4", "-0.5 70 4"));
 
-        const Label awkward{"\"a\" ]] \\n <b>", {5, 6}, 0.25, 18, 1, green};
+        const Label awkward{QString(R"(~a~ ]] \n <b>)").replace('~', '"'), {5, 6}, 0.25, 18, 1, green};
         const QStringList more = withLabelAdded(comments, awkward);
         QVERIFY(ViewerScript::of(more).labels.at(1) == awkward);
         QCOMPARE(withLabelChanged(more, 1, {}, {}), comments);
