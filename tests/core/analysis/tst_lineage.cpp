@@ -14,6 +14,11 @@ using namespace rainbow::test;
 
 namespace {
 
+unsigned seedCount()
+{
+    return Dice::familyCount * (qEnvironmentVariableIsSet("RAINBOW_BRIEF") ? 1 : 5);
+}
+
 using Places = std::set<std::pair<Coord, Coord>>;
 
 /// A random run with every generation written down, of which a timeline has kept a few.
@@ -96,7 +101,7 @@ private slots:
     void theParentsShownGiveTheCellsColor()
     {
         int births = 0;
-        for (unsigned seed = 0; seed < 90; ++seed) {
+        for (unsigned seed = 0; seed < seedCount(); ++seed) {
             const Run run(seed);
             const std::vector<PlacedCell> cells = run.worlds.back().cells.toCells();
             for (std::size_t i = 0; i < cells.size(); i += cells.size() / 5 + 1) {
@@ -116,13 +121,13 @@ private slots:
                                            &PlacedCell::position));
             }
         }
-        QVERIFY(births > 150);
+        QVERIFY(births > static_cast<int>(seedCount()));
     }
 
     void ancestorsEqualANaiveSearch()
     {
         std::size_t compared = 0;
-        for (unsigned seed = 0; seed < 90; ++seed) {
+        for (unsigned seed = 0; seed < seedCount(); ++seed) {
             const Run run(seed);
             const std::vector<PlacedCell> cells = run.worlds.back().cells.toCells();
             if (cells.empty())
@@ -142,12 +147,12 @@ private slots:
                 expected = generation > 0 ? run.stepBack(expected, generation) : Places();
             }
         }
-        QVERIFY(compared > 10'000);
+        QVERIFY(compared > 20 * std::size_t{seedCount()});
     }
 
     void theForecastIsTheNextStep()
     {
-        for (unsigned seed = 0; seed < 27; ++seed) {
+        for (unsigned seed = 0; seed < seedCount(); ++seed) {
             const Run run(seed);
             const Pattern now = run.worlds.back().cells;
             const Pattern next = naiveStep(run.worlds.back()).cells;

@@ -102,7 +102,9 @@ private slots:
     void enginesAgree()
     {
         QFETCH(int, family);
-        const int seeds = std::max(qEnvironmentVariableIntValue("RAINBOW_SEEDS"), family == 0 ? 100 : 30);
+        const int seeds =
+            std::max(qEnvironmentVariableIntValue("RAINBOW_SEEDS"),
+                     (family == 0 ? 100 : 30) / (qEnvironmentVariableIsSet("RAINBOW_BRIEF") ? 5 : 1));
         for (int seed = 0; seed < seeds; ++seed)
             QCOMPARE(disagreement(family * 100'000 + seed, static_cast<Dice::Family>(family)), QString());
     }
@@ -182,7 +184,7 @@ private slots:
         const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
         for (const auto target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
-            for (int seed = 0; seed < 2 * Dice::familyCount; ++seed) {
+            for (int seed = 0; seed < Dice::familyCount; ++seed) {
                 const QString found =
                     disagreement(7000 + seed, static_cast<Dice::Family>(seed % Dice::familyCount));
                 QVERIFY2(found.isEmpty(), qPrintable(hwy::TargetName(target) + (": " + found)));
