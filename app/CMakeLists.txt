@@ -5,6 +5,7 @@ file(GLOB own_cells CONFIGURE_DEPENDS cells/*.cpp)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_library(rainbow_cli OBJECT ${cli_sources})
 target_link_libraries(rainbow_cli PRIVATE rainbow_core)
+rainbow_compile_by_folder(rainbow_cli)
 add_executable(rainbowlife-cli $<TARGET_OBJECTS:rainbow_cli> ${own_cells})
 target_link_libraries(rainbowlife-cli PRIVATE rainbow_core)
 

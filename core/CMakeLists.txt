@@ -1,6 +1,10 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(rainbow_core STATIC ${sources})
 set_target_properties(rainbow_core PROPERTIES AUTOMOC ON)
+rainbow_compile_by_folder(rainbow_core)
+# The kernels keep vectors in structs, which those of no fixed size cannot be. On ARM they use NEON.
+target_compile_definitions(rainbow_core PUBLIC
+    "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 target_include_directories(rainbow_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(rainbow_core
     PUBLIC Qt6::Gui tl::expected Threads::Threads

@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(rainbow_test_support STATIC support/Worlds.cpp support/Reference.cpp support/Pixels.cpp support/Zips.cpp)
 target_link_libraries(rainbow_test_support PUBLIC rainbow_core Qt6::Test hwy::hwy PRIVATE PkgConfig::libzip)
+target_compile_options(rainbow_test_support PUBLIC $<$<CONFIG:Release>:-O1>)
 target_precompile_headers(rainbow_test_support PRIVATE <QTest> <QImage> <QTemporaryDir> <tl/expected.hpp> <random>)
 target_compile_definitions(rainbow_test_support PUBLIC
     RAINBOW_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RAINBOW_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -49,7 +50,7 @@ rainbow_add_tests(golly rainbow_test_support)
 
 add_library(rainbow_ui_test_support STATIC ui/support/Session.cpp)
 target_link_libraries(rainbow_ui_test_support PUBLIC rainbow_test_support rainbow_ui)
-target_compile_options(rainbow_ui_test_support PUBLIC $<$<CONFIG:Release>:-O1>)
+target_compile_options(rainbow_ui_test_support PUBLIC $<$<CONFIG:Release>:-O0>)
 target_precompile_headers(rainbow_ui_test_support PRIVATE <QTest> <QMainWindow> <QGraphicsView> <tl/expected.hpp> <random>)
 rainbow_add_tests(ui rainbow_ui_test_support)
 foreach(factor 1.25 1.5 2)

@@ -1,4 +1,5 @@
 #include "core/analysis/Census.h"
+#include "core/analysis/Courses.h"
 
 #include "core/analysis/Separation.h"
 #include "core/formats/Apgcode.h"
@@ -56,32 +57,6 @@ std::vector<Point> inOnePiece(std::vector<Point> group, const Grid &grid)
     return group;
 }
 
-/// Whether two moving envelopes ever come close enough to interact. In step with each other, they were
-/// already watched for long enough.
-bool mayMeet(const Rect &a, const Cycle &cycleA, const Rect &b, const Cycle &cycleB)
-{
-    double from = 0;
-    double to = std::numeric_limits<double>::infinity();
-    bool isInStep = true;
-    for (const auto axis : {&Point::x, &Point::y}) {
-        const Coord closing =
-            cycleA.displacement.*axis * cycleB.period - cycleB.displacement.*axis * cycleA.period;
-        const double speed =
-            static_cast<double>(closing) / static_cast<double>(cycleA.period * cycleB.period);
-        const Coord slack = 2 + std::abs(cycleA.displacement.*axis) + std::abs(cycleB.displacement.*axis);
-        const auto low = static_cast<double>(b.topLeft().*axis - a.bottomRight().*axis - slack);
-        const auto high = static_cast<double>(b.bottomRight().*axis - a.topLeft().*axis + slack);
-        if (closing == 0 && (low > 0 || high < 0))
-            return false;
-        if (closing != 0) {
-            from = std::max(from, std::min(low / speed, high / speed));
-            to = std::min(to, std::max(low / speed, high / speed));
-            isInStep = false;
-        }
-    }
-    return !isInStep && from <= to;
-}
-
 class CensusTaker
 {
 public:
@@ -124,7 +99,7 @@ private:
     {
         const Grid &grid = m_world.rule.grid();
         m_census = {};
-        m_envelopes.clear();
+        m_courses.clear();
         m_known.clear();
         std::vector<Point> all;
         for (const std::vector<Point> &points : independentGroups(m_world, watched, m_task)) {
@@ -143,25 +118,17 @@ private:
             m_census.period =
                 std::min(std::lcm(m_census.period, object.cycle.period), longestCommonPeriod + 1);
             m_census.objects.push_back(std::move(object));
-            m_envelopes.push_back(species->envelope.translated(corner));
+            m_courses.push_back({species->envelope.translated(corner), species->cycle});
         }
         return all.size() == m_world.cells.population() && patternOf(all) == recolored(m_world.cells, white);
     }
 
     bool shipsEscape()
     {
-        const auto &objects = m_census.objects;
-        for (std::size_t ship = 0; ship < objects.size(); ++ship) {
-            if (!objects[ship].cycle.moves())
-                continue;
-            if (!m_world.rule.grid().isUnbounded())
-                return shipsCircleFreely();
-            for (std::size_t other = 0; other < objects.size(); ++other) {
-                if (mayMeet(m_envelopes[ship], objects[ship].cycle, m_envelopes[other], objects[other].cycle))
-                    return false;
-            }
-        }
-        return true;
+        if (std::ranges::none_of(m_census.objects,
+                                 [](const CensusObject &object) { return object.cycle.moves(); }))
+            return true;
+        return m_world.rule.grid().isUnbounded() ? !anyMayMeet(m_courses) : shipsCircleFreely();
     }
 
     /// On a bounded grid nothing escapes, so ships count as settled if they have been all the way round.
@@ -186,7 +153,7 @@ private:
     Lab m_inOpen;
     QHash<QString, std::optional<Species>> m_known;
     Census m_census;
-    std::vector<Rect> m_envelopes;
+    std::vector<Course> m_courses;
 };
 
 } // namespace

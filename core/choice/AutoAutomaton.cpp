@@ -1,159 +1,140 @@
 #include "core/choice/AutoAutomaton.h"
 
+#include "core/base/Stopwatch.h"
+#include "core/choice/Outlooks.h"
 #include "core/choice/TileEngines.h"
 
-#include <QElapsedTimer>
-
 namespace rainbow {
-namespace {
-
-constexpr Generation shortestLeapWorthTrying = 64;
-
-class Stopwatch
-{
-public:
-    Stopwatch() { m_timer.start(); }
-    double seconds() const { return static_cast<double>(m_timer.nsecsElapsed()) * 1e-9; }
-
-private:
-    QElapsedTimer m_timer;
-};
-
-} // namespace
 
 AutoAutomaton::AutoAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
-    : Automaton(rule, inheritance, resources), m_tiles(makeTiles(rule, inheritance, resources))
+    : Automaton(rule, inheritance, resources)
 {
 }
 
-bool AutoAutomaton::fitsTiles(const Pattern &cells) const
+void AutoAutomaton::sample(const Viewport &viewport, Samples &samples) const
 {
-    return cells.isExpandable() &&
-           tilesCanHold(cells, rule(), !constantColor(cells), resources().memoryBytes);
+    if (m_active)
+        m_active->sample(viewport, samples);
+    else
+        Automaton::sample(viewport, samples);
 }
 
-/// Guesses, from the pattern's size, what `tiles` costs and how long a trial must be to repay the switch.
-void AutoAutomaton::measure(const Pattern &cells)
+Outlook AutoAutomaton::outlookFor(const Pattern &cells) const
 {
-    const auto blocks = static_cast<double>(cells.blockCount() + 1);
-    const double work = blocks * (constantColor(cells) && rule().law().as<FadingLaw>() ? 1 : 5);
-    m_tileCost = 30e-9 * work;
-    m_tileBlocks = blocks;
-    // A crowded block has more leaves to hash.
-    const double crowding = std::min(static_cast<double>(cells.population()) / (256 * blocks), 1.0);
-    m_trial = std::max({m_trial, 2e-3, 20e-6 * work * (1 + crowding)});
-    // Crowded worlds are mostly soups, where a trial is seldom won.
-    m_trialsPerJob = std::max(5.0, 30 * crowding * crowding);
+    return outlookOf(cells, rule(), !constantColor(cells), resources().memoryBytes);
 }
 
-Result<> AutoAutomaton::useTiles(const Pattern &cells, Generation generation)
+void AutoAutomaton::dropIdleEngines()
 {
-    if (m_tiles)
-        return m_tiles->load(cells, generation);
-    auto tiles = makeTiles(rule(), inheritance(), resources());
-    Result<> loaded = tiles->load(cells, generation);
-    if (loaded)
-        m_tiles = std::move(tiles);
-    if (loaded && m_hashLife->bytes() > resources().memoryBytes / 16)
-        m_hashLife.reset();
-    return loaded;
-}
-
-Result<> AutoAutomaton::useHashLife(const Pattern &cells, Generation generation)
-{
-    if (!m_hashLife)
-        m_hashLife = std::make_unique<HashLifeAutomaton>(rule(), inheritance(), resources());
-    Result<> loaded = m_hashLife->load(cells, generation);
-    if (loaded)
+    if (m_active != m_tiles.get())
         m_tiles.reset();
-    m_credit = m_trial;
+    if (m_hashLife && m_active != m_hashLife.get() && m_hashLife->bytes() > resources().memoryBytes / 16)
+        m_hashLife.reset();
+}
+
+Result<> AutoAutomaton::loadInto(Move engine, const Pattern &cells, Generation generation)
+{
+    if (engine == Move::Tiles && !m_tiles)
+        m_tiles = makeTiles(rule(), inheritance(), resources());
+    if (engine == Move::HashLife && !m_hashLife)
+        m_hashLife =
+            std::make_unique<HashLifeAutomaton>(rule().withGrid({}).value(), inheritance(), resources());
+    Automaton *chosen = engine == Move::Tiles ? m_tiles.get() : m_hashLife.get();
+    Result<> loaded = chosen->load(cells, generation);
+    if (loaded) {
+        m_active = chosen;
+        m_held = {};
+    }
+    dropIdleEngines();
     return loaded;
 }
 
 void AutoAutomaton::replaceCells(const Pattern &cells, Generation generation)
 {
-    m_trial = m_tileTime = 0;
-    measure(cells);
-    m_firstBlocks = m_tileBlocks;
-    constexpr Population manyBlocks = 8192;
-    const bool repeatsItself =
-        cells.blockCount() > manyBlocks && cells.bytesBeyond({}) < cells.blockCount() * sizeof(Block) / 2;
-    orThrow(repeatsItself || !fitsTiles(cells) ? useHashLife(cells, generation)
-                                               : useTiles(cells, generation));
+    const Outlook outlook = outlookFor(cells);
+    // Tiles would be slow to load, and mostly alike or mostly empty.
+    const bool isVast = outlook.blocks > 8192 && !outlook.isCrowded;
+    const Move first =
+        (isVast || !outlook.fitsTiles) && outlook.openGenerations > 0 ? Move::HashLife : Move::Tiles;
+    orThrow(ErrorKind::Limit, loadInto(first, cells, generation));
+    m_policy = EnginePolicy(outlook, first);
 }
 
-bool AutoAutomaton::runTiles(Generation target, const Monitor &monitor)
+Result<> AutoAutomaton::switchTo(Move engine)
 {
-    // Cost is measured over slices, and a slice also makes up for the trial that came before it.
-    const Stopwatch slice;
-    const Generation start = generation();
-    bool goesOn = true;
-    const Result<> result = m_tiles->advance(target - start, [&](const Progress &progress) {
-        goesOn = monitor(progress);
-        return goesOn && slice.seconds() < m_trial / 4;
-    });
-    setGeneration(m_tiles->generation());
-    orThrow(result);
-    m_tileTime += slice.seconds();
-    m_tileCost = slice.seconds() / static_cast<double>(generation() - start);
-
-    const Generation left = target - generation();
-    // A soup's first generations are its dearest by far, so an early estimate is trusted less.
-    const double trust = std::clamp(m_tileTime / (4 * m_trial), 0.1, 1.0);
-    const double job = m_tileTime + trust * m_tileCost * static_cast<double>(left);
-    if (goesOn && target - start >= shortestLeapWorthTrying && job > m_trialsPerJob * m_trial) {
-        const Pattern cells = snapshot();
-        const double measured = m_tileCost;
-        measure(cells);
-        m_tileCost = measured;
-        // A world that has grown is likely to go on, and so to cost more than it does now.
-        const double growth = std::clamp(m_tileBlocks / m_firstBlocks, 1.0, 4.0);
-        // During a switch both engines hold the world.
-        const bool hasRoom = tilesCanHold(cells, rule(), !constantColor(cells), resources().memoryBytes / 2);
-        if (growth * job > m_trialsPerJob * m_trial && !(hasRoom && useHashLife(cells, generation())))
-            m_trial *= 4;
-    }
-    return goesOn;
+    const Stopwatch clock;
+    // The one goes before the other comes, so that together they stay within the limit.
+    m_held = snapshot();
+    m_active = nullptr;
+    dropIdleEngines();
+    Result<> loaded = loadInto(engine, Pattern(m_held), generation());
+    if (loaded)
+        m_policy.noteSwitch(engine, clock.seconds());
+    return loaded;
 }
 
-bool AutoAutomaton::runHashLife(Generation target, const Monitor &monitor)
+/// Times `tiles` on a copy, which leaves `hashlife` in step with what it has learnt.
+void AutoAutomaton::probe(double seconds, const Monitor &monitor)
 {
-    const Stopwatch slice;
-    const Generation start = generation();
-    const auto creditAt = [&](Generation reached) {
-        return m_credit + m_tileCost * static_cast<double>(reached - start) - slice.seconds();
-    };
-    bool goesOn = true;
-    const Result<> result = m_hashLife->advance(target - start, [&](const Progress &progress) {
-        goesOn = monitor(progress);
-        return goesOn && creditAt(progress.generation) > 0;
-    });
-    setGeneration(m_hashLife->generation());
-    m_credit = std::min(creditAt(generation()), std::max(m_trial, 0.5));
-    if (result && (m_credit > 0 || !goesOn))
-        return goesOn;
-
-    const Pattern cells = snapshot();
-    m_trial *= 2;
-    m_credit = m_trial;
-    if (const double growth = static_cast<double>(cells.blockCount()) / m_tileBlocks;
-        result && growth > 1.5) {
-        // It lost to what `tiles` cost on a much smaller world, which proves nothing.
-        m_tileCost *= growth;
-        m_tileBlocks *= growth;
-        return goesOn;
+    constexpr Generation untilTilesSleep = 3;
+    const Stopwatch whole;
+    const auto tiles = makeTiles(rule(), inheritance(), {resources().threads, resources().memoryBytes / 4});
+    const auto goesOn = [&](const Progress &) { return monitor({generation(), true}); };
+    std::optional<double> cost;
+    if (tiles->load(snapshot(), generation()) && tiles->advance(untilTilesSleep, goesOn)) {
+        const Stopwatch clock;
+        const Generation start = tiles->generation();
+        if (tiles->advance(1024, [&](const Progress &progress) {
+                return goesOn(progress) && clock.seconds() < seconds;
+            }))
+            cost = clock.seconds() / static_cast<double>(tiles->generation() - start);
     }
-    if (!fitsTiles(cells) || !useTiles(cells, generation()))
-        orThrow(result);
-    return goesOn;
+    m_policy.noteProbe(cost, whole.seconds());
+}
+
+Result<> AutoAutomaton::take(const EnginePolicy::Turn &turn, Generation target, const Monitor &monitor)
+{
+    Generation count = target - generation();
+    if (turn.move == Move::HashLife && !rule().grid().isUnbounded() && count > m_policy.openGenerations())
+        count =
+            static_cast<Generation>(std::bit_floor(static_cast<std::uint64_t>(m_policy.openGenerations())));
+    const Stopwatch clock;
+    Result<> result = m_active->advance(
+        count, [&](const Progress &progress) { return monitor(progress) && clock.seconds() < turn.seconds; });
+    m_policy.noteTurn(clock.seconds(), m_active->generation() - generation());
+    setGeneration(m_active->generation());
+    return result;
 }
 
 void AutoAutomaton::runTo(Generation target, const Monitor &monitor)
 {
-    while (generation() < target) {
-        const bool goesOn = m_tiles ? runTiles(target, monitor) : runHashLife(target, monitor);
-        if (!goesOn)
-            return;
+    bool goesOn = true;
+    const Monitor watch = [&](const Progress &progress) { return goesOn = goesOn && monitor(progress); };
+    QString lastError;
+    while (goesOn && generation() < target) {
+        const Generation left = target - generation();
+        if (m_policy.next(left).move != m_policy.leader()) {
+            const Stopwatch clock;
+            const Outlook outlook = outlookFor(snapshot());
+            m_policy.noteOutlook(outlook, left, clock.seconds());
+        }
+        const EnginePolicy::Turn turn = m_policy.next(left);
+        if (turn.move == Move::Probe) {
+            probe(turn.seconds, watch);
+            continue;
+        }
+        Result<> result;
+        if (turn.move == Move::HashLife && m_policy.openGenerations() == 0)
+            result = failure(lastError);
+        else if (!m_active || turn.move != m_policy.leader())
+            result = switchTo(turn.move);
+        else
+            result = take(turn, target, watch);
+        if (result)
+            continue;
+        lastError = result.error();
+        if (!m_policy.noteFailure(turn.move))
+            throw Failure(ErrorKind::Limit, lastError);
     }
 }
 

@@ -18,10 +18,12 @@ Engine resolved(Engine engine, const Rule &rule, Inheritance inheritance)
 {
     if (engine == Engine::Auto && needsCellObjects(inheritance))
         return Engine::Cells;
-    if (engine != Engine::Auto || HashLifeAutomaton::refusal(rule).isEmpty())
+    if (engine != Engine::Auto)
         return engine;
     const Law &law = rule.law();
-    return law.isLocal() && !(law.life() && law.fillsEmptySpace()) ? Engine::Tiles : Engine::Convolution;
+    if (law.isLocal() && !law.fillsEmptySpace())
+        return Engine::Auto;
+    return law.isLocal() && !law.life() ? Engine::Tiles : Engine::Convolution;
 }
 
 } // namespace
@@ -30,6 +32,7 @@ QString refusal(Engine engine, const Rule &rule, Inheritance inheritance)
 {
     QString reason;
     switch (resolved(engine, rule, inheritance)) {
+    case Engine::Auto:
     case Engine::Cells:
     case Engine::Tiles:
         reason = CellAutomaton::refusal(rule);

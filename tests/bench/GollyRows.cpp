@@ -148,9 +148,7 @@ void addGollyRows(Report &report, const Scratch &scratch)
 {
     const auto run = [&](const Workload &work) { compare(report, scratch, work); };
     report.row("Life soup, 2048², 25%, 1000 generations", [&] { run({scratch.soup(2048, 0.25), 1000, 5}); });
-    report.row("Colour soup: the same, scattered, against bgolly's plain run", [&] {
-        run({.file = scratch.soup(2048, 0.25), .generations = 1000, .options = {"--paint", "scatter"}});
-    });
+
     report.row("Day & Night soup, 2048², 50%, 1000 generations", [&] {
         run({scratch.soup(2048, 0.5, "B3678/S34678"), 1000, 5});
     });

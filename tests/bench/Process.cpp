@@ -130,4 +130,10 @@ Command fastestOf(const std::vector<Command> &commands)
     return best;
 }
 
+std::optional<double> secondsWithin(const Command &command, double limit)
+{
+    const std::optional<Run> run = runWithin(command, limit);
+    return run ? std::optional(run->cost.seconds) : std::nullopt;
+}
+
 } // namespace rainbow::bench

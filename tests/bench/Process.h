@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+#include <optional>
 
 #include <vector>
 
@@ -21,6 +22,8 @@ struct Cost {
 double median(std::vector<double> values);
 
 QByteArray outputOf(const Command &command);
+/// Nothing if it takes longer than `limit`.
+std::optional<double> secondsWithin(const Command &command, double limit);
 /// The median cost of each. They take turns, so that a busy moment falls on all alike. A command that
 /// is listed twice runs once.
 std::vector<Cost> race(const std::vector<Command> &commands);

@@ -14,6 +14,8 @@ public:
 
     /// Calls `measure` if there are no filters, or `name` holds one of them.
     void row(const QString &name, const std::function<void()> &measure);
+    /// For rows that take too long to run unasked.
+    bool isAskedFor(const QString &word) const { return m_filters.contains(word); }
     void note(const QString &label, const QString &text) const;
     void atLeast(const QString &label, double value, double target, const QString &unit);
     void atMost(const QString &label, double value, double target, const QString &unit);

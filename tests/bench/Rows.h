@@ -10,6 +10,10 @@ namespace rainbow::bench {
 void addGollyRows(Report &report, const Scratch &scratch);
 /// How time and memory go with size, threads, colour and generations.
 void addScalingRows(Report &report, const Scratch &scratch);
+/// `auto` against the better engine, on the command line and through the worker.
+void addChoiceRows(Report &report, const Scratch &scratch);
+/// Whether cost follows activity, and what colour costs.
+void addActivityRows(Report &report, const Scratch &scratch);
 /// The time to make and paint a frame, at several zooms.
 void addFrameRows(Report &report);
 /// How promptly the real window answers.

@@ -10,6 +10,8 @@ try {
     const Scratch scratch;
     addGollyRows(report, scratch);
     addScalingRows(report, scratch);
+    addChoiceRows(report, scratch);
+    addActivityRows(report, scratch);
     addFrameRows(report);
     addWindowRows(report);
     return report.finish();

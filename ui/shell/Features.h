@@ -23,6 +23,7 @@
 #include "ui/shell/TabStrip.h"
 #include "ui/shell/WindowActions.h"
 #include "ui/soups/SoupActions.h"
+#include "ui/time/SlowColorBanner.h"
 #include "ui/time/TimeBar.h"
 #include "ui/view/Bookmarks.h"
 #include "ui/view/ViewActions.h"
@@ -57,6 +58,7 @@ struct Features {
 
     TabStrip tabStrip{workspace.tabs, tabs};
     DiskWatcher diskWatcher{workspace};
+    SlowColorBanner slowColor{workspace};
     TimeBar timeBar{workspace.current, time};
     AncestryBar ancestry{workspace, toolbox};
     Welcome welcome{workspace.canvas};

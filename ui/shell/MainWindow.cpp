@@ -18,6 +18,7 @@ MainWindow::MainWindow()
     layout->setSpacing(0);
     layout->addWidget(&m_features.tabStrip);
     layout->addWidget(&m_features.diskWatcher);
+    layout->addWidget(&m_features.slowColor);
     layout->addWidget(&m_canvas, 1);
     // Full screen hides the bar, and ancestry its holder, so neither undoes the other.
     auto *timeHolder = new QWidget;

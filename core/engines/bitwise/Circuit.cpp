@@ -1,4 +1,6 @@
 #include "core/engines/bitwise/Circuit.h"
+#include <mutex>
+#include <unordered_map>
 
 #include "core/base/Bits.h"
 
@@ -74,6 +76,19 @@ private:
     Circuit m_circuit;
 };
 
+Circuit synthesized(const Transitions &table)
+{
+    // In a fixed order of the nine cells, no rule needs more than 141 gates.
+    Circuit best = Synthesizer(table, {0, 1, 2, 3, 5, 6, 7, 8, 4}).circuit();
+    std::vector<int> order{4, 9, 10, 11, 12};
+    do {
+        const Synthesizer candidate(table, order);
+        if (candidate.circuit().gates.size() < best.gates.size())
+            best = candidate.circuit();
+    } while (std::next_permutation(order.begin(), order.end()));
+    return best;
+}
+
 } // namespace
 
 Circuit Circuit::compile(const Transitions &table)
@@ -103,15 +118,15 @@ Circuit Circuit::compile(const Transitions &table)
     if (table == tabulate(fateOf))
         return counting;
 
-    // In a fixed order of the nine cells, no rule needs more than 141 gates.
-    Circuit best = Synthesizer(table, {0, 1, 2, 3, 5, 6, 7, 8, 4}).circuit();
-    std::vector<int> order{4, 9, 10, 11, 12};
-    do {
-        const Synthesizer candidate(table, order);
-        if (candidate.circuit().gates.size() < best.gates.size())
-            best = candidate.circuit();
-    } while (std::next_permutation(order.begin(), order.end()));
-    return best;
+    // That takes milliseconds, and a rule's engines are made again and again.
+    static std::mutex mutex;
+    static std::unordered_map<Transitions, Circuit> known;
+    const std::lock_guard lock(mutex);
+    if (known.size() > 256)
+        known.clear();
+    if (!known.contains(table))
+        known[table] = synthesized(table);
+    return known[table];
 }
 
 } // namespace rainbow

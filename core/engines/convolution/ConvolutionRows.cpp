@@ -1,4 +1,5 @@
 #include "core/engines/convolution/ConvolutionRows.h"
+#include <bit>
 
 #include <array>
 
@@ -13,7 +14,7 @@ namespace rainbow::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-void countRowFor(std::span<const std::uint8_t> states, const LiveCount *above, LiveCount *row)
+HWY_INLINE void countRow(std::span<const std::uint8_t> states, const LiveCount *above, LiveCount *row)
 {
     std::size_t x = 0;
     LiveCount running = 0;
@@ -22,8 +23,14 @@ void countRowFor(std::span<const std::uint8_t> states, const LiveCount *above, L
     const hn::Rebind<std::uint8_t, decltype(tag)> bytes;
     const auto one = hn::Set(bytes, 1);
     for (; x + hn::Lanes(tag) <= states.size(); x += hn::Lanes(tag)) {
-        // Four doublings give each byte the count of live cells up to it.
+
         const auto isLive = hn::Eq(hn::LoadU(bytes, &states[x]), one);
+
+        if (running == 0 && hn::AllFalse(bytes, isLive)) {
+            hn::StoreU(hn::LoadU(tag, above + x), tag, row + x);
+            continue;
+        }
+        // Four doublings give each byte the count of live cells up to it.
         auto counts = hn::IfThenElseZero(isLive, one);
         counts = hn::Add(counts, hn::ShiftLeftLanes<1>(bytes, counts));
         counts = hn::Add(counts, hn::ShiftLeftLanes<2>(bytes, counts));
@@ -38,6 +45,13 @@ void countRowFor(std::span<const std::uint8_t> states, const LiveCount *above, L
         running += states[x] == 1 ? 1 : 0;
         row[x] = above[x] + running;
     }
+}
+
+void countRowsFor(const std::uint8_t *states, std::size_t width, std::size_t rows, std::size_t stride,
+                  LiveCount *table)
+{
+    for (std::size_t row = stride; row < rows * stride; row += stride)
+        countRow({states + row, width}, table + row - stride, table + row);
 }
 
 /// `Count` vectors at once, which share the work of fetching each box and threshold.
@@ -85,27 +99,65 @@ HWY_INLINE void filterLanes(Tag tag, const RowFilter &filter, const LiveCount *t
 }
 
 template <class Sum>
-HWY_INLINE void filterRowIn(const RowFilter &given, const LiveCount *table,
-                            std::span<const std::uint8_t> states, std::uint8_t *HWY_RESTRICT next)
+HWY_INLINE void filterRowsIn(const RowFilter &given, const Band band)
 {
-    const RowFilter filter = given; // A copy cannot alias `next`, so it stays in registers.
+    const RowFilter filter = given; // A copy cannot alias what is written, so it stays in registers.
     const hn::ScalableTag<Sum> tag;
-    std::size_t x = 0;
-    for (; x + 4 * hn::Lanes(tag) <= states.size(); x += 4 * hn::Lanes(tag))
-        filterLanes<4>(tag, filter, table + x, &states[x], next + x);
-    for (; x + hn::Lanes(tag) <= states.size(); x += hn::Lanes(tag))
-        filterLanes<1>(tag, filter, table + x, &states[x], next + x);
-    for (; x < states.size(); ++x)
-        filterLanes<1>(hn::CappedTag<Sum, 1>(), filter, table + x, &states[x], next + x);
+    for (std::size_t at = 0, row = 0; row < band.rows; at = ++row * band.stride) {
+        const std::size_t end = at + band.width;
+        for (; at + 4 * hn::Lanes(tag) <= end; at += 4 * hn::Lanes(tag))
+            filterLanes<4>(tag, filter, band.table + at, band.states + at, band.next + at);
+        for (; at + hn::Lanes(tag) <= end; at += hn::Lanes(tag))
+            filterLanes<1>(tag, filter, band.table + at, band.states + at, band.next + at);
+        for (; at < end; ++at)
+            filterLanes<1>(hn::CappedTag<Sum, 1>(), filter, band.table + at, band.states + at,
+                           band.next + at);
+    }
 }
 
-void filterRowFor(const RowFilter &filter, const LiveCount *table, std::span<const std::uint8_t> states,
-                  std::uint8_t *next)
+void filterRowsFor(const RowFilter &filter, const Band &band)
 {
     if (filter.isNarrow)
-        filterRowIn<std::uint16_t>(filter, table, states, next);
+        filterRowsIn<std::uint16_t>(filter, band);
     else
-        filterRowIn<std::uint32_t>(filter, table, states, next);
+        filterRowsIn<std::uint32_t>(filter, band);
+}
+
+template <class Tag>
+HWY_INLINE void findChangesBy(Tag tag, const Band band, bool countsStayers, std::int64_t left,
+                              Stretch *changes)
+{
+    const auto lanes = static_cast<std::int64_t>(hn::Lanes(tag));
+    const std::int64_t lastStart = static_cast<std::int64_t>(band.width) - lanes;
+    for (std::size_t row = 0; row < band.rows; ++row) {
+        const auto changesAt = [&](std::int64_t x) HWY_ATTR {
+            const auto before = hn::LoadU(tag, band.states + row * band.stride + x);
+            const auto after = hn::LoadU(tag, band.next + row * band.stride + x);
+            std::uint64_t bits = 0;
+            hn::StoreMaskBits(
+                tag, hn::Ne(countsStayers ? hn::Or(before, after) : hn::Xor(before, after), hn::Zero(tag)),
+                reinterpret_cast<std::uint8_t *>(&bits));
+            return bits;
+        };
+        std::int64_t first = 0;
+        while (first < lastStart && !changesAt(first))
+            first = std::min(first + lanes, lastStart);
+        const std::uint64_t leading = changesAt(first);
+        std::int64_t last = lastStart;
+        while (last > first && !changesAt(last))
+            last = std::max(last - lanes, first);
+        changes[row] = leading ? Stretch{left + first + std::countr_zero(leading),
+                                         left + last + 63 - std::countl_zero(changesAt(last))}
+                               : Stretch{};
+    }
+}
+
+void findChangesFor(const Band &band, bool countsStayers, std::int64_t left, Stretch *changes)
+{
+    if (band.width >= 32)
+        findChangesBy(hn::CappedTag<std::uint8_t, 32>(), band, countsStayers, left, changes);
+    else
+        findChangesBy(hn::CappedTag<std::uint8_t, 1>(), band, countsStayers, left, changes);
 }
 
 } // namespace rainbow::HWY_NAMESPACE
@@ -114,18 +166,24 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace rainbow {
 
-HWY_EXPORT(countRowFor);
-HWY_EXPORT(filterRowFor);
+HWY_EXPORT(countRowsFor);
+HWY_EXPORT(filterRowsFor);
+HWY_EXPORT(findChangesFor);
 
-void countRow(std::span<const std::uint8_t> states, const LiveCount *above, LiveCount *row)
+void countRows(const std::uint8_t *states, std::size_t width, std::size_t rows, std::size_t stride,
+               LiveCount *table)
 {
-    HWY_DYNAMIC_DISPATCH(countRowFor)(states, above, row);
+    HWY_DYNAMIC_DISPATCH(countRowsFor)(states, width, rows, stride, table);
 }
 
-void filterRow(const RowFilter &filter, const LiveCount *table, std::span<const std::uint8_t> states,
-               std::uint8_t *next)
+void filterRows(const RowFilter &filter, const Band &band)
 {
-    HWY_DYNAMIC_DISPATCH(filterRowFor)(filter, table, states, next);
+    HWY_DYNAMIC_DISPATCH(filterRowsFor)(filter, band);
+}
+
+void findChanges(const Band &band, bool countsStayers, std::int64_t left, Stretch *changes)
+{
+    HWY_DYNAMIC_DISPATCH(findChangesFor)(band, countsStayers, left, changes);
 }
 
 } // namespace rainbow

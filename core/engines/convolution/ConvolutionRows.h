@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <span>
 
 // The convolution engine's inner loops, compiled for each vector instruction set and chosen at run time.
@@ -41,11 +43,32 @@ struct RowFilter {
     bool isNarrow; ///< Every sum and threshold fits 16 bits.
 };
 
-/// Writes one row of the live cells' summed-area table, from the row above it.
-void countRow(std::span<const std::uint8_t> states, const LiveCount *above, LiveCount *row);
+/// Writes the live cells' summed-area table, but for its first row. Both have rows `stride` apart.
+void countRows(const std::uint8_t *states, std::size_t width, std::size_t rows, std::size_t stride,
+               LiveCount *table);
 
-/// Writes the next states of one row. `table` points at the first cell's entry in the summed-area table.
-void filterRow(const RowFilter &filter, const LiveCount *table, std::span<const std::uint8_t> states,
-               std::uint8_t *next);
+/// Some columns of a row.
+struct Stretch {
+    std::int64_t first = std::numeric_limits<std::int32_t>::max();
+    std::int64_t last = -1;
+
+    void add(const Stretch &other) { *this = {std::min(first, other.first), std::max(last, other.last)}; }
+};
+
+/// A rectangle of cells. Each pointer is to its first cell's entry, in a plane whose rows are `stride` apart.
+struct Band {
+    const LiveCount *table;
+    const std::uint8_t *states;
+    std::uint8_t *next;
+    std::size_t width;
+    std::size_t rows;
+    std::size_t stride;
+};
+
+/// Writes the next states.
+void filterRows(const RowFilter &filter, const Band &band);
+/// For each row, the columns that differ; or, with `countsStayers`, that are not empty in both. The band's
+/// first column is number `left`.
+void findChanges(const Band &band, bool countsStayers, std::int64_t left, Stretch *changes);
 
 } // namespace rainbow

@@ -45,6 +45,7 @@ struct alignas(64) Tile {
     std::uint8_t planeSteps = 0;  ///< Steps for which it stays awake, since its planes changed.
     std::array<bool, 2> isSummarized{};
     bool isOnRim = false;
+    std::array<bool, 2> isDue{};  ///< By phase, during a TileSweep: whether it must be stepped.
     std::unique_ptr<Rows> inside; ///< Only where the grid's edge cuts the tile. Cells outside are images.
     std::vector<Rows> planes; ///< A dying cell's state less one, one bitmap a bit; or see HistoryPlanes.h.
 

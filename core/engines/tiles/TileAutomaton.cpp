@@ -152,14 +152,60 @@ void TileAutomaton::copyAcrossSeams(Tile &tile, bool wasEdited)
     }
 }
 
+void TileAutomaton::TileNews::add(Tile &tile, int phase, Directions changes)
+{
+    std::uint64_t *marks = awake.data();
+    tile.isSummarized[phase ^ 1] &= changes == 0;
+    for (int direction = 0; direction < 9; ++direction) {
+        const std::uint32_t index = tile.aroundIndex[direction];
+        marks[index / 64] |= std::uint64_t{(changes >> direction) & 1} << (index % 64);
+    }
+    if (changes & (tile.isOnRim ? allDirections : tile.missing))
+        followUps.emplace_back(&tile, changes);
+}
+
+TileStep TileAutomaton::stepAt(int ahead) const
+{
+    return {&m_circuits[(generation() + ahead) & 1],
+            (m_phase + ahead) & 1,
+            rule().states(),
+            rule().law().neighbors,
+            m_constantColor ? Inheritance::None : inheritance(),
+            m_keepsHistory};
+}
+
+/// False where single steps serve better: there are no colours, they fit in the cache, or the tiles are
+/// scattered.
+bool TileAutomaton::sweep(Generation left)
+{
+    constexpr std::size_t fewest = 96;
+    if (m_constantColor || m_active.size() < fewest)
+        return false;
+    // The caller is heard between sweeps, so a vast world takes shorter ones.
+    constexpr std::size_t mostSteps = 100'000;
+    const int count = static_cast<int>(std::min<Generation>(
+        {left, TileSweep::mostGenerations, static_cast<Generation>(mostSteps / m_active.size())}));
+    if (count < 3)
+        return false;
+    std::size_t gaps = 0;
+    for (const Tile *tile : m_active)
+        gaps += countBits(tile->missing);
+    if (gaps > m_active.size() || !Rect::everything().grown(-blockSide).contains(m_map.extent()) ||
+        bytesFor(m_map.tiles().size() + gaps, rule(), !m_constantColor) > resources().memoryBytes ||
+        !m_sweep.plan(m_map, m_active))
+        return false;
+    std::array<TileStep, TileSweep::mostGenerations> steps;
+    for (int ahead = 0; ahead < count; ++ahead)
+        steps[ahead] = stepAt(ahead);
+    m_sweep.run(std::span(steps).first(count), m_map, m_team);
+    m_phase = (m_phase + count) & 1;
+    setGeneration(generation() + count);
+    return true;
+}
+
 void TileAutomaton::step()
 {
-    const TileStep step{&m_circuits[generation() & 1],
-                        m_phase,
-                        rule().states(),
-                        rule().law().neighbors,
-                        m_constantColor ? Inheritance::None : inheritance(),
-                        m_keepsHistory};
+    const TileStep step = stepAt(0);
     TileMap::Marks &awake = m_map.awake();
     for (TileNews &news : m_news)
         news.awake.assign(awake.size(), 0);
@@ -171,7 +217,12 @@ void TileAutomaton::step()
         }
     }
     m_team.run(m_active.size(), tilesPerShare, [&](std::size_t first, std::size_t end, int thread) {
-        stepTiles(step, std::span(m_active).subspan(first, end - first), m_news[thread]);
+        for (std::array<Directions, tilesPerShare> changes; first < end; first += tilesPerShare) {
+            const auto share = std::span(m_active).subspan(first, std::min(tilesPerShare, end - first));
+            stepTiles(step, share, changes.data());
+            for (std::size_t i = 0; i < share.size(); ++i)
+                m_news[thread].add(*share[i], m_phase, changes[i]);
+        }
     });
     m_phase ^= 1;
     setGeneration(generation() + 1);
@@ -199,19 +250,16 @@ void TileAutomaton::runTo(Generation target, const Monitor &monitor)
         }
         requireRoomAround(m_map.extent(), 1);
 
-        m_active.clear();
-        TileMap::Marks &awake = m_map.awake();
-        awake[0] &= ~std::uint64_t{1};
-        for (std::size_t word = 0; word < awake.size(); ++word)
-            forEachBit(awake[word],
-                       [&](int bit) { m_active.push_back(m_map.tiles()[word * 64 + bit].get()); });
+        m_map.listAwake(m_active);
         if (m_active.empty()) {
             m_phase ^= (target - generation()) & 1;
             setGeneration(target);
             return;
         }
-        m_stepsUntilTidy -= std::min(m_stepsUntilTidy, m_active.size());
-        step();
+        const Generation before = generation();
+        if (!sweep(target - before))
+            step();
+        m_stepsUntilTidy -= std::min(m_stepsUntilTidy, m_active.size() * (generation() - before));
         if (!monitor({generation()}))
             return;
     }

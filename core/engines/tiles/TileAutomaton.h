@@ -4,6 +4,7 @@
 #include "core/engines/Automaton.h"
 #include "core/engines/tiles/TileKernel.h"
 #include "core/engines/tiles/TileMap.h"
+#include "core/engines/tiles/TileSweep.h"
 
 namespace rainbow {
 
@@ -27,6 +28,15 @@ public:
     void sample(const Viewport &viewport, Samples &samples) const override;
 
 private:
+    /// What one thread found in a step. Threads share nothing that they write.
+    struct alignas(64) TileNews {
+        void add(Tile &tile, int phase, Directions changes);
+
+        TileMap::Marks awake;
+        std::vector<std::pair<Tile *, Directions>>
+            followUps; ///< Changed tiles on the rim or by a missing tile.
+    };
+
     void replaceCells(const Pattern &cells, Generation generation) noexcept(false) override;
     void runTo(Generation target, const Monitor &monitor) noexcept(false) override;
 
@@ -34,7 +44,9 @@ private:
 
     Rows occupied(const Tile &tile) const;
     void copyAcrossSeams(Tile &tile, bool wasEdited);
+    TileStep stepAt(int ahead) const;
     void step();
+    bool sweep(Generation left);
     Tile::Summary &summaryOf(Tile &tile) const;
     template <class Use>
     void withValues(const Tile &tile, Use use) const;
@@ -45,6 +57,7 @@ private:
     mutable ThreadTeam m_team;
     std::vector<TileNews> m_news;
     std::vector<Tile *> m_active;
+    TileSweep m_sweep;
     std::optional<Color> m_constantColor = white;
     int m_phase = 0;
     bool m_keepsHistory;

@@ -7,6 +7,7 @@
 #endif
 
 #include "core/engines/tiles/BirthList-inl.h"
+#include "core/engines/tiles/ThreeParents-inl.h"
 #include "core/engines/tiles/TileKernel.h"
 
 // The births of a batch of tiles are first listed, and then coloured in a straight run whose cache misses
@@ -33,11 +34,12 @@ inline constexpr auto parentTable = [] {
     return table;
 }();
 
-template <bool Averages, class ParentAt>
+/// For a birth that has not three parents.
+template <class ParentAt>
 HWY_INLINE Color newbornColor(Inheritance inheritance, int count, ParentAt parentAt)
 {
 #if HWY_TARGET != HWY_SCALAR
-    if constexpr (Averages) {
+    if (inheritance == Inheritance::Average) {
         const hn::FixedTag<std::uint8_t, 4> bytes;
         const hn::FixedTag<std::uint16_t, 4> sums;
         const auto channels = [&](int i) HWY_ATTR {
@@ -49,8 +51,7 @@ HWY_INLINE Color newbornColor(Inheritance inheritance, int count, ParentAt paren
                 bytes, hn::BitCast(hn::FixedTag<std::int16_t, 4>(), hn::MulHigh(sum, hn::Set(sums, factor))));
             return hn::GetLane(hn::BitCast(hn::FixedTag<Color, 1>(), packed));
         };
-        if (HWY_LIKELY(count == 3))
-            return divided(hn::Add(hn::Add(channels(0), channels(1)), channels(2)), 21846);
+
         if (count == 1)
             return *parentAt(0);
         static constexpr std::array<std::uint16_t, 9> factors{0,     0,     32768, 21846, 16384,
@@ -66,6 +67,35 @@ HWY_INLINE Color newbornColor(Inheritance inheritance, int count, ParentAt paren
         parents[i] = *parentAt(i);
     return inherit(inheritance, {parents.data(), static_cast<std::size_t>(count)});
 }
+
+/// Births with three parents, gathered so that they can be blended on vectors.
+struct Triples {
+    static constexpr std::size_t padding = 16;
+    using Column = std::array<Color, blockArea + padding>;
+
+    template <class ParentAt>
+    HWY_INLINE void set(std::size_t index, Color *child, ParentAt parentAt)
+    {
+        const std::array parents{*parentAt(0), *parentAt(1), *parentAt(2)};
+        children[index] = child;
+        first[index] = parents[0];
+        second[index] = parents[1];
+        third[index] = parents[2];
+    }
+
+    /// Leaves the children's colours in `first`.
+    HWY_INLINE void blend(Inheritance inheritance, std::size_t count)
+    {
+        for (Column *column : {&first, &second, &third})
+            std::fill_n(&(*column)[count], padding, black);
+        ThreeParents::blend(inheritance, count, first.data(), second.data(), third.data());
+    }
+
+    alignas(64) Column first;
+    alignas(64) Column second;
+    alignas(64) Column third;
+    std::array<Color *, blockArea> children;
+};
 
 /// Where the neighbours of a cell on one edge or corner of a tile lie, by their bits in a Neighborhood.
 struct Border {
@@ -141,19 +171,20 @@ public:
         for (int y = 0; y < blockSide; ++y)
             births[y] &= interior[y];
         m_inner.addSquare(first, births);
+        m_innerEnds[number] = m_inner.size();
     }
 
     /// Colours and forgets them, and adds to `changes` the tiles that can see a colour that differs.
-    HWY_INLINE void color(const TileStep &step, Tile *const *batch, Directions *changes)
+    HWY_INLINE void color(const TileStep &step, std::span<Tile *const> batch, Directions *changes)
     {
-        findBorderParents(step, batch);
-        if (step.inheritance == Inheritance::Average) {
-            colorInner<true>(step, changes);
-            colorBorder<true>(step, changes);
-        } else {
-            colorInner<false>(step, changes);
-            colorBorder<false>(step, changes);
-        }
+        findBorderParents(step, batch.data());
+        if (m_inner.size() > 0)
+            m_inner.pad();
+        for (std::size_t i = 0; i < std::min(InnerList::lookahead, m_inner.size()); ++i)
+            prefetchAround(m_inner[i]);
+        for (std::size_t number = 0; number < batch.size(); ++number)
+            changes[number] |= colorInner(step, number) ? selfDirection : 0;
+        colorBorder(step, changes);
         m_inner.clear();
         m_border.clear();
     }
@@ -171,34 +202,35 @@ private:
         __builtin_prefetch(color + blockSide);
     }
 
-    template <bool Averages>
-    HWY_INLINE void colorInner(const TileStep &step, Directions *changes)
+    /// For one tile. Gives the bits in which any colour differs from the one that it replaces.
+    HWY_NOINLINE Color colorInner(const TileStep &step, std::size_t number)
     {
-        const std::size_t count = m_inner.size();
-        if (count == 0)
-            return;
-        m_inner.pad();
-        for (std::size_t i = 0; i < std::min(InnerList::lookahead, count); ++i)
-            prefetchAround(m_inner[i]);
-        const Neighborhood neighbors = step.neighbors;
-        const Inheritance inheritance = step.inheritance;
-        std::array<Color, tilesPerBatch> differences{};
-        for (std::size_t i = 0; i < count; ++i) {
+        const std::size_t neighbors = step.neighbors;
+        const Row *rows = m_rows[number];
+        Color *colors = m_colors[number];
+        Color differences = 0;
+        std::size_t count = 0;
+        for (std::size_t i = number ? m_innerEnds[number - 1] : 0, end = m_innerEnds[number]; i < end; ++i) {
             prefetchAround(m_inner[i + InnerList::lookahead]);
-            const std::size_t number = m_inner[i] / blockArea;
             const std::size_t place = m_inner[i] % blockArea;
-            const Row *row = m_rows[number] + place / blockSide;
+            const Row *row = rows + place / blockSide;
             const std::size_t left = (place - 1) % blockSide;
             const auto cells =
                 ((row[-1] >> left) & 7) + ((row[0] >> left) & 7) * 8 + ((row[1] >> left) & 7) * 64;
             const Parents &parents = parentTable[cells & neighbors];
-            Color *own = m_colors[number] + place;
-            const Color color = newbornColor<Averages>(
-                inheritance, parents.count, [&](int parent) { return own + parents.offsets[parent]; });
-            differences[number] |= std::exchange(*own, color) ^ color;
+            Color *own = colors + place;
+            const auto parentAt = [&](int parent) { return own + parents.offsets[parent]; };
+            if (HWY_LIKELY(parents.count == 3)) {
+                m_triples.set(count++, own, parentAt);
+            } else {
+                const Color color = newbornColor(step.inheritance, parents.count, parentAt);
+                differences |= std::exchange(*own, color) ^ color;
+            }
         }
-        for (std::size_t number = 0; number < tilesPerBatch; ++number)
-            changes[number] |= differences[number] ? selfDirection : 0;
+        m_triples.blend(step.inheritance, count);
+        for (std::size_t i = 0; i < count; ++i)
+            differences |= std::exchange(*m_triples.children[i], m_triples.first[i]) ^ m_triples.first[i];
+        return differences;
     }
 
     HWY_INLINE void findBorderParents(const TileStep &step, Tile *const *batch)
@@ -222,16 +254,24 @@ private:
         }
     }
 
-    template <bool Averages>
-    HWY_INLINE void colorBorder(const TileStep &step, Directions *changes) const
+    HWY_INLINE void colorBorder(const TileStep &step, Directions *changes)
     {
         const Color *const *parents = m_borderParents.data();
-        for (std::size_t i = 0, count = m_border.size(); i < count; ++i) {
+        const auto parentAt = [&](int parent) { return parents[parent]; };
+        std::size_t count = 0;
+        for (std::size_t i = 0; i < m_border.size(); parents += m_borderFacts[i++].parentCount) {
+            if (m_borderFacts[i].parentCount == 3)
+                m_triples.set(count++, nullptr, parentAt);
+        }
+        m_triples.blend(step.inheritance, count);
+        parents = m_borderParents.data();
+        const Color *blended = m_triples.first.data();
+        for (std::size_t i = 0; i < m_border.size(); parents += m_borderFacts[i++].parentCount) {
             const std::size_t number = m_border[i] / blockArea;
             const BorderFacts facts = m_borderFacts[i];
-            const Color color = newbornColor<Averages>(step.inheritance, facts.parentCount,
-                                                       [&](int parent) { return parents[parent]; });
-            parents += facts.parentCount;
+            const Color color = facts.parentCount == 3
+                                    ? *blended++
+                                    : newbornColor(step.inheritance, facts.parentCount, parentAt);
             const bool differs = std::exchange(m_colors[number][m_border[i] % blockArea], color) != color;
             changes[number] |= Directions{differs} * facts.seenFrom;
         }
@@ -247,6 +287,8 @@ private:
     std::array<BorderFacts, BorderList::capacity> m_borderFacts;
     std::array<const Color *, 8 * BorderList::capacity> m_borderParents; ///< One birth's after another's.
     std::array<Color *, tilesPerBatch> m_colors;
+    std::array<std::size_t, tilesPerBatch> m_innerEnds;
+    Triples m_triples;
     std::array<const Row *, tilesPerBatch> m_rows;
 };
 

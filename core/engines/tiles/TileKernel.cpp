@@ -142,18 +142,6 @@ HWY_INLINE Directions stepTile(Tile &tile, const TileStep &step, Use use)
     return changes;
 }
 
-HWY_INLINE void report(Tile &tile, int phase, Directions changes, TileNews &news)
-{
-    std::uint64_t *awake = news.awake.data();
-    tile.isSummarized[phase ^ 1] &= changes == 0;
-    for (int direction = 0; direction < 9; ++direction) {
-        const std::uint32_t index = tile.aroundIndex[direction];
-        awake[index / 64] |= std::uint64_t{(changes >> direction) & 1} << (index % 64);
-    }
-    if (changes & (tile.isOnRim ? allDirections : tile.missing))
-        news.followUps.emplace_back(&tile, changes);
-}
-
 /// Colours push the bitmaps out of the cache between one generation and the next.
 HWY_INLINE void prefetchBitmaps(const Tile &tile)
 {
@@ -162,11 +150,10 @@ HWY_INLINE void prefetchBitmaps(const Tile &tile)
         __builtin_prefetch(line);
 }
 
-HWY_NOINLINE void stepColoredTiles(const TileStep &step, std::span<Tile *const> tiles, TileNews &news)
+HWY_NOINLINE void stepColoredTiles(const TileStep &step, std::span<Tile *const> tiles, Directions *changes)
 {
     Births births;
     while (!tiles.empty()) {
-        std::array<Directions, tilesPerBatch> changes{};
         std::size_t count = 0;
         for (; count < std::min(tiles.size(), tilesPerBatch) && births.hasRoomForTile(); ++count) {
             Tile &tile = *tiles[count];
@@ -174,21 +161,20 @@ HWY_NOINLINE void stepColoredTiles(const TileStep &step, std::span<Tile *const> 
             changes[count] = stepTile(
                 tile, step, [&](const Rows &next) HWY_ATTR { births.add(count, tile, step.phase, next); });
         }
-        births.color(step, tiles.data(), changes.data());
-        for (std::size_t i = 0; i < count; ++i)
-            report(*tiles[i], step.phase, changes[i], news);
+        births.color(step, tiles.first(count), changes);
+        changes += count;
         tiles = tiles.subspan(count);
     }
 }
 
-void stepTilesFor(const TileStep &step, std::span<Tile *const> tiles, TileNews &news)
+void stepTilesFor(const TileStep &step, std::span<Tile *const> tiles, Directions *changes)
 {
     if (step.inheritance != Inheritance::None) {
-        stepColoredTiles(step, tiles, news);
+        stepColoredTiles(step, tiles, changes);
         return;
     }
     for (Tile *tile : tiles)
-        report(*tile, step.phase, stepTile(*tile, step, [](const Rows &) {}), news);
+        *changes++ = stepTile(*tile, step, [](const Rows &) {});
 }
 
 } // namespace rainbow::HWY_NAMESPACE
@@ -199,9 +185,9 @@ namespace rainbow {
 
 HWY_EXPORT(stepTilesFor);
 
-void stepTiles(const TileStep &step, std::span<Tile *const> tiles, TileNews &news)
+void stepTiles(const TileStep &step, std::span<Tile *const> tiles, Directions *changes)
 {
-    HWY_DYNAMIC_DISPATCH(stepTilesFor)(step, tiles, news);
+    HWY_DYNAMIC_DISPATCH(stepTilesFor)(step, tiles, changes);
 }
 
 } // namespace rainbow

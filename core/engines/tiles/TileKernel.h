@@ -17,12 +17,7 @@ struct TileStep {
     bool keepsHistory = false;
 };
 
-/// What one thread found. Threads share nothing that they write.
-struct alignas(64) TileNews {
-    std::vector<std::uint64_t> awake;                     ///< One bit for each tile, by index.
-    std::vector<std::pair<Tile *, Directions>> followUps; ///< Changed tiles on the rim or by a missing tile.
-};
-
-void stepTiles(const TileStep &step, std::span<Tile *const> tiles, TileNews &news);
+/// Writes, for each tile, which tiles around it can see a change.
+void stepTiles(const TileStep &step, std::span<Tile *const> tiles, Directions *changes);
 
 } // namespace rainbow

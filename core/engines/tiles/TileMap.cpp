@@ -115,6 +115,14 @@ void TileMap::wake(Tile &tile, Directions directions)
     forEachBit(directions, [&](int direction) { mark(*tile.around[direction]); });
 }
 
+void TileMap::listAwake(std::vector<Tile *> &list) const
+{
+    list.clear();
+    for (std::size_t word = 0; word < m_awake.size(); ++word)
+        forEachBit(m_awake[word] & ~std::uint64_t{word == 0},
+                   [&](int bit) { list.push_back(m_tiles[word * 64 + bit].get()); });
+}
+
 void TileMap::tidy()
 {
     std::vector<Tile *> awakeTiles;

@@ -35,6 +35,7 @@ public:
     /// Makes the tiles that are missing in those directions.
     void wake(Tile &tile, Directions directions);
     Marks &awake() { return m_awake; }
+    void listAwake(std::vector<Tile *> &list) const;
 
     /// Drops empty sleeping tiles, and puts the rest in reading order so that neighbours share a thread.
     void tidy();

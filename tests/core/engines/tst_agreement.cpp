@@ -236,6 +236,69 @@ private slots:
         }
     }
 
+    /// Large enough that `tiles` runs several generations a pass.
+    void sweepsAgreeWithSingleSteps()
+    {
+        const std::vector<Inheritance> all = allInheritances();
+        const std::array rules{"B3/S23",          "B03/S23",    "345/2/4",          "LifeHistory",
+                               "B3/S23:P900,830", "B35y/S236c", "B3/S23:T1400,1400"};
+        for (unsigned seed = 0; seed < rules.size(); ++seed) {
+
+            const World world{Soup{{-391, -333, 700, 700}, 0.2, seed}.cells(), ruleOf(rules[seed]),
+                              all[1 + seed % (all.size() - 1)]};
+            const auto swept = must(makeAutomaton(Engine::Tiles, world, {static_cast<int>(1 + seed % 3)}));
+            const auto stepped = must(makeAutomaton(Engine::Tiles, world, {1}));
+            for (const int steps : {13, 3, 21}) {
+                Generation longestPass = 0;
+                must(swept->advance(steps, [&, last = swept->generation()](const Progress &progress) mutable {
+                    longestPass =
+                        std::max(longestPass, progress.generation - std::exchange(last, progress.generation));
+                    return true;
+                }));
+                QVERIFY(longestPass > 1 || steps < 21);
+                for (int step = 0; step < steps; ++step)
+                    must(stepped->advance(1));
+                QVERIFY2(swept->snapshot() == stepped->snapshot(), rules[seed]);
+                for (Automaton *engine : {swept.get(), stepped.get()})
+                    must(engine->write({60, 60, 9, 9}, cellsOf(acorn, {61, 62})));
+            }
+        }
+    }
+
+    void threeParentsOfAnyColorsAgree()
+    {
+        Dice dice(3);
+        std::vector<PlacedCell> cells;
+        const auto channel = [&] {
+            return dice.chance(40) ? dice.oneOf({0, 1, 127, 254, 255}) : dice.between(0, 255);
+        };
+        for (Coord i = 0; i < 9000; ++i) {
+            const Color color = dice.chance(15) ? 0x010101 * channel() : rgb(channel(), channel(), channel());
+            cells.push_back({{i / 3 % 60 * 5 + i % 3, i / 180 * 5},
+                             i && dice.chance(20) ? cells.back().cell : makeCell(color)});
+        }
+        std::vector<Inheritance> kinds = allInheritances();
+        kinds.insert(kinds.end(),
+                     {inheritanceNamed("drift:1").value(), inheritanceNamed("drift:255").value()});
+        for (const Inheritance inheritance : kinds) {
+            const World world{Pattern::fromCells(cells), Rule(), inheritance};
+            COMPARE_CELLS(after(world, 1).cells, after(world, 1, Engine::HashLife).cells);
+        }
+    }
+
+    void islandsPartAndMeet()
+    {
+        for (unsigned seed = 0; seed < 4; ++seed) {
+            // Seeds spreads at the speed of light, and gliders cross the gaps.
+            World world{{}, ruleOf(seed % 2 ? "B3/S23" : "B2/S")};
+            for (const Point corner : {Point{0, 0}, Point{900, -40}, Point{-30, 890}})
+                world.cells = overlaid(world.cells, Soup{{corner.x, corner.y, 30, 30}, 0.4, seed}.cells());
+            world.inheritance = seed % 2 ? Inheritance::Average : Inheritance::None;
+            const Generation count = seed % 2 ? 2500 : 500;
+            QVERIFY(after(world, count, Engine::Convolution).cells == after(world, count).cells);
+        }
+    }
+
     void colorNeverChangesWhoLives()
     {
         for (unsigned seed = 0; seed < 45; ++seed) {

@@ -178,6 +178,48 @@ private slots:
         COMPARE_CELLS(automaton->snapshot(), cellsOf(glider, {250'000, 250'000}));
     }
 
+    void autoTriesHashLifeAtTheMemoryLimit()
+    {
+        // Single steps never earn a trial, so only the limit can cause the switch.
+        const World growing{cellsOf("o!"), ruleOf("B12345678/S012345678")};
+        const auto automatic = must(makeAutomaton(Engine::Auto, growing, {1, 1 << 20}));
+        for (int step = 0; step < 900; ++step)
+            must(automatic->advance(1));
+        QCOMPARE(count(automatic->snapshot()), 1801 * 1801);
+        VERIFY_FAILS(must(makeAutomaton(Engine::Tiles, growing, {1, 1 << 20}))->advance(900), "memory limit");
+    }
+
+    void aVastTorusIsOpenUntilACellNearsItsEdge()
+    {
+        const Rule torus = ruleOf("B3/S23:T2000000000,2000000000");
+        COMPARE_CELLS(after({cellsOf(glider), torus}, 8'000'000'400, Engine::Auto).cells,
+                      cellsOf(glider, {100, 100}));
+        const World gun{painted(cellsOf(gosperGun), Painting::Scatter, Palette::classic(), 1),
+                        ruleOf("B3/S23:K9000*,7001")};
+        COMPARE_CELLS(after(gun, 30'000, Engine::Auto).cells, after(gun, 30'000).cells);
+    }
+
+    void largerThanLifeCostsWhatChanges()
+    {
+        const Rule bosco = ruleOf("Bosco");
+        const Pattern east = cellsOf("2b6o$2b6o$b8o$b8o$10o$3o4b3o$3o4b3o$b2o4b2o$b2o4b2o$2b6o$4b2o!");
+        const Pattern north = translated(turned(east, east.bounds(), Turn::Anticlockwise), {-60, -60});
+        const auto later = [&](const Pattern &bug) {
+            const Point by =
+                after({bug, bosco}, 6, Engine::Auto).cells.bounds().topLeft() - bug.bounds().topLeft();
+            return translated(bug, {by.x * 5000, by.y * 5000});
+        };
+        const auto both = must(makeAutomaton(Engine::Auto, {overlaid(east, north), bosco}, {1, 16 << 20}));
+        must(both->advance(30'000));
+        COMPARE_CELLS(both->snapshot(), overlaid(later(east), later(north)));
+
+        const Pattern still = Soup{{0, 0, 6, 6}, 1.0}.cells();
+        for (const Rule &rule : {bosco, ruleOf(bosco.toString() + ":T100,100")}) {
+            for (const Pattern &cells : {Pattern(), still})
+                COMPARE_CELLS(after({cells, rule}, Generation{1} << 40, Engine::Auto).cells, cells);
+        }
+    }
+
     void monitorStopsARun()
     {
         for (const Engine engine : allEngines) {

@@ -1,0 +1,64 @@
+#include "core/choice/Outlooks.h"
+
+#include "core/base/Hash.h"
+#include "core/choice/TileEngines.h"
+#include "core/model/rule/FadingLaw.h"
+#include <unordered_set>
+
+namespace rainbow {
+namespace {
+
+/// The blocks that differ, and their cells.
+struct Variety {
+    void add(const NodePtr &node)
+    {
+        if (!node || !nodes.insert(node.get()).second)
+            return;
+        if (node->level > blockShift) {
+            for (const NodePtr &child : node->children)
+                add(child);
+            return;
+        }
+        std::uint64_t hash = node->typical;
+        for (const Row row : asBlock(node).rows)
+            hash = std::rotl(hash, 7) * 5 + row;
+        if (blocks.insert(mix(hash)).second)
+            cells += static_cast<double>(node->population);
+    }
+
+    std::unordered_set<const PatternNode *> nodes;
+    std::unordered_set<std::uint64_t> blocks;
+    double cells = 0;
+};
+
+Generation generationsInTheOpen(const Rect &box, const Grid &grid)
+{
+    const Rect area = grid.rect();
+    Generation gap = maxGeneration;
+    if (grid.width && !box.isEmpty())
+        gap = std::min({gap, box.x - area.x, area.right() - box.right()});
+    if (grid.height && !box.isEmpty())
+        gap = std::min({gap, box.y - area.y, area.bottom() - box.bottom()});
+    return gap;
+}
+
+} // namespace
+
+Outlook outlookOf(const Pattern &cells, const Rule &rule, bool isColored, std::size_t memoryBytes)
+{
+    Variety variety;
+    variety.add(cells.root());
+    const auto blocks = static_cast<double>(cells.blockCount() + 1);
+    const auto distinct = static_cast<double>(variety.blocks.size() + 1);
+    const double work = !isColored && rule.law().as<FadingLaw>() ? 1 : 5;
+    const double crowding = std::min(variety.cells / (256 * distinct), 1.0);
+    return {.blocks = blocks,
+            .generationCost = 60e-9 * work * blocks,
+            .loadCost = 5e-6 * work * blocks,
+            .warmUpCost = 20e-6 * work * (1 + crowding) * distinct + 1e-6 * work * variety.nodes.size(),
+            .isCrowded = crowding > 0.6 && distinct > std::max(blocks * 0.9, 32.0),
+            .fitsTiles = cells.isExpandable() && tilesCanHold(cells, rule, isColored, memoryBytes),
+            .openGenerations = generationsInTheOpen(cells.bounds(), rule.grid())};
+}
+
+} // namespace rainbow
