@@ -16,6 +16,7 @@ target_precompile_headers(rainbow_core PRIVATE
 
 # Highway compiles these once for each instruction set, by including them again.
 set_source_files_properties(
+    analysis/search/ArenaKernel.cpp
     engines/convolution/ConvolutionRows.cpp
     engines/hashlife/SquareKernel.cpp
     engines/states/TableKernel.cpp

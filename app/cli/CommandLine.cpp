@@ -63,6 +63,14 @@ RuleSearch CommandLine::ruleSearch() const
     return {.folders = texts("rules")};
 }
 
+SoupSymmetry CommandLine::symmetry() const
+{
+    const std::optional<SoupSymmetry> named = SoupSymmetry::named(has("symmetry") ? text("symmetry") : "C1");
+    if (!named)
+        reject("symmetry", SoupSymmetry::names().join(", "));
+    return *named;
+}
+
 quint64 CommandLine::number(const QString &option, quint64 least, quint64 most, quint64 fallback) const
 {
     bool isNumber = true;

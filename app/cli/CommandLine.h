@@ -3,6 +3,7 @@
 #include "core/base/EnumSpelling.h"
 #include "core/formats/PatternFile.h"
 #include "core/formats/rules/RuleSearch.h"
+#include "core/model/SoupSymmetry.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -29,6 +30,7 @@ public:
     std::optional<QString> file() const;
     std::optional<Rule> rule() const noexcept(false);
     RuleSearch ruleSearch() const noexcept(false);
+    SoupSymmetry symmetry() const noexcept(false);
     quint64 number(const QString &option, quint64 least, quint64 most, quint64 fallback) const
         noexcept(false);
     Generation generations(const QString &option, Generation least) const noexcept(false);

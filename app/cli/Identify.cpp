@@ -11,8 +11,7 @@ QJsonObject countsOf(const Identity &identity)
 {
     QJsonObject counts;
     for (const CensusObject &object : identity.census.value_or(Census{}).objects) {
-        const QString code =
-            object.apgcode.isEmpty() ? QString("ov_p%1").arg(object.cycle.period) : object.apgcode;
+        const QString code = object.code();
         counts[code] = counts[code].toInt() + 1;
     }
     return counts;
@@ -31,6 +30,16 @@ QJsonObject toJson(const Identity &identity)
         json["apgcode"] = identity.apgcode;
     if (identity.kind == Identity::Kind::Dies || identity.kind == Identity::Kind::Settles)
         json["generation"] = QString::number(identity.generation);
+    if (const std::optional<Growth> &growth = identity.growth) {
+        QJsonObject emits;
+        for (const auto &[code, count] : growth->emits.asKeyValueRange())
+            emits[code] = count;
+        json["growth"] = QJsonObject{{"type", wordOf(growth->type)},
+                                     {"period", qint64{growth->cycle.period}},
+                                     {"dx", qint64{growth->cycle.displacement.x}},
+                                     {"dy", qint64{growth->cycle.displacement.y}},
+                                     {"emits", emits}};
+    }
     if (identity.census)
         json["census"] = countsOf(identity);
     return json;

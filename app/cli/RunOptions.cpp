@@ -28,7 +28,7 @@ QList<QCommandLineOption> runOptions()
         {"soup", Tr::tr("Start from a random soup instead of a file."), "WxH"},
         {"density", Tr::tr("The soup's share of live cells, from 0 to 1 (0.25)."), "D"},
         {"seed", Tr::tr("Decides the soup and the painting (1)."), "N"},
-        {"symmetry", Tr::tr("Of the soup: %1.").arg(allWords<Symmetry>().join(", ")), "NAME"},
+        {"symmetry", Tr::tr("Of the soup: %1.").arg(SoupSymmetry::names().join(", ")), "NAME"},
         {"from-picture", Tr::tr("FILE is a picture to turn into cells.")},
         {{"r", "rule"}, Tr::tr("Replace the file's rule and grid."), "RULE"},
         {{"g", "generations"}, Tr::tr("How far to advance: 1000, 1e9 or 2^40 (0)."), "N"},
@@ -84,13 +84,14 @@ Appearance appearanceIn(const CommandLine &line)
 Soup soupIn(const CommandLine &line)
 {
     const Point size = sizeIn(line, "soup");
-    Soup soup{Rect::centered(size.x, size.y)};
+    const SoupSymmetry symmetry = line.symmetry();
+    Soup soup{symmetry.areaOf(size.x, size.y)};
     bool isNumber = true;
     if (line.has("density"))
         soup.density = line.text("density").toDouble(&isNumber);
     if (!isNumber || std::isnan(soup.density) || soup.density < 0 || soup.density > 1)
         line.reject("density", Tr::tr("a number from 0 to 1"));
-    soup.symmetry = line.choice<Symmetry>("symmetry").value_or(Symmetry::None);
+    soup.symmetry = symmetry.symmetry;
     return soup;
 }
 

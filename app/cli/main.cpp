@@ -14,6 +14,8 @@ bool dispatch(const QStringList &arguments)
     const QString command = arguments.value(0);
     if (command == "run")
         return run(arguments);
+    if (command == "search")
+        return searchSoups(arguments);
     if (command == "identify") {
         identify(arguments);
     } else if (command == "--version" || command == "-v") {
@@ -21,8 +23,9 @@ bool dispatch(const QStringList &arguments)
     } else if (command == "--help" || command == "-h") {
         printLine(Tr::tr("Usage: %1").arg("rainbowlife-cli COMMAND [options]") + "\n\n  run       " +
                   Tr::tr("Run a pattern or a soup, and save it, picture it or record it.") +
-                  "\n  identify  " + Tr::tr("Say what a pattern is, or what becomes of it.") + "\n\n" +
-                  Tr::tr("Examples:") +
+                  "\n  identify  " + Tr::tr("Say what a pattern is, or what becomes of it.") +
+                  "\n  search    " + Tr::tr("Run many random soups, and count the objects that they leave.") +
+                  "\n\n" + Tr::tr("Examples:") +
                   "\n  rainbowlife-cli run acorn.rle -g 5206 -o acorn.png\n  rainbowlife-cli run --help");
     } else {
         throw UsageError{command.isEmpty() ? Tr::tr("a command is needed")

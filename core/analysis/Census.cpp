@@ -69,13 +69,25 @@ public:
     std::optional<Census> take()
     {
         // Objects must be watched for a whole common period, which is known only once they have been found.
-        for (Generation watched = 12;; watched = m_census.period * 2) {
+        for (Generation watched = Census::firstWatch;; watched = m_census.period * 2) {
             if (!findObjects(watched) || m_census.period > longestCommonPeriod)
                 return {};
             if (watched % m_census.period == 0)
                 return shipsEscape() ? std::optional(m_census) : std::nullopt;
             m_census.period = std::lcm(m_census.period, watched / 2);
         }
+    }
+
+    PartialCensus takeInPart()
+    {
+        PartialCensus census;
+        for (const std::vector<Point> &points : independentGroups(m_world, Census::firstWatch, m_task)) {
+            if (const std::optional<Species> species = speciesOf(patternOf(points), Census::firstWatch))
+                census.objects.push_back({points, {}, species->apgcode, species->cycle});
+            else
+                census.loose.insert(census.loose.end(), points.begin(), points.end());
+        }
+        return census;
     }
 
 private:
@@ -161,6 +173,23 @@ private:
 std::optional<Census> takeCensus(const World &world, Task *task)
 {
     return CensusTaker(world, task).take();
+}
+
+PartialCensus takePartialCensus(const World &world, Task *task)
+{
+    return CensusTaker(world, task).takeInPart();
+}
+
+std::optional<Census> asOneObject(const World &world, Generation period, Task *task)
+{
+    Lab lab(world.rule, world.generation, task);
+    const std::optional<Cycle> cycle = lab.findCycle(world.cells, 4 * period);
+    if (!cycle)
+        return {};
+    CensusObject object{{}, world.cells.bounds(), lab.apgcode(world.cells, *cycle), *cycle};
+    for (const PlacedCell &placed : world.cells.toCells())
+        object.cells.push_back(placed.position);
+    return Census{{object}, cycle->period};
 }
 
 } // namespace rainbow

@@ -1,4 +1,7 @@
 #include "core/analysis/Identify.h"
+#include "core/analysis/Lifespan.h"
+#include "core/analysis/Recurrence.h"
+#include "core/formats/Library.h"
 
 #include "core/model/ValueText.h"
 #include "core/model/pattern/PatternEdits.h"
@@ -10,16 +13,10 @@
 namespace rainbow {
 namespace {
 
-bool isIdentifiable(const Rule &rule)
-{
-    return rule.law().as<FadingLaw>() && rule.states() == 2 && rule.law().isLocal() &&
-           !rule.law().fillsEmptySpace();
-}
-
 Identity describeCycle(Lab &lab, const World &world, const Cycle &cycle, Task *task)
 {
     Identity identity{cycle.period == 1 ? Identity::Kind::StillLife : Identity::Kind::Oscillator, cycle,
-                      lab.apgcode(world.cells, cycle)};
+                      hasCensus(world.rule) ? lab.apgcode(world.cells, cycle) : QString()};
     if (cycle.moves())
         identity.kind = Identity::Kind::Spaceship;
     for (lab.start(world.cells); lab.elapsed() < cycle.period;) {
@@ -30,7 +27,7 @@ Identity describeCycle(Lab &lab, const World &world, const Cycle &cycle, Task *t
             static_cast<double>(without(before, after).population() + without(after, before).population()) /
             cycle.period;
     }
-    identity.census = takeCensus(world, task);
+    identity.census = hasCensus(world.rule) ? takeCensus(world, task) : std::nullopt;
     identity.censusGeneration = world.generation;
     return identity;
 }
@@ -44,14 +41,14 @@ Generation startOfRepeats(const std::vector<Population> &populations, Generation
     return first;
 }
 
-/// Whether the population has gained the same amount in every period for the latter half of a long run, as a
+/// The period in which the population has gained the same amount for the latter half of a long run, as a
 /// gun's does. Following that to the limit would take many seconds, and almost never tell more.
-bool growsSteadily(const std::vector<Population> &populations)
+std::optional<Generation> steadyGrowthPeriod(const std::vector<Population> &populations)
 {
     constexpr std::size_t longEnough = 10'000;
     constexpr std::size_t longestPeriod = 1200;
     if (populations.size() < longEnough)
-        return false;
+        return {};
     const std::size_t last = populations.size() - 1;
     for (std::size_t period = 1; period <= longestPeriod; ++period) {
         if (populations[last] <= populations[last - period])
@@ -61,28 +58,49 @@ bool growsSteadily(const std::vector<Population> &populations)
         while (at > last / 2 && populations[at] == populations[at - period] + gain)
             --at;
         if (at == last / 2)
-            return true;
+            return period;
     }
-    return false;
+    return {};
 }
 
-/// The census tells objects apart by a short look, and so misses one whose parts meet only now and then, as a
-/// gun and its eater do.
-std::optional<Census> asOneObject(const World &world, Generation period, Task *task)
+/// With no census to take, only the whole world can be seen to repeat.
+Identity followWhole(const World &world, Task *task)
 {
+    constexpr Generation patience = 20'000;
+    const World plain{recolored(world.cells, white), world.rule, Inheritance::None, world.generation};
+    const Recurrence found = firstRecurrence(plain, patience, task);
+    if (found.period == 0)
+        return {.generation = found.start.generation};
+    const Generation first = found.start.generation - found.period;
+    if (found.start.cells.isEmpty() && found.period <= 2) {
+        const bool staysEmpty = Lab(world.rule, found.start.generation, task).after({}, 1).isEmpty();
+        if (staysEmpty)
+            return {.kind = Identity::Kind::Dies, .generation = first};
+    }
+    if (first > world.generation)
+        return {.kind = Identity::Kind::Settles, .generation = first};
     Lab lab(world.rule, world.generation, task);
-    const std::optional<Cycle> cycle = lab.findCycle(world.cells, 4 * period);
-    if (!cycle)
-        return {};
-    CensusObject object{{}, world.cells.bounds(), lab.apgcode(world.cells, *cycle), *cycle};
-    for (const PlacedCell &placed : world.cells.toCells())
-        object.cells.push_back(placed.position);
-    return Census{{object}, cycle->period};
+    return describeCycle(lab, plain, {found.period, found.displacement}, task);
 }
 
-Identity follow(const World &world, Task *task)
+QString describe(const Growth &growth)
 {
-    constexpr Population mostCellSteps = 5'000'000'000;
+    QStringList parts;
+    for (const auto &[code, count] : growth.emits.asKeyValueRange()) {
+        const LibraryEntry *entry = libraryEntryFor(code, Rule());
+        parts << QString("%1 × %2").arg(count).arg(entry ? Tr::data(entry->name) : code);
+    }
+    const QString period = grouped(growth.cycle.period);
+    if (growth.type == Growth::Type::Gun)
+        return Tr::tr("A gun of period %1. Each period it emits %2.").arg(period, parts.join(", "));
+    return (growth.type == Growth::Type::Rake
+                ? Tr::tr("A rake of period %1 that moves at %2. Each period it emits %3.")
+                : Tr::tr("A puffer of period %1 that moves at %2. Each period it leaves %3."))
+        .arg(period, speedOf(growth.cycle), parts.join(", "));
+}
+
+Identity follow(const World &world, Patience patience, Task *task)
+{
     Lab lab(world.rule, world.generation, task);
     lab.start(world.cells);
     std::vector<Population> populations{world.cells.population()};
@@ -91,7 +109,7 @@ Identity follow(const World &world, Task *task)
         populations.push_back(lab.now().population());
     };
     Population cellSteps = 0;
-    for (Generation nextLook = 64; lab.elapsed() < Identity::mostGenerations && cellSteps < mostCellSteps;) {
+    for (Generation nextLook = 64; lab.elapsed() < patience.generations && cellSteps < patience.cellSteps;) {
         if (populations.back() == 0)
             return {.kind = Identity::Kind::Dies, .generation = world.generation + lab.elapsed()};
         step();
@@ -100,16 +118,15 @@ Identity follow(const World &world, Task *task)
             return describeCycle(lab, world, *cycle, task);
         if (lab.elapsed() < nextLook)
             continue;
-        if (growsSteadily(populations))
-            break;
-        Task::report(
-            task,
-            std::max<double>(lab.elapsed(),
-                             static_cast<double>(cellSteps * Identity::mostGenerations) / mostCellSteps),
-            Identity::mostGenerations);
-        nextLook += nextLook / 4;
         const World now{lab.now().snapshot(), world.rule, Inheritance::None,
                         world.generation + lab.elapsed()};
+        if (const std::optional<Generation> period = steadyGrowthPeriod(populations))
+            return {.generation = now.generation, .growth = findGrowth(now, *period, task)};
+        Task::report(task,
+                     std::max<double>(lab.elapsed(), static_cast<double>(cellSteps * patience.generations) /
+                                                         patience.cellSteps),
+                     patience.generations);
+        nextLook += nextLook / 4;
         const std::optional<Generation> period = tailPeriod(populations);
         std::optional<Census> census = period ? takeCensus(now, task) : std::nullopt;
         if (period && !census)
@@ -121,7 +138,9 @@ Identity follow(const World &world, Task *task)
             if (const auto cycle = lab.recurrence())
                 return describeCycle(lab, world, *cycle, task);
         }
-        const Generation settled = world.generation + startOfRepeats(populations, census->period);
+        const Generation earliest =
+            std::min(world.generation + startOfRepeats(populations, census->period), now.generation);
+        const Generation settled = settlingGeneration(world, *census, now.generation, earliest, task);
         return {.kind = Identity::Kind::Settles,
                 .generation = settled,
                 .census = std::move(census),
@@ -132,12 +151,17 @@ Identity follow(const World &world, Task *task)
 
 } // namespace
 
-Outcome<Identity> identify(const World &world, Task *task)
+bool hasCensus(const Rule &rule)
+{
+    return rule.law().as<FadingLaw>() && rule.states() == 2 && rule.law().isLocal() &&
+           !rule.law().fillsEmptySpace();
+}
+
+Outcome<Identity> identify(const World &world, Task *task, Patience patience)
 {
     const World plain = withoutMarks(world);
-    if (!isIdentifiable(plain.rule))
-        return failure(Tr::tr("only patterns in rules with two states and range 1 can be identified"));
-    return attempt([&] { return follow(plain, task); });
+    return attempt(
+        [&] { return hasCensus(plain.rule) ? follow(plain, patience, task) : followWhole(plain, task); });
 }
 
 bool hasSettled(const World &world, Task *task)
@@ -150,7 +174,7 @@ bool hasSettled(const World &world, Task *task)
         populations.push_back(lab.now().population());
     const std::optional<Generation> period = tailPeriod(populations);
     return period && startOfRepeats(populations, *period) == 0 &&
-           (!isIdentifiable(plain.rule) || takeCensus(plain, task));
+           (!hasCensus(plain.rule) || takeCensus(plain, task));
 }
 
 QString speedOf(const Cycle &cycle)
@@ -187,6 +211,8 @@ QString describe(const Identity &identity)
     case Identity::Kind::Unknown:
         break;
     }
+    if (identity.growth)
+        return describe(*identity.growth);
     return Tr::tr("Unknown: by generation %1 it has not repeated, died or settled.")
         .arg(grouped(identity.generation));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/Census.h"
+#include "core/analysis/Growth.h"
 
 namespace rainbow {
 
@@ -15,17 +16,26 @@ struct Identity {
     Generation generation = 0; ///< When it died or settled; or, if unknown, how far it was followed.
     std::optional<Census> census{};
     Generation censusGeneration = 0; ///< At which the census's objects are where it says.
+    std::optional<Growth> growth{};  ///< Of a gun, puffer or rake, whose kind is Unknown.
 };
 
 template <>
 inline constexpr std::array wordsFor<Identity::Kind>{"still life", "oscillator", "spaceship",
                                                      "dies",       "settles",    "unknown"};
 
-/// For rules of two states and range 1.
-[[nodiscard]] Outcome<Identity> identify(const World &world, Task *task = nullptr);
+/// Whether the rule has two states and range 1, and so apgcodes and a census.
+bool hasCensus(const Rule &rule);
+
+/// When to give up.
+struct Patience {
+    Generation generations = Identity::mostGenerations;
+    Population cellSteps = 5'000'000'000; ///< The sum of the populations.
+};
+
+[[nodiscard]] Outcome<Identity> identify(const World &world, Task *task = nullptr, Patience patience = {});
 
 /// Whether the world is dead, or only still lifes, oscillators and escaping spaceships remain. For rules that
-/// identify() does not take, whether its population repeats.
+/// have no census, whether its population repeats.
 bool hasSettled(const World &world, Task *task = nullptr) noexcept(false);
 
 /// Such as "c/4 diagonal".

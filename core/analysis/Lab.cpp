@@ -1,4 +1,5 @@
 #include "core/analysis/Lab.h"
+#include "core/model/pattern/PatternBuilder.h"
 
 #include "core/formats/Apgcode.h"
 #include "core/model/pattern/PatternEdits.h"
@@ -7,11 +8,12 @@ namespace rainbow {
 namespace {
 
 /// `how` is as for reflected().
-Pattern oriented(Pattern cells, int how)
+std::vector<Point> oriented(std::vector<Point> cells, int how)
 {
-    for (const auto &[bit, turn] :
-         {std::pair{1, Turn::FlipLeftRight}, {2, Turn::FlipTopBottom}, {4, Turn::Transpose}})
-        cells = how & bit ? turned(cells, cells.bounds(), turn) : cells;
+    for (Point &cell : cells) {
+        cell = {how & 1 ? -cell.x : cell.x, how & 2 ? -cell.y : cell.y};
+        cell = how & 4 ? Point{cell.y, cell.x} : cell;
+    }
     return cells;
 }
 
@@ -80,7 +82,13 @@ QString Lab::apgcode(const Pattern &cells, const Cycle &cycle)
     for (int how = 0; how < 8; ++how) {
         const auto isSymmetric = [&](Generation parity) {
             const Transitions &table = rule().law().life()->transitions(parity);
-            return table == tabulate([&](Neighborhood around) { return table[reflected(around, how)]; });
+            static const auto reflections = [] {
+                std::array<std::array<std::uint16_t, neighborhoodCount>, 8> all{};
+                for (std::size_t i = 0; i < all.size() * neighborhoodCount; ++i)
+                    all[i % 8][i / 8] = reflected(i / 8, i % 8);
+                return all;
+            }();
+            return table == tabulate([&](Neighborhood around) { return table[reflections[how][around]]; });
         };
         if (isSymmetric(0) && isSymmetric(1))
             orientations.push_back(how);
@@ -89,8 +97,9 @@ QString Lab::apgcode(const Pattern &cells, const Cycle &cycle)
     const Generation stride = rule().alternates() ? 2 : 1;
     start(cells);
     for (advance(m_generation % stride); elapsed() < cycle.period; advance(stride)) {
+        const std::vector<Point> phase = positionsOf(m_engine->snapshot());
         for (const int how : orientations) {
-            const QString body = apgcodeBody(oriented(m_engine->snapshot(), how));
+            const QString body = apgcodeBody(oriented(phase, how));
             if (best.isEmpty() || std::pair(body.size(), body) < std::pair(best.size(), best))
                 best = body;
         }

@@ -15,6 +15,7 @@ struct Search {
     Generation patience = 0; ///< How many generations to watch.
     bool seesColors = false;
     std::optional<Rect> window{};
+    Population mostCellsSeen = 300'000'000;
 };
 
 /// What is compared: the cells, and where they lie if they are free to move.
@@ -41,13 +42,12 @@ Sighting sight(const World &world, const Search &search)
 }
 
 /// The start of what it finds is the second of the two like worlds.
-std::optional<Recurrence> watchFor(const World &from, const Search &search, Resources resources, Task *task)
+Recurrence watchFor(const World &from, const Search &search, Resources resources, Task *task)
 {
-    constexpr Population mostCellsSeen = 300'000'000;
     const auto automaton = orThrow(makeAutomaton(Engine::Auto, from, resources));
     std::unordered_map<std::uint64_t, std::pair<Generation, Point>> seen;
     Population cellsSeen = 0;
-    for (Generation elapsed = 0; elapsed <= search.patience && cellsSeen < mostCellsSeen;
+    for (Generation elapsed = 0; elapsed <= search.patience && cellsSeen < search.mostCellsSeen;
          elapsed += search.stride) {
         const World now = automaton->world();
         if (!search.window && !now.cells.isExpandable())
@@ -62,7 +62,7 @@ std::optional<Recurrence> watchFor(const World &from, const Search &search, Reso
                                    : now.cells.population();
         advanceOrThrow(*automaton, search.stride, task);
     }
-    return {};
+    return {automaton->world()};
 }
 
 /// A window is not the whole world, so what has come back once may not go on doing so.
@@ -84,17 +84,24 @@ Recurrence findRecurrence(const World &world, Generation longest, const std::opt
                           Resources resources, Task *task)
 {
     constexpr Generation timeForColors = 20'000;
-    if (const auto shape = watchFor(world, {1, longest, 2 * longest}, resources, task)) {
-        const Search colors{shape->period, longest, std::max(timeForColors, 2 * longest), true};
-        return watchFor(shape->start, colors, resources, task).value_or(*shape);
+    if (const Recurrence shape = watchFor(world, {1, longest, 2 * longest}, resources, task); shape.period) {
+        const Search colors{shape.period, longest, std::max(timeForColors, 2 * longest), true};
+        const Recurrence colored = watchFor(shape.start, colors, resources, task);
+        return colored.period ? colored : shape;
     }
     if (window) {
         const Search inWindow{1, longest, 4 * longest, true, window};
-        const auto found = watchFor(world, inWindow, resources, task);
-        if (found && goesOn(*found, inWindow, resources, task))
-            return *found;
+        Recurrence found = watchFor(world, inWindow, resources, task);
+        if (found.period && goesOn(found, inWindow, resources, task))
+            return found;
     }
     return {world};
+}
+
+Recurrence firstRecurrence(const World &world, Generation patience, Task *task)
+{
+    return watchFor(world, {.longest = patience, .patience = patience, .mostCellsSeen = 60'000'000}, {},
+                    task);
 }
 
 } // namespace rainbow

@@ -17,4 +17,8 @@ struct Recurrence {
 Recurrence findRecurrence(const World &world, Generation longest, const std::optional<Rect> &window,
                           Resources resources, Task *task) noexcept(false);
 
+/// Of the cells alone; it starts one period after they first fall into it. With no period, its start is the
+/// last world that was looked at.
+Recurrence firstRecurrence(const World &world, Generation patience, Task *task) noexcept(false);
+
 } // namespace rainbow

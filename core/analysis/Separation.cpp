@@ -38,6 +38,8 @@ public:
             for (Generation step = 0; step < generations; ++step) {
                 Task::report(task, step, generations);
                 cells = next(cells, m_world.rule.law().life()->transitions(m_world.generation + step));
+                if ((step % 2 || !m_world.rule.alternates()) && isAsAtStart(cells))
+                    break;
             }
         } while (m_hasJoined);
 
@@ -63,6 +65,15 @@ private:
         Neighborhood cells;
     };
     using Shares = QVarLengthArray<Share, 9>;
+
+    /// Then there is nothing more to see.
+    bool isAsAtStart(const Labels &cells)
+    {
+        return cells.size() == m_start.size() && std::ranges::all_of(cells, [this](const auto &entry) {
+                   const auto first = m_start.find(entry.first);
+                   return first != m_start.end() && leaderOf(first->second) == leaderOf(entry.second);
+               });
+    }
 
     std::size_t leaderOf(std::size_t label)
     {

@@ -85,9 +85,17 @@ void readApgcode(Reading &reading)
 
 QString apgcodeBody(const Pattern &cells)
 {
+    return apgcodeBody(positionsOf(cells));
+}
+
+QString apgcodeBody(const std::vector<Point> &cells)
+{
+    Point corner{maxCoord, maxCoord};
+    for (const Point cell : cells)
+        corner = {std::min(corner.x, cell.x), std::min(corner.y, cell.y)};
     std::map<Point, unsigned> columns; // By strip, then x.
-    for (const PlacedCell &placed : cells.toCells()) {
-        const Point p = placed.position - cells.bounds().topLeft();
+    for (const Point cell : cells) {
+        const Point p = cell - corner;
         columns[{p.x, p.y / stripHeight}] |= 1U << (p.y % stripHeight);
     }
     QString text;

@@ -9,5 +9,6 @@ void readApgcode(Reading &reading) noexcept(false);
 
 /// The part of an apgcode after the underscore, for the cells just as they lie.
 QString apgcodeBody(const Pattern &cells) noexcept(false);
+QString apgcodeBody(const std::vector<Point> &cells);
 
 } // namespace rainbow

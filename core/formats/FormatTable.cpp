@@ -32,7 +32,8 @@ std::vector<FileType> table()
         {Format::PngFrames, Tr::tr("Numbered PNG frames"), {"png"}, Purpose::Animation},
         {Format::GimpPalette, Tr::tr("GIMP palette"), {"gpl"}, Purpose::Palette},
         {Format::HexList, Tr::tr("Hex list"), {"hex", "txt"}, Purpose::Palette},
-        {Format::PopulationCsv, "CSV", {"csv"}, Purpose::Population},
+        {Format::TableCsv, "CSV", {"csv"}, Purpose::Table},
+        {Format::Search, Tr::tr("Soup search"), {"rlsearch"}, Purpose::Search},
     };
 }
 

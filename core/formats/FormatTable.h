@@ -22,7 +22,8 @@ enum class Format {
     PngFrames,
     GimpPalette,
     HexList,
-    PopulationCsv,
+    TableCsv,
+    Search,
 };
 
 /// What a file of some format is for.
@@ -33,7 +34,8 @@ enum class Purpose {
     Picture = 8,
     Animation = 16,
     Palette = 32,
-    Population = 64
+    Table = 64,
+    Search = 128
 };
 Q_DECLARE_FLAGS(Purposes, Purpose)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Purposes)

@@ -1,4 +1,5 @@
 #include "core/model/Soup.h"
+#include "core/model/SoupSymmetry.h"
 
 #include "core/model/PointHash.h"
 #include "core/model/Result.h"
@@ -53,6 +54,12 @@ std::vector<Point> symmetricImages(Point cell, const Rect &frame, Symmetry symme
         break;
     case Symmetry::Mirror:
         return {cell, at(-u, v)};
+    case Symmetry::Diagonal:
+        return {cell, at(v, u)};
+    case Symmetry::TwoMirrors:
+        return {cell, at(-u, v), at(u, -v), at(-u, -v)};
+    case Symmetry::TwoDiagonals:
+        return {cell, at(v, u), at(-v, -u), at(-u, -v)};
     case Symmetry::TwoFold:
         return {cell, at(-u, -v)};
     case Symmetry::FourFold:
@@ -70,8 +77,8 @@ bool Soup::lives(Point position) const
 
 Pattern Soup::cells() const
 {
-    if (symmetry >= Symmetry::FourFold && area.width != area.height)
-        throw Failure(Tr::tr("a soup with four-fold or eight-fold symmetry must be square"));
+    if (needsSquare(symmetry) && area.width != area.height)
+        throw Failure(Tr::tr("a soup with four-fold, eight-fold or diagonal symmetry must be square"));
     if (Wide{area.width / blockSide + 1} * (area.height / blockSide + 1) > Wide{Pattern::maxBlocks} ||
         static_cast<double>(area.area()) * density > Pattern::maxCells)
         throwTooLarge();

@@ -4,10 +4,10 @@
 
 namespace rainbow {
 
-enum class Symmetry { None, Mirror, TwoFold, FourFold, EightFold };
+enum class Symmetry { None, Mirror, TwoFold, FourFold, EightFold, Diagonal, TwoMirrors, TwoDiagonals };
 
-/// The images of `cell` under `symmetry`, itself among them, about the centre of `frame`. The last two
-/// symmetries need a frame whose sides are both odd or both even.
+/// The images of `cell` under `symmetry`, itself among them, about the centre of `frame`. Those that
+/// turn a quarter or have a diagonal need a frame whose sides are both odd or both even.
 std::vector<Point> symmetricImages(Point cell, const Rect &frame, Symmetry symmetry);
 
 /// A recipe for random cells. One recipe gives one soup on every engine and platform.

@@ -70,9 +70,9 @@ std::optional<Run> runWithin(const Command &command, double limit)
     return Run{cost, output.readAll()};
 }
 
-Run runToEnd(const Command &command)
+Run runToEnd(const Command &command, double limit = patience)
 {
-    if (const std::optional<Run> run = runWithin(command, patience))
+    if (const std::optional<Run> run = runWithin(command, limit))
         return *run;
     throw Failure(command.join(' ') + " took too long");
 }
@@ -134,6 +134,11 @@ std::optional<double> secondsWithin(const Command &command, double limit)
 {
     const std::optional<Run> run = runWithin(command, limit);
     return run ? std::optional(run->cost.seconds) : std::nullopt;
+}
+
+Cost costOf(const Command &command, double limit)
+{
+    return runToEnd(command, limit).cost;
 }
 
 } // namespace rainbow::bench

@@ -22,6 +22,8 @@ struct Cost {
 double median(std::vector<double> values);
 
 QByteArray outputOf(const Command &command);
+/// Of one run, which may take `limit` seconds.
+Cost costOf(const Command &command, double limit);
 /// Nothing if it takes longer than `limit`.
 std::optional<double> secondsWithin(const Command &command, double limit);
 /// The median cost of each. They take turns, so that a busy moment falls on all alike. A command that

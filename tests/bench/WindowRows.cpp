@@ -145,6 +145,14 @@ void measureLibrary(Report &report)
 
 void addWindowRows(Report &report)
 {
+    report.row("Search in the window, while the first screen runs", [&] {
+        const test::Home home;
+        test::Session session(std::nullopt);
+        session.application.start({});
+        session.trigger("search-dock");
+        session.find<QPushButton>("toggleSearch").click();
+        report.atMost("longest stall of the event loop", std::max(longestStall(), longestStall()), 50, " ms");
+    });
     report.row("Library with 10,000 files", [&] { measureLibrary(report); });
     report.row("Window, 1920×1080, with a 4096² colour soup flat out", [&] { measureWindow(report, false); });
     report.row("Window, the same with the Rule Explorer open", [&] { measureWindow(report, true); });

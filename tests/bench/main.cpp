@@ -12,6 +12,7 @@ try {
     addScalingRows(report, scratch);
     addChoiceRows(report, scratch);
     addActivityRows(report, scratch);
+    addSearchRows(report, scratch);
     addFrameRows(report);
     addWindowRows(report);
     return report.finish();

@@ -21,6 +21,7 @@ int axisCount(Symmetry symmetry)
     case Symmetry::Mirror:
         return 1;
     case Symmetry::FourFold:
+    case Symmetry::TwoMirrors:
         return 2;
     case Symmetry::EightFold:
         return 4;

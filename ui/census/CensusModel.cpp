@@ -1,4 +1,6 @@
 #include "ui/census/CensusModel.h"
+#include "core/formats/Apgcode.h"
+#include "core/model/pattern/PatternEdits.h"
 
 #include "core/analysis/Identify.h"
 #include "core/formats/Library.h"
@@ -12,21 +14,37 @@ namespace rainbow {
 std::vector<CensusModel::Kind> CensusModel::kindsOf(const Census &census, const Rule &rule, Color background)
 {
     std::map<QString, Kind> byCode;
-    for (const CensusObject &object : census.objects)
-        byCode[object.apgcode].objects.push_back(object);
+    for (const CensusObject &object : census.objects) {
+        // Those too large for an apgcode are told apart by their cells as they lie.
+        const QString key = object.apgcode.isEmpty()
+                                ? object.code() + '_' + apgcodeBody(patternOf(object.cells))
+                                : object.apgcode;
+        byCode[key].objects.push_back(object);
+    }
     std::vector<Kind> kinds;
     for (auto &[code, kind] : byCode) {
         const LibraryEntry *entry = libraryEntryFor(code, rule);
         const CensusObject &first = kind.objects.front();
-        const Color still = first.cycle.period > 1 ? 0xffb02e : 0x2fb8ff;
+
         kind.name = entry ? Tr::data(entry->name) : code;
-        kind.picture = thumbnail({patternOf(first.cells, makeCell(first.cycle.moves() ? 0xff4d6d : still)),
-                                  orThrow(rule.withGrid({}))},
-                                 {80, 80}, {background});
+        if (first.apgcode.isEmpty())
+            kind.name = Tr::tr("Large object, %1×%2, of %3 cells")
+                            .arg(first.place.width)
+                            .arg(first.place.height)
+                            .arg(grouped(first.cells.size()));
+        kind.picture = pictureOf(patternOf(first.cells), first.cycle, rule, {80, 80}, background);
         kinds.push_back(std::move(kind));
     }
     std::ranges::stable_sort(kinds, std::greater(), [](const Kind &kind) { return kind.objects.size(); });
     return kinds;
+}
+
+QImage CensusModel::pictureOf(const Pattern &cells, const Cycle &cycle, const Rule &rule, QSize size,
+                              Color background)
+{
+    const Color still = cycle.period > 1 ? 0xffb02e : 0x2fb8ff;
+    return thumbnail({recolored(cells, cycle.moves() ? 0xff4d6d : still), orThrow(rule.withGrid({}))}, size,
+                     {background});
 }
 
 void CensusModel::setKinds(const std::vector<Kind> &kinds)

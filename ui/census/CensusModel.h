@@ -20,6 +20,9 @@ public:
 
     /// Draws the thumbnails, and so belongs on another thread.
     static std::vector<Kind> kindsOf(const Census &census, const Rule &rule, Color background);
+    /// In one colour for still lifes, another for oscillators and a third for ships.
+    static QImage pictureOf(const Pattern &cells, const Cycle &cycle, const Rule &rule, QSize size,
+                            Color background);
     void setKinds(const std::vector<Kind> &kinds);
     /// Each call gives the next object of the row's kind.
     const CensusObject &visitNext(int row);

@@ -1,4 +1,5 @@
 #include "ui/explorer/ExplorerDock.h"
+#include <QAction>
 
 #include "core/editing/Edits.h"
 #include "core/model/rule/NamedRules.h"
@@ -35,8 +36,18 @@ ExplorerDock::ExplorerDock(CurrentDocument &current)
     m_back->setEnabled(false);
     m_view->viewport()->installEventFilter(this);
     m_view->installEventFilter(this);
+    auto *whatLives = new QAction(Tr::tr("What Lives Here?"), this);
+    whatLives->setObjectName("what-lives-here");
+    whatLives->setToolTip(Tr::tr("Runs a short soup search under the chosen rule"));
+    auto *ask = new QToolButton;
+    ask->setDefaultAction(whatLives);
+    m_view->addAction(whatLives);
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(whatLives, &QAction::triggered, this, &ExplorerDock::askWhatLives);
+
     auto *bar = new QHBoxLayout;
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_back, m_source, again, star, m_usesPattern})
+    for (QWidget *widget :
+         std::initializer_list<QWidget *>{m_back, m_source, again, star, ask, m_usesPattern})
         bar->addWidget(widget);
     bar->addStretch();
     auto *layout = new QVBoxLayout(this);
@@ -74,6 +85,12 @@ void ExplorerDock::starChosen()
         m_model.toggleStar(m_view->currentIndex().row());
 }
 
+void ExplorerDock::askWhatLives()
+{
+    const QModelIndex chosen = m_view->currentIndex();
+    emit searchWanted(chosen.isValid() ? m_model.rule(chosen.row()) : m_current->status().rule);
+}
+
 void ExplorerDock::goBack()
 {
     std::vector<Rule> &trail = m_current->state<Trail>().rules;
@@ -104,7 +121,7 @@ bool ExplorerDock::eventFilter(QObject *watched, QEvent *event)
         return false;
     const QPoint position = static_cast<QMouseEvent *>(event)->position().toPoint();
     const QModelIndex index = m_view->indexAt(position);
-    if (!index.isValid())
+    if (!index.isValid() || static_cast<QMouseEvent *>(event)->button() != Qt::LeftButton)
         return false;
     if (CardDelegate::starRect(m_view->visualRect(index)).contains(position))
         m_model.toggleStar(index.row());

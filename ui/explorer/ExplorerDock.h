@@ -12,9 +12,14 @@ namespace rainbow {
 /// The Rule Explorer: other rules, running side by side. A click adopts one.
 class ExplorerDock : public QWidget
 {
+    Q_OBJECT
+
 public:
     explicit ExplorerDock(CurrentDocument &current);
     QSize sizeHint() const override { return {600, 190}; }
+
+signals:
+    void searchWanted(const rainbow::Rule &rule);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -31,6 +36,7 @@ private:
     void adopt(int row);
     void goBack();
     void starChosen();
+    void askWhatLives();
 
     CurrentDocument &m_current;
     ExplorerModel m_model;

@@ -29,8 +29,8 @@ PopulationDock::PopulationDock(const Workspace &workspace)
 
 void PopulationDock::askToExport()
 {
-    askDestination(this, Tr::tr("Export Population"), fileNameFor("population", Format::PopulationCsv),
-                   Purpose::Population, [this, text = m_model.toCsv()](const Destination &to) {
+    askDestination(this, Tr::tr("Export Population"), fileNameFor("population", Format::TableCsv),
+                   Purpose::Table, [this, text = m_model.toCsv()](const Destination &to) {
                        if (const Outcome<> saved = attemptOn(to.path, [&] { writeWholeFile(to, text); });
                            !saved)
                            showProblem(this, Tr::tr("The file could not be saved."), saved.problem());

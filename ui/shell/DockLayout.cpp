@@ -41,6 +41,8 @@ DockLayout::DockLayout(QMainWindow &window, Features &features) : m_window(windo
     m_comments = add("comments-dock", Tr::tr("Comments"), &features.comments);
     m_explorer = add("explorer", Tr::tr("Rule Explorer"), &features.explorer);
     m_explorer->toggleViewAction()->setIconVisibleInMenu(false);
+    m_search = add("search-dock", Tr::tr("Soup Search"), &features.search);
+    connect(&features.explorer, &ExplorerDock::searchWanted, this, &DockLayout::searchUnder);
 
     Actions &actions = features.workspace.actions;
     actions.add("show-comments", Tr::tr("Comments"), "I", m_comments->toggleViewAction(), &QAction::trigger);
@@ -57,7 +59,7 @@ QList<QAction *> DockLayout::toggles() const
 {
     QList<QAction *> actions;
     for (const QDockWidget *dock : m_all) {
-        if (dock != m_explorer)
+        if (dock != m_explorer && dock != m_search)
             actions << dock->toggleViewAction();
     }
     return actions;
@@ -67,6 +69,13 @@ void DockLayout::raiseCensus()
 {
     m_census->show();
     m_census->raise();
+}
+
+void DockLayout::searchUnder(const Rule &rule)
+{
+    m_search->show();
+    m_search->raise();
+    m_features.search.sample(rule);
 }
 
 void DockLayout::leaveFullScreen()
@@ -103,11 +112,12 @@ void DockLayout::resetLayout()
     m_window.addDockWidget(Qt::RightDockWidgetArea, m_tabs.first());
     m_window.addDockWidget(Qt::RightDockWidgetArea, m_population);
     m_window.addDockWidget(Qt::BottomDockWidgetArea, m_explorer);
+    m_window.tabifyDockWidget(m_explorer, m_search);
     m_window.addDockWidget(Qt::BottomDockWidgetArea, m_comments);
     for (QDockWidget *dock : m_tabs.mid(1))
         m_window.tabifyDockWidget(m_tabs.first(), dock);
     for (QDockWidget *dock : m_all)
-        dock->setVisible(dock != m_explorer && dock != m_comments);
+        dock->setVisible(m_window.dockWidgetArea(dock) != Qt::BottomDockWidgetArea);
     m_tabs.first()->raise();
     m_window.resizeDocks({m_tabs.first()}, {dockWidth}, Qt::Horizontal);
     m_window.resizeDocks({m_comments}, {150}, Qt::Vertical);

@@ -18,7 +18,8 @@ public:
     QAction *reset;
     QAction *fullScreen;
     QAction *explorerToggle() const { return m_explorer->toggleViewAction(); }
-    /// Of every dock but the Rule Explorer.
+    QAction *searchToggle() const { return m_search->toggleViewAction(); }
+    /// Of the docks that have no place in another menu.
     QList<QAction *> toggles() const;
 
     /// Call once the toolbars exist.
@@ -29,6 +30,7 @@ private:
     QDockWidget *add(const QString &id, const QString &title, QWidget *content);
     void resetLayout();
     void raiseCensus();
+    void searchUnder(const Rule &rule);
     void showOnlyCanvas(bool isOn);
     void leaveFullScreen();
     void focusNextPart();
@@ -42,6 +44,7 @@ private:
     QDockWidget *m_population;
     QDockWidget *m_comments;
     QDockWidget *m_explorer;
+    QDockWidget *m_search;
     QList<QPointer<QWidget>> m_hidden; ///< While only the canvas shows.
 };
 

@@ -20,6 +20,7 @@
 #include "ui/population/PopulationDock.h"
 #include "ui/rules/MarkingActions.h"
 #include "ui/rules/RuleDock.h"
+#include "ui/search/SearchDock.h"
 #include "ui/shell/TabStrip.h"
 #include "ui/shell/WindowActions.h"
 #include "ui/soups/SoupActions.h"
@@ -69,6 +70,7 @@ struct Features {
     CensusDock census{workspace};
     PopulationDock population{workspace};
     ExplorerDock explorer{workspace.current};
+    SearchDock search{workspace};
 };
 
 } // namespace rainbow

@@ -55,7 +55,8 @@ void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks)
           submenu(Tr::tr("Timeline"), {f.time.goToGeneration, f.time.setGeneration, f.time.startHere})},
          {f.time.faster, f.time.slower, f.time.hyperspeed, f.soups.whenSettled},
          {f.soups.randomize, f.soups.clear, f.palettes.repaintAction, f.markings.menu},
-         {f.census.identifyAction, f.ancestry.action, f.selection.trace, docks.explorerToggle()}});
+         {f.census.identifyAction, f.ancestry.action, f.selection.trace},
+         {docks.explorerToggle(), docks.searchToggle()}});
     add(Tr::tr("&View"), {{f.view.zoomIn, f.view.zoomOut, f.view.fit, f.view.follow, f.tour.action,
                            f.view.goToCoordinate, f.bookmarks.menu},
                           {f.view.grid, f.labels.show, f.classroom.menu, docks.fullScreen},

@@ -29,14 +29,18 @@ SoupDialog::SoupDialog(const Soup &first, Rule rule, const Look &look, QWidget *
       m_width(spinBox("width", 1, longestSoupSide, first.area.width)),
       m_height(spinBox("height", 1, longestSoupSide, first.area.height)),
       m_seed(spinBox("seed", 0, std::numeric_limits<int>::max(), first.seed)),
-      m_symmetry(new ChoiceBox("soupSymmetry", symmetryChoices())),
+      m_symmetry(new ChoiceBox<SoupSymmetry>("soupSymmetry")),
       m_painting(new ChoiceBox("soupPainting", paintingChoices()))
 {
     m_density->setRange(0, 100);
     m_density->setValue(100 * first.density);
     m_density->setSuffix(" %");
     m_painting->setValue(first.painting);
-    m_symmetry->setValue(first.symmetry);
+    for (const auto &[symmetry, text] : symmetryChoices())
+        m_symmetry->add(SoupSymmetry::of(symmetry), text);
+    for (const auto &[symmetry, text] : catagolueChoices())
+        m_symmetry->add(symmetry, text);
+    m_symmetry->setValue(SoupSymmetry::of(first.symmetry));
     m_shape->add({}, Tr::tr("Any"));
     for (const PictureShape &shape : pictureShapes())
         m_shape->add(cellsFor(shape.size), shape.name);
@@ -68,12 +72,12 @@ SoupDialog::SoupDialog(const Soup &first, Rule rule, const Look &look, QWidget *
 Soup SoupDialog::soup() const
 {
     const int side = std::min(m_width->value(), m_height->value());
-    const Rect area = m_symmetry->value() >= Symmetry::FourFold
-                          ? Rect::centered(side, side)
-                          : Rect::centered(m_width->value(), m_height->value());
+    const SoupSymmetry symmetry = m_symmetry->value();
+    const Rect area = needsSquare(symmetry.symmetry) ? symmetry.areaOf(side, side)
+                                                     : symmetry.areaOf(m_width->value(), m_height->value());
     return {
         area,      m_density->value() / 100, static_cast<std::uint64_t>(m_seed->value()), m_painting->value(),
-        m_palette, m_symmetry->value()};
+        m_palette, symmetry.symmetry};
 }
 
 Rule SoupDialog::rule() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Soup.h"
+#include "core/model/SoupSymmetry.h"
 #include "core/render/Look.h"
 #include "ui/widgets/ChoiceBox.h"
 #include "ui/widgets/Preview.h"
@@ -36,7 +37,7 @@ private:
     QSpinBox *m_height;
     QSpinBox *m_seed;
     QDoubleSpinBox *m_density = new QDoubleSpinBox;
-    ChoiceBox<Symmetry> *m_symmetry;
+    ChoiceBox<SoupSymmetry> *m_symmetry;
     ChoiceBox<Painting> *m_painting;
 };
 

@@ -79,4 +79,14 @@ Pattern patternOf(const std::vector<Point> &points, Cell cell)
     return builder.finish();
 }
 
+std::vector<Point> positionsOf(const Pattern &cells)
+{
+    std::vector<Point> points;
+    cells.forEachRun([&](Point start, int length, Cell) {
+        for (int i = 0; i < length; ++i)
+            points.push_back({start.x + i, start.y});
+    });
+    return points;
+}
+
 } // namespace rainbow

@@ -31,4 +31,7 @@ private:
 
 Pattern patternOf(const std::vector<Point> &points, Cell cell = plainCell) noexcept(false);
 
+/// In reading order.
+std::vector<Point> positionsOf(const Pattern &cells) noexcept(false);
+
 } // namespace rainbow

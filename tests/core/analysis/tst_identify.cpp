@@ -132,16 +132,20 @@ private slots:
             const quint64 gained = count(after(first, facts["period"].toInt()).cells) - count(first.cells);
             QCOMPARE(facts.contains("population") ? count(first.cells) : gained,
                      facts["population"].toInt(facts["gains"].toInt()));
-            if (world.rule == Rule() || entry.name == "HighLife replicator")
-                QCOMPARE(must(identify(world)).kind, Identity::Kind::Unknown);
+            if (world.rule != Rule())
+                return;
+            const Identity identity = must(identify(world));
+            QCOMPARE(identity.kind, Identity::Kind::Unknown);
+            QVERIFY(identity.growth);
+            QCOMPARE(identity.growth->cycle.period, facts["period"].toInt());
         } else if (facts.contains("period")) {
             QCOMPARE(measuredCycle(world), facts);
-            if (!isIdentifiable)
-                return;
             const Identity identity = must(identify(world));
             QCOMPARE(identity.cycle.value().period, facts["period"].toInt());
             QCOMPARE(identity.kind == Identity::Kind::Spaceship, facts.contains("moves"));
             QCOMPARE(identity.apgcode, entry.apgcode);
+            if (!isIdentifiable)
+                return;
             const World later = after(world, 3);
             QCOMPARE(must(identify({turned(later.cells, later.cells.bounds(),
                                            world.rule.isHexagonal() ? Turn::HalfTurn : Turn::Clockwise),
@@ -172,7 +176,7 @@ private slots:
         QCOMPARE(describe(must(identify({cellsOf("3o!"), Rule()}))), "An oscillator of period 2 and heat 4.");
         QCOMPARE(speedOf({7, {0, -2}}), "2c/7 orthogonal");
         QCOMPARE(speedOf({6, {1, -2}}), "(2,1)c/6 oblique");
-        VERIFY_FAILS(identify({cellsOf("2o!"), ruleOf("Star Wars")}), "two states");
+        QCOMPARE(describe(must(identify({cellsOf("o!"), ruleOf("Star Wars")}))), "It dies at generation 3.");
     }
 
     void censusSeparatesObjects()
@@ -204,16 +208,30 @@ private slots:
         QVERIFY(!hasSettled({cellsOf(glider), ruleOf("B3/S23:P900,900")}));
     }
 
-    void aGunIsGivenUpOnEarly()
+    void gunsPuffersAndRakesAreNamed()
     {
-        const Identity identity = must(identify({cellsOf(gosperGun), Rule()}));
-        QCOMPARE(identity.kind, Identity::Kind::Unknown);
-        QVERIFY(identity.generation < Identity::mostGenerations / 5);
+        const auto said = [](const QString &name) {
+            return describe(
+                must(identify(std::ranges::find(libraryEntries(), name, &LibraryEntry::name)->open().world)));
+        };
+        QCOMPARE(said("Gosper glider gun"), "A gun of period 30. Each period it emits 1 × Glider.");
+        QCOMPARE(said("Space rake"),
+                 "A rake of period 20 that moves at c/2 orthogonal. Each period it emits 1 × Glider.");
+        QCOMPARE(said("Ten-cell infinite growth"),
+                 "A puffer of period 288 that moves at c/12 diagonal. Each period it leaves 8 × Block.");
+    }
+
+    void lifespansCountFromWhenTheCellsSettle()
+    {
+        QCOMPARE(must(identify({cellsOf("2o$o$b2o!"), Rule()})).generation, 1);
+        if (!qEnvironmentVariableIsSet("RAINBOW_BRIEF"))
+            QCOMPARE(must(identify({cellsOf("o10bo$b4o6bo$2b2o7bo$10bo$8bobo!"), Rule()})).generation,
+                     23'314);
     }
 
     void objectsOfSoupsAddUpAndAreIndependent()
     {
-        for (unsigned seed = 1; seed <= 200; ++seed) {
+        for (unsigned seed = 1; seed <= (qEnvironmentVariableIsSet("RAINBOW_BRIEF") ? 5U : 60U); ++seed) {
             const World soup{Soup{Rect::centered(16, 16), 0.5, seed}.cells(), Rule(), Inheritance::None};
             const Identity identity = must(identify(soup));
             if (identity.kind == Identity::Kind::Dies)

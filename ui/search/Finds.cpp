@@ -1,0 +1,61 @@
+#include "ui/search/Finds.h"
+
+#include "core/analysis/Identify.h"
+#include "core/formats/Formats.h"
+#include "core/model/Painting.h"
+#include "core/model/pattern/PatternBuilder.h"
+
+namespace rainbow {
+namespace {
+
+void showObject(const Workspace &workspace, Document &document, const Identity &identity, const QString &code)
+{
+    const std::vector<CensusObject> objects = identity.census.value_or(Census{}).objects;
+    const auto object = std::ranges::find(objects, code, &CensusObject::code);
+    if (object == objects.end()) {
+        document.remark(describe(identity));
+        return;
+    }
+    document.worker().seek(identity.censusGeneration);
+    document.setSelection(object->place);
+    if (workspace.current.is(document)) {
+        Navigator &navigator = workspace.canvas.navigator();
+        navigator.flyTo(object->place, navigator.zoomFor(object->place.grown(24)));
+    }
+    document.remark(
+        Tr::tr("The object is selected. World > Show Ancestors traces it back to the soup's first cells."));
+}
+
+} // namespace
+
+void openFoundObject(const Workspace &workspace, const Rule &rule, const QString &apgcode,
+                     const QString &name)
+{
+    workspace.opener.openFrom(
+        [=, palette = workspace.current->palette()](Task *) {
+            const Pattern cells = orThrow(readPattern(apgcode.toLatin1(), {rule})).world.cells;
+            return PatternFile{{painted(cells, Painting::Gradient, palette, 1), rule},
+                               {name.left(80), {}, {apgcode}}};
+        },
+        {.tenure = Tenure::Browsing});
+}
+
+void openFoundSoup(const Workspace &workspace, const search::Recipe &recipe, quint64 number,
+                   const QString &code)
+{
+    const World world{painted(patternOf(search::Soups(recipe).cellsOf(number)), Painting::Patches,
+                              workspace.current->palette(), 1),
+                      recipe.rule};
+    Document &document =
+        workspace.tabs.open({world, {recipe.nameOfSoup(number), {}, {}}}, {.tenure = Tenure::Browsing});
+    if (code.isEmpty())
+        return;
+    document.jobs().run(
+        Tr::tr("Identifying…"), [world](Task *task) { return orThrow(identify(world, task)); },
+        [workspace, &document, code](const Outcome<Identity> &identity) {
+            if (identity && document.revision() == 0)
+                showObject(workspace, document, *identity, code);
+        });
+}
+
+} // namespace rainbow
