@@ -8,7 +8,7 @@ target_compile_definitions(rainbow_core PUBLIC
 target_include_directories(rainbow_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(rainbow_core
     PUBLIC Qt6::Gui tl::expected Threads::Threads
-    PRIVATE hwy::hwy ZLIB::ZLIB GIF::GIF PkgConfig::libzip
+    PRIVATE hwy::hwy ZLIB::ZLIB GIF::GIF PkgConfig::libzip PkgConfig::lua
     INTERFACE $<TARGET_OBJECTS:rainbow_resources>)
 add_dependencies(rainbow_core rainbow_resources)
 target_precompile_headers(rainbow_core PRIVATE

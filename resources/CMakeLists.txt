@@ -1,5 +1,5 @@
 # Object libraries, because a linker drops resources from a static one.
-file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.json *.qss icons/*.svg)
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.json *.qss icons/*.svg scripts/*.lua)
 add_library(rainbow_resources OBJECT)
 target_link_libraries(rainbow_resources PRIVATE Qt6::Core)
 set_target_properties(rainbow_resources PROPERTIES UNITY_BUILD OFF)

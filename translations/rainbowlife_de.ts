@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>too many inheritances have been defined</source>
+        <translation>es wurden zu viele Vererbungen definiert</translation>
+    </message>
+</context>
+<context>
     <name>data</name>
     <message>
         <source>Life</source>
@@ -1519,10 +1526,6 @@
 <context>
     <name>rainbow::Tr</name>
     <message>
-        <source>only patterns in rules with two states and range 1 can be identified</source>
-        <translation>nur Muster in Regeln mit zwei Zuständen und Reichweite 1 lassen sich bestimmen</translation>
-    </message>
-    <message>
         <source>%1 oblique</source>
         <translation>%1 schräg</translation>
     </message>
@@ -1917,10 +1920,6 @@
     <message>
         <source>above range 1, the grid must be unbounded, a plane or a torus with no shift</source>
         <translation>bei einer Reichweite über 1 muss das Gitter unbegrenzt, eine Ebene oder ein Torus ohne Versatz sein</translation>
-    </message>
-    <message>
-        <source>a soup with four-fold or eight-fold symmetry must be square</source>
-        <translation>eine Ursuppe mit vier- oder achtfacher Symmetrie muss quadratisch sein</translation>
     </message>
     <message>
         <source>cancelled</source>
@@ -4861,6 +4860,482 @@ Engine: %5</translation>
     <message>
         <source>a table must begin with n_states, neighborhood and symmetries</source>
         <translation>eine Tabelle muss mit n_states, neighborhood und symmetries beginnen</translation>
+    </message>
+    <message>
+        <source>A gun of period %1. Each period it emits %2.</source>
+        <translation>Eine Kanone der Periode %1. In jeder Periode stößt sie %2 aus.</translation>
+    </message>
+    <message>
+        <source>A rake of period %1 that moves at %2. Each period it emits %3.</source>
+        <translation>Ein Rechen der Periode %1, der sich mit %2 bewegt. In jeder Periode stößt er %3 aus.</translation>
+    </message>
+    <message>
+        <source>A puffer of period %1 that moves at %2. Each period it leaves %3.</source>
+        <translation>Ein Puffer der Periode %1, der sich mit %2 bewegt. In jeder Periode hinterlässt er %3.</translation>
+    </message>
+    <message>
+        <source>the search&apos;s “%1” is missing or damaged</source>
+        <translation>„%1“ fehlt in der Suche oder ist beschädigt</translation>
+    </message>
+    <message>
+        <source>this is not a saved search, or it is cut short</source>
+        <translation>dies ist keine gespeicherte Suche, oder sie ist unvollständig</translation>
+    </message>
+    <message>
+        <source>this search was saved by a later version of Rainbow Life</source>
+        <translation>diese Suche wurde mit einer neueren Version von Rainbow Life gespeichert</translation>
+    </message>
+    <message>
+        <source>a search needs a rule with two states and range 1, which %1 is not</source>
+        <translation>eine Suche braucht eine Regel mit zwei Zuständen und Reichweite 1; %1 ist keine solche</translation>
+    </message>
+    <message>
+        <source>Soup search</source>
+        <translation>Ursuppensuche</translation>
+    </message>
+    <message>
+        <source>an inheritance needs a name of its own, in small letters, digits, - and _</source>
+        <translation>eine Vererbung braucht einen eigenen Namen aus Kleinbuchstaben, Ziffern, - und _</translation>
+    </message>
+    <message>
+        <source>a soup with four-fold, eight-fold or diagonal symmetry must be square</source>
+        <translation>eine Ursuppe mit vierfacher, achtfacher oder diagonaler Symmetrie muss quadratisch sein</translation>
+    </message>
+    <message>
+        <source>there are too many cells for a cell array</source>
+        <translation>es sind zu viele Zellen für eine Zellenliste</translation>
+    </message>
+    <message>
+        <source>argument %1 must be %2</source>
+        <translation>Argument %1 muss Folgendes sein: %2</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>eines von: %1</translation>
+    </message>
+    <message>
+        <source>an array of whole numbers</source>
+        <translation>eine Liste ganzer Zahlen</translation>
+    </message>
+    <message>
+        <source>{} or {x, y, width, height}</source>
+        <translation>{} oder {x, y, Breite, Höhe}</translation>
+    </message>
+    <message>
+        <source>a cell array with states from 0 to 255</source>
+        <translation>eine Zellenliste mit Zuständen von 0 bis 255</translation>
+    </message>
+    <message>
+        <source>a table of settings</source>
+        <translation>eine Tabelle mit Einstellungen</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>%1,%2 is outside the grid</source>
+        <translation>%1,%2 liegt außerhalb des Gitters</translation>
+    </message>
+    <message>
+        <source>the inheritance holds too much data</source>
+        <translation>die Vererbung enthält zu viele Daten</translation>
+    </message>
+    <message>
+        <source>the inheritance has failed: %1</source>
+        <translation>die Vererbung ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>it must return a colour, from 0 to 0xffffff</source>
+        <translation>sie muss eine Farbe von 0 bis 0xffffff liefern</translation>
+    </message>
+    <message>
+        <source>Written in Lua. It lasts until Rainbow Life is closed.</source>
+        <translation>In Lua geschrieben. Sie gilt, bis Rainbow Life beendet wird.</translation>
+    </message>
+    <message>
+        <source>the script needs more than its share of the memory limit, %1 MB</source>
+        <translation>das Skript braucht mehr als seinen Anteil an der Speichergrenze, %1 MB</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number up to 2^62</source>
+        <translation>„%1“ ist keine ganze Zahl bis 2^62</translation>
+    </message>
+    <message>
+        <source>a palette has from 1 to %1 colours</source>
+        <translation>eine Palette hat 1 bis %1 Farben</translation>
+    </message>
+    <message>
+        <source>nothing is selected</source>
+        <translation>nichts ist ausgewählt</translation>
+    </message>
+    <message>
+        <source>no more layers can be added</source>
+        <translation>es können keine weiteren Ebenen hinzugefügt werden</translation>
+    </message>
+    <message>
+        <source>there is only one layer</source>
+        <translation>es gibt nur eine Ebene</translation>
+    </message>
+    <message>
+        <source>there is no option “%1”</source>
+        <translation>es gibt keine Option „%1“</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not have this function</source>
+        <translation>Rainbow Life hat diese Funktion nicht</translation>
+    </message>
+    <message>
+        <source>Large object, %1×%2, of %3 cells</source>
+        <translation>Großes Objekt, %1×%2, aus %3 Zellen</translation>
+    </message>
+    <message>
+        <source>What Lives Here?</source>
+        <translation>Was lebt hier?</translation>
+    </message>
+    <message>
+        <source>Runs a short soup search under the chosen rule</source>
+        <translation>Startet eine kurze Ursuppensuche mit der gewählten Regel</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsole</translation>
+    </message>
+    <message>
+        <source>Lua, such as %1</source>
+        <translation>Lua, etwa %1</translation>
+    </message>
+    <message>
+        <source>Run Script…</source>
+        <translation>Skript ausführen…</translation>
+    </message>
+    <message>
+        <source>Recent Scripts</source>
+        <translation>Letzte Skripte</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>My Scripts</source>
+        <translation>Meine Skripte</translation>
+    </message>
+    <message>
+        <source>Golly&apos;s Scripts</source>
+        <translation>Gollys Skripte</translation>
+    </message>
+    <message>
+        <source>Open the Folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translation>Skript ausführen</translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation>Anhalten (Esc)</translation>
+    </message>
+    <message>
+        <source>Running %1…</source>
+        <translation>%1 läuft…</translation>
+    </message>
+    <message>
+        <source>The script “%1” is about to replace a file.</source>
+        <translation>Das Skript „%1“ will eine Datei ersetzen.</translation>
+    </message>
+    <message>
+        <source>A script is running already. Esc stops it.</source>
+        <translation>Es läuft bereits ein Skript. Esc hält es an.</translation>
+    </message>
+    <message>
+        <source>The script was stopped.</source>
+        <translation>Das Skript wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>The script has stopped with an error.</source>
+        <translation>Das Skript wurde mit einem Fehler beendet.</translation>
+    </message>
+    <message>
+        <source>the script was stopped, since its world was changed meanwhile</source>
+        <translation>das Skript wurde angehalten, weil seine Welt inzwischen geändert wurde</translation>
+    </message>
+    <message>
+        <source>The object is selected. World &gt; Show Ancestors traces it back to the soup&apos;s first cells.</source>
+        <translation>Das Objekt ist ausgewählt. „Vorfahren zeigen“ im Menü Welt verfolgt es zu den ersten Zellen der Ursuppe zurück.</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Kanone</translation>
+    </message>
+    <message>
+        <source>Rake</source>
+        <translation>Rechen</translation>
+    </message>
+    <message>
+        <source>Puffer</source>
+        <translation>Puffer</translation>
+    </message>
+    <message>
+        <source>Spaceship</source>
+        <translation>Raumschiff</translation>
+    </message>
+    <message>
+        <source>Oscillator</source>
+        <translation>Oszillator</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periode</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Seltenheit</translation>
+    </message>
+    <message>
+        <source>First soup</source>
+        <translation>Erste Ursuppe</translation>
+    </message>
+    <message>
+        <source>1 in %1 soups</source>
+        <translation>1 in %1 Ursuppen</translation>
+    </message>
+    <message>
+        <source>%1 a soup</source>
+        <translation>%1 je Ursuppe</translation>
+    </message>
+    <message>
+        <source>Open the soup that made it</source>
+        <translation>Die Ursuppe öffnen, aus der es entstand</translation>
+    </message>
+    <message>
+        <source>Soup Search</source>
+        <translation>Ursuppensuche</translation>
+    </message>
+    <message>
+        <source>Starts again under the current rule, with this symmetry and root</source>
+        <translation>Beginnt neu mit der aktuellen Regel, dieser Symmetrie und dieser Wurzel</translation>
+    </message>
+    <message>
+        <source>The text from which the soups are made</source>
+        <translation>Der Text, aus dem die Ursuppen entstehen</translation>
+    </message>
+    <message>
+        <source>Random root</source>
+        <translation>Zufällige Wurzel</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>Notable soups</source>
+        <translation>Besondere Ursuppen</translation>
+    </message>
+    <message>
+        <source>Open Search…</source>
+        <translation>Suche öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Search</source>
+        <translation>Suche öffnen</translation>
+    </message>
+    <message>
+        <source>Save Search…</source>
+        <translation>Suche speichern…</translation>
+    </message>
+    <message>
+        <source>Save Search</source>
+        <translation>Suche speichern</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Als CSV exportieren</translation>
+    </message>
+    <message>
+        <source>Earlier Searches</source>
+        <translation>Frühere Suchen</translation>
+    </message>
+    <message>
+        <source>Open, save or export</source>
+        <translation>Öffnen, speichern oder exportieren</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Runs random 16×16 soups under the current rule, and counts what they leave.</source>
+        <translation>Lässt zufällige 16×16-Ursuppen mit der aktuellen Regel laufen und zählt, was übrig bleibt.</translation>
+    </message>
+    <message>
+        <source>Soups: %1</source>
+        <translation>Ursuppen: %1</translation>
+    </message>
+    <message>
+        <source>Unsettled: %1</source>
+        <translation>Nicht beruhigt: %1</translation>
+    </message>
+    <message>
+        <source>New Search</source>
+        <translation>Neue Suche</translation>
+    </message>
+    <message>
+        <source>Long-lived</source>
+        <translation>Langlebig</translation>
+    </message>
+    <message>
+        <source>About %1 generations</source>
+        <translation>Etwa %1 Generationen</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Groß</translation>
+    </message>
+    <message>
+        <source>%1 cells once settled</source>
+        <translation>%1 Zellen am Ende</translation>
+    </message>
+    <message>
+        <source>Unsettled</source>
+        <translation>Nicht beruhigt</translation>
+    </message>
+    <message>
+        <source>Soup</source>
+        <translation>Ursuppe</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Skripte</translation>
+    </message>
+    <message>
+        <source>Go On without Colour</source>
+        <translation>Ohne Farbe fortfahren</translation>
+    </message>
+    <message>
+        <source>Keep the colours</source>
+        <translation>Farben behalten</translation>
+    </message>
+    <message>
+        <source>Colour makes this run over a thousand times slower.</source>
+        <translation>Die Farbe macht diesen Lauf über tausendmal langsamer.</translation>
+    </message>
+    <message>
+        <source>Colour makes this run about %1 times slower.</source>
+        <translation>Die Farbe macht diesen Lauf etwa %1-mal langsamer.</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Two mirrors</source>
+        <translation>Zwei Spiegel</translation>
+    </message>
+    <message>
+        <source>Two diagonals</source>
+        <translation>Zwei Diagonalen</translation>
+    </message>
+    <message>
+        <source>too many files are given</source>
+        <translation>es sind zu viele Dateien angegeben</translation>
+    </message>
+    <message>
+        <source>Run many random soups, and count the objects that they leave.</source>
+        <translation>Viele zufällige Ursuppen laufen lassen und die übrigen Objekte zählen.</translation>
+    </message>
+    <message>
+        <source>Run a Lua script, such as one that was written for Golly.</source>
+        <translation>Ein Lua-Skript ausführen, etwa eines, das für Golly geschrieben wurde.</translation>
+    </message>
+    <message>
+        <source>The answer to the script&apos;s next question; repeatable.</source>
+        <translation>Die Antwort auf die nächste Frage des Skripts; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>give a script to run</source>
+        <translation>geben Sie ein Skript an</translation>
+    </message>
+    <message>
+        <source>Rule: %1
+Symmetry: %2
+Root: %3
+Soups: %4
+Unsettled: %5</source>
+        <translation>Regel: %1
+Symmetrie: %2
+Wurzel: %3
+Ursuppen: %4
+Nicht beruhigt: %5</translation>
+    </message>
+    <message>
+        <source>First unsettled: %1</source>
+        <translation>Erste nicht beruhigte: %1</translation>
+    </message>
+    <message>
+        <source>Longest-lived: %1, about %2 generations</source>
+        <translation>Am langlebigsten: %1, etwa %2 Generationen</translation>
+    </message>
+    <message>
+        <source>Any with two states and range 1 (Life).</source>
+        <translation>Jede mit zwei Zuständen und Reichweite 1 (Life).</translation>
+    </message>
+    <message>
+        <source>How many (10000).</source>
+        <translation>Wie viele (10000).</translation>
+    </message>
+    <message>
+        <source>The text from which the soups are made (rainbow).</source>
+        <translation>Der Text, aus dem die Ursuppen entstehen (rainbow).</translation>
+    </message>
+    <message>
+        <source>search takes no file</source>
+        <translation>search nimmt keine Datei</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Suche</translation>
     </message>
 </context>
 </TS>

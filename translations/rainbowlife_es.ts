@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>too many inheritances have been defined</source>
+        <translation>se han definido demasiadas herencias</translation>
+    </message>
+</context>
+<context>
     <name>data</name>
     <message>
         <source>Life</source>
@@ -1519,10 +1526,6 @@
 <context>
     <name>rainbow::Tr</name>
     <message>
-        <source>only patterns in rules with two states and range 1 can be identified</source>
-        <translation>solo se pueden identificar patrones de reglas con dos estados y alcance 1</translation>
-    </message>
-    <message>
         <source>%1 oblique</source>
         <translation>%1 oblicua</translation>
     </message>
@@ -1917,10 +1920,6 @@
     <message>
         <source>above range 1, the grid must be unbounded, a plane or a torus with no shift</source>
         <translation>con alcance mayor que 1, la cuadrícula debe ser ilimitada, un plano o un toro sin desplazamiento</translation>
-    </message>
-    <message>
-        <source>a soup with four-fold or eight-fold symmetry must be square</source>
-        <translation>una sopa con simetría cuádruple u óctuple debe ser cuadrada</translation>
     </message>
     <message>
         <source>cancelled</source>
@@ -4861,6 +4860,482 @@ Motor: %5</translation>
     <message>
         <source>a table must begin with n_states, neighborhood and symmetries</source>
         <translation>una tabla debe empezar con n_states, neighborhood y symmetries</translation>
+    </message>
+    <message>
+        <source>A gun of period %1. Each period it emits %2.</source>
+        <translation>Un cañón de periodo %1. En cada periodo emite %2.</translation>
+    </message>
+    <message>
+        <source>A rake of period %1 that moves at %2. Each period it emits %3.</source>
+        <translation>Un rastrillo de periodo %1 que se mueve a %2. En cada periodo emite %3.</translation>
+    </message>
+    <message>
+        <source>A puffer of period %1 that moves at %2. Each period it leaves %3.</source>
+        <translation>Una locomotora de periodo %1 que se mueve a %2. En cada periodo deja %3.</translation>
+    </message>
+    <message>
+        <source>the search&apos;s “%1” is missing or damaged</source>
+        <translation>«%1» falta en la búsqueda o está dañado</translation>
+    </message>
+    <message>
+        <source>this is not a saved search, or it is cut short</source>
+        <translation>no es una búsqueda guardada, o está incompleta</translation>
+    </message>
+    <message>
+        <source>this search was saved by a later version of Rainbow Life</source>
+        <translation>esta búsqueda se guardó con una versión posterior de Rainbow Life</translation>
+    </message>
+    <message>
+        <source>a search needs a rule with two states and range 1, which %1 is not</source>
+        <translation>una búsqueda necesita una regla de dos estados y alcance 1, y %1 no lo es</translation>
+    </message>
+    <message>
+        <source>Soup search</source>
+        <translation>Búsqueda en sopas</translation>
+    </message>
+    <message>
+        <source>an inheritance needs a name of its own, in small letters, digits, - and _</source>
+        <translation>una herencia necesita un nombre propio, con minúsculas, cifras, - y _</translation>
+    </message>
+    <message>
+        <source>a soup with four-fold, eight-fold or diagonal symmetry must be square</source>
+        <translation>una sopa con simetría cuádruple, óctuple o diagonal debe ser cuadrada</translation>
+    </message>
+    <message>
+        <source>there are too many cells for a cell array</source>
+        <translation>hay demasiadas células para una lista de células</translation>
+    </message>
+    <message>
+        <source>argument %1 must be %2</source>
+        <translation>el argumento %1 debe ser %2</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un número entero</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>uno de: %1</translation>
+    </message>
+    <message>
+        <source>an array of whole numbers</source>
+        <translation>una lista de números enteros</translation>
+    </message>
+    <message>
+        <source>{} or {x, y, width, height}</source>
+        <translation>{} o {x, y, ancho, alto}</translation>
+    </message>
+    <message>
+        <source>a cell array with states from 0 to 255</source>
+        <translation>una lista de células con estados de 0 a 255</translation>
+    </message>
+    <message>
+        <source>a table of settings</source>
+        <translation>una tabla de ajustes</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>Elegir un archivo</translation>
+    </message>
+    <message>
+        <source>%1,%2 is outside the grid</source>
+        <translation>%1,%2 está fuera de la cuadrícula</translation>
+    </message>
+    <message>
+        <source>the inheritance holds too much data</source>
+        <translation>la herencia contiene demasiados datos</translation>
+    </message>
+    <message>
+        <source>the inheritance has failed: %1</source>
+        <translation>la herencia ha fallado: %1</translation>
+    </message>
+    <message>
+        <source>it must return a colour, from 0 to 0xffffff</source>
+        <translation>debe devolver un color, de 0 a 0xffffff</translation>
+    </message>
+    <message>
+        <source>Written in Lua. It lasts until Rainbow Life is closed.</source>
+        <translation>Escrita en Lua. Dura hasta que se cierre Rainbow Life.</translation>
+    </message>
+    <message>
+        <source>the script needs more than its share of the memory limit, %1 MB</source>
+        <translation>el script necesita más que su parte del límite de memoria, %1 MB</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number up to 2^62</source>
+        <translation>«%1» no es un número entero de hasta 2^62</translation>
+    </message>
+    <message>
+        <source>a palette has from 1 to %1 colours</source>
+        <translation>una paleta tiene de 1 a %1 colores</translation>
+    </message>
+    <message>
+        <source>nothing is selected</source>
+        <translation>no hay nada seleccionado</translation>
+    </message>
+    <message>
+        <source>no more layers can be added</source>
+        <translation>no se pueden añadir más capas</translation>
+    </message>
+    <message>
+        <source>there is only one layer</source>
+        <translation>solo hay una capa</translation>
+    </message>
+    <message>
+        <source>there is no option “%1”</source>
+        <translation>no existe la opción «%1»</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not have this function</source>
+        <translation>Rainbow Life no tiene esta función</translation>
+    </message>
+    <message>
+        <source>Large object, %1×%2, of %3 cells</source>
+        <translation>Objeto grande, %1×%2, de %3 células</translation>
+    </message>
+    <message>
+        <source>What Lives Here?</source>
+        <translation>¿Qué vive aquí?</translation>
+    </message>
+    <message>
+        <source>Runs a short soup search under the chosen rule</source>
+        <translation>Hace una búsqueda breve en sopas con la regla elegida</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Consola</translation>
+    </message>
+    <message>
+        <source>Lua, such as %1</source>
+        <translation>Lua, por ejemplo %1</translation>
+    </message>
+    <message>
+        <source>Run Script…</source>
+        <translation>Ejecutar script…</translation>
+    </message>
+    <message>
+        <source>Recent Scripts</source>
+        <translation>Scripts recientes</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>My Scripts</source>
+        <translation>Mis scripts</translation>
+    </message>
+    <message>
+        <source>Golly&apos;s Scripts</source>
+        <translation>Scripts de Golly</translation>
+    </message>
+    <message>
+        <source>Open the Folder</source>
+        <translation>Abrir la carpeta</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Todavía no hay</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translation>Ejecutar script</translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation>Detener (Esc)</translation>
+    </message>
+    <message>
+        <source>Running %1…</source>
+        <translation>Ejecutando %1…</translation>
+    </message>
+    <message>
+        <source>The script “%1” is about to replace a file.</source>
+        <translation>El script «%1» va a reemplazar un archivo.</translation>
+    </message>
+    <message>
+        <source>A script is running already. Esc stops it.</source>
+        <translation>Ya se está ejecutando un script. Esc lo detiene.</translation>
+    </message>
+    <message>
+        <source>The script was stopped.</source>
+        <translation>El script se ha detenido.</translation>
+    </message>
+    <message>
+        <source>The script has stopped with an error.</source>
+        <translation>El script se ha detenido con un error.</translation>
+    </message>
+    <message>
+        <source>the script was stopped, since its world was changed meanwhile</source>
+        <translation>el script se ha detenido porque su mundo cambió entretanto</translation>
+    </message>
+    <message>
+        <source>The object is selected. World &gt; Show Ancestors traces it back to the soup&apos;s first cells.</source>
+        <translation>El objeto está seleccionado. «Mostrar antepasados», en el menú Mundo, lo sigue hasta las primeras células de la sopa.</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>Cañón</translation>
+    </message>
+    <message>
+        <source>Rake</source>
+        <translation>Rastrillo</translation>
+    </message>
+    <message>
+        <source>Puffer</source>
+        <translation>Locomotora</translation>
+    </message>
+    <message>
+        <source>Spaceship</source>
+        <translation>Nave espacial</translation>
+    </message>
+    <message>
+        <source>Oscillator</source>
+        <translation>Oscilador</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>Rareza</translation>
+    </message>
+    <message>
+        <source>First soup</source>
+        <translation>Primera sopa</translation>
+    </message>
+    <message>
+        <source>1 in %1 soups</source>
+        <translation>1 de cada %1 sopas</translation>
+    </message>
+    <message>
+        <source>%1 a soup</source>
+        <translation>%1 por sopa</translation>
+    </message>
+    <message>
+        <source>Open the soup that made it</source>
+        <translation>Abrir la sopa que lo produjo</translation>
+    </message>
+    <message>
+        <source>Soup Search</source>
+        <translation>Búsqueda en sopas</translation>
+    </message>
+    <message>
+        <source>Starts again under the current rule, with this symmetry and root</source>
+        <translation>Empieza de nuevo con la regla actual, con esta simetría y esta raíz</translation>
+    </message>
+    <message>
+        <source>The text from which the soups are made</source>
+        <translation>El texto a partir del cual se crean las sopas</translation>
+    </message>
+    <message>
+        <source>Random root</source>
+        <translation>Raíz al azar</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Notable soups</source>
+        <translation>Sopas destacadas</translation>
+    </message>
+    <message>
+        <source>Open Search…</source>
+        <translation>Abrir búsqueda…</translation>
+    </message>
+    <message>
+        <source>Open Search</source>
+        <translation>Abrir búsqueda</translation>
+    </message>
+    <message>
+        <source>Save Search…</source>
+        <translation>Guardar búsqueda…</translation>
+    </message>
+    <message>
+        <source>Save Search</source>
+        <translation>Guardar búsqueda</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exportar como CSV…</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>Exportar como CSV</translation>
+    </message>
+    <message>
+        <source>Earlier Searches</source>
+        <translation>Búsquedas anteriores</translation>
+    </message>
+    <message>
+        <source>Open, save or export</source>
+        <translation>Abrir, guardar o exportar</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Runs random 16×16 soups under the current rule, and counts what they leave.</source>
+        <translation>Ejecuta sopas aleatorias de 16×16 con la regla actual y cuenta lo que dejan.</translation>
+    </message>
+    <message>
+        <source>Soups: %1</source>
+        <translation>Sopas: %1</translation>
+    </message>
+    <message>
+        <source>Unsettled: %1</source>
+        <translation>Sin estabilizar: %1</translation>
+    </message>
+    <message>
+        <source>New Search</source>
+        <translation>Nueva búsqueda</translation>
+    </message>
+    <message>
+        <source>Long-lived</source>
+        <translation>Longeva</translation>
+    </message>
+    <message>
+        <source>About %1 generations</source>
+        <translation>Unas %1 generaciones</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Grande</translation>
+    </message>
+    <message>
+        <source>%1 cells once settled</source>
+        <translation>%1 células al estabilizarse</translation>
+    </message>
+    <message>
+        <source>Unsettled</source>
+        <translation>Sin estabilizar</translation>
+    </message>
+    <message>
+        <source>Soup</source>
+        <translation>Sopa</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Scripts</translation>
+    </message>
+    <message>
+        <source>Go On without Colour</source>
+        <translation>Seguir sin color</translation>
+    </message>
+    <message>
+        <source>Keep the colours</source>
+        <translation>Conservar los colores</translation>
+    </message>
+    <message>
+        <source>Colour makes this run over a thousand times slower.</source>
+        <translation>El color hace esta ejecución más de mil veces más lenta.</translation>
+    </message>
+    <message>
+        <source>Colour makes this run about %1 times slower.</source>
+        <translation>El color hace esta ejecución unas %1 veces más lenta.</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>Diagonal</translation>
+    </message>
+    <message>
+        <source>Two mirrors</source>
+        <translation>Dos espejos</translation>
+    </message>
+    <message>
+        <source>Two diagonals</source>
+        <translation>Dos diagonales</translation>
+    </message>
+    <message>
+        <source>too many files are given</source>
+        <translation>se han indicado demasiados archivos</translation>
+    </message>
+    <message>
+        <source>Run many random soups, and count the objects that they leave.</source>
+        <translation>Ejecutar muchas sopas aleatorias y contar los objetos que dejan.</translation>
+    </message>
+    <message>
+        <source>Run a Lua script, such as one that was written for Golly.</source>
+        <translation>Ejecutar un script de Lua, por ejemplo uno escrito para Golly.</translation>
+    </message>
+    <message>
+        <source>The answer to the script&apos;s next question; repeatable.</source>
+        <translation>La respuesta a la siguiente pregunta del script; se puede repetir.</translation>
+    </message>
+    <message>
+        <source>give a script to run</source>
+        <translation>indique un script que ejecutar</translation>
+    </message>
+    <message>
+        <source>Rule: %1
+Symmetry: %2
+Root: %3
+Soups: %4
+Unsettled: %5</source>
+        <translation>Regla: %1
+Simetría: %2
+Raíz: %3
+Sopas: %4
+Sin estabilizar: %5</translation>
+    </message>
+    <message>
+        <source>First unsettled: %1</source>
+        <translation>Primera sin estabilizar: %1</translation>
+    </message>
+    <message>
+        <source>Longest-lived: %1, about %2 generations</source>
+        <translation>La más longeva: %1, unas %2 generaciones</translation>
+    </message>
+    <message>
+        <source>Any with two states and range 1 (Life).</source>
+        <translation>Cualquiera de dos estados y alcance 1 (Life).</translation>
+    </message>
+    <message>
+        <source>How many (10000).</source>
+        <translation>Cuántas (10000).</translation>
+    </message>
+    <message>
+        <source>The text from which the soups are made (rainbow).</source>
+        <translation>El texto a partir del cual se crean las sopas (rainbow).</translation>
+    </message>
+    <message>
+        <source>search takes no file</source>
+        <translation>search no admite ningún archivo</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Buscando</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>too many inheritances have been defined</source>
+        <translation>定义的遗传方式过多</translation>
+    </message>
+</context>
+<context>
     <name>data</name>
     <message>
         <source>Life</source>
@@ -1519,10 +1526,6 @@
 <context>
     <name>rainbow::Tr</name>
     <message>
-        <source>only patterns in rules with two states and range 1 can be identified</source>
-        <translation>只能识别两种状态且范围为 1 的规则下的图案</translation>
-    </message>
-    <message>
         <source>%1 oblique</source>
         <translation>%1 斜向</translation>
     </message>
@@ -1917,10 +1920,6 @@
     <message>
         <source>above range 1, the grid must be unbounded, a plane or a torus with no shift</source>
         <translation>范围大于 1 时，网格必须是无界网格、平面或无偏移的环面</translation>
-    </message>
-    <message>
-        <source>a soup with four-fold or eight-fold symmetry must be square</source>
-        <translation>四重或八重对称的随机汤必须是正方形</translation>
     </message>
     <message>
         <source>cancelled</source>
@@ -4861,6 +4860,482 @@ Engine: %5</source>
     <message>
         <source>a table must begin with n_states, neighborhood and symmetries</source>
         <translation>规则表必须以 n_states、neighborhood 和 symmetries 开头</translation>
+    </message>
+    <message>
+        <source>A gun of period %1. Each period it emits %2.</source>
+        <translation>周期为 %1 的枪。每个周期发射 %2。</translation>
+    </message>
+    <message>
+        <source>A rake of period %1 that moves at %2. Each period it emits %3.</source>
+        <translation>周期为 %1 的耙子，以 %2 移动。每个周期发射 %3。</translation>
+    </message>
+    <message>
+        <source>A puffer of period %1 that moves at %2. Each period it leaves %3.</source>
+        <translation>周期为 %1 的喷烟车，以 %2 移动。每个周期留下 %3。</translation>
+    </message>
+    <message>
+        <source>the search&apos;s “%1” is missing or damaged</source>
+        <translation>搜索中的“%1”缺失或已损坏</translation>
+    </message>
+    <message>
+        <source>this is not a saved search, or it is cut short</source>
+        <translation>这不是已保存的搜索，或文件不完整</translation>
+    </message>
+    <message>
+        <source>this search was saved by a later version of Rainbow Life</source>
+        <translation>此搜索由更新版本的 Rainbow Life 保存</translation>
+    </message>
+    <message>
+        <source>a search needs a rule with two states and range 1, which %1 is not</source>
+        <translation>搜索需要两状态且范围为 1 的规则，而 %1 不是</translation>
+    </message>
+    <message>
+        <source>Soup search</source>
+        <translation>随机汤搜索</translation>
+    </message>
+    <message>
+        <source>an inheritance needs a name of its own, in small letters, digits, - and _</source>
+        <translation>遗传方式需要独有的名称，由小写字母、数字、- 和 _ 组成</translation>
+    </message>
+    <message>
+        <source>a soup with four-fold, eight-fold or diagonal symmetry must be square</source>
+        <translation>具有四重、八重或对角对称的随机汤必须是正方形</translation>
+    </message>
+    <message>
+        <source>there are too many cells for a cell array</source>
+        <translation>细胞过多，无法放入细胞数组</translation>
+    </message>
+    <message>
+        <source>argument %1 must be %2</source>
+        <translation>参数 %1 必须是%2</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>以下之一：%1</translation>
+    </message>
+    <message>
+        <source>an array of whole numbers</source>
+        <translation>整数数组</translation>
+    </message>
+    <message>
+        <source>{} or {x, y, width, height}</source>
+        <translation>{} 或 {x, y, 宽, 高}</translation>
+    </message>
+    <message>
+        <source>a cell array with states from 0 to 255</source>
+        <translation>状态为 0 到 255 的细胞数组</translation>
+    </message>
+    <message>
+        <source>a table of settings</source>
+        <translation>设置表</translation>
+    </message>
+    <message>
+        <source>Choose a File</source>
+        <translation>选择文件</translation>
+    </message>
+    <message>
+        <source>%1,%2 is outside the grid</source>
+        <translation>%1,%2 在网格之外</translation>
+    </message>
+    <message>
+        <source>the inheritance holds too much data</source>
+        <translation>该遗传方式包含的数据过多</translation>
+    </message>
+    <message>
+        <source>the inheritance has failed: %1</source>
+        <translation>遗传方式出错：%1</translation>
+    </message>
+    <message>
+        <source>it must return a colour, from 0 to 0xffffff</source>
+        <translation>它必须返回 0 到 0xffffff 之间的颜色</translation>
+    </message>
+    <message>
+        <source>Written in Lua. It lasts until Rainbow Life is closed.</source>
+        <translation>用 Lua 编写，在关闭 Rainbow Life 之前有效。</translation>
+    </message>
+    <message>
+        <source>the script needs more than its share of the memory limit, %1 MB</source>
+        <translation>脚本所需内存超过了它在内存上限中的份额（%1 MB）</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number up to 2^62</source>
+        <translation>“%1”不是 2^62 以内的整数</translation>
+    </message>
+    <message>
+        <source>a palette has from 1 to %1 colours</source>
+        <translation>调色板须有 1 到 %1 种颜色</translation>
+    </message>
+    <message>
+        <source>nothing is selected</source>
+        <translation>没有选区</translation>
+    </message>
+    <message>
+        <source>no more layers can be added</source>
+        <translation>无法添加更多图层</translation>
+    </message>
+    <message>
+        <source>there is only one layer</source>
+        <translation>只有一个图层</translation>
+    </message>
+    <message>
+        <source>there is no option “%1”</source>
+        <translation>没有“%1”这个选项</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not have this function</source>
+        <translation>Rainbow Life 没有此函数</translation>
+    </message>
+    <message>
+        <source>Large object, %1×%2, of %3 cells</source>
+        <translation>大型对象，%1×%2，共 %3 个细胞</translation>
+    </message>
+    <message>
+        <source>What Lives Here?</source>
+        <translation>这里有什么生物？</translation>
+    </message>
+    <message>
+        <source>Runs a short soup search under the chosen rule</source>
+        <translation>用所选规则进行一次简短的随机汤搜索</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>控制台</translation>
+    </message>
+    <message>
+        <source>Lua, such as %1</source>
+        <translation>Lua，例如 %1</translation>
+    </message>
+    <message>
+        <source>Run Script…</source>
+        <translation>运行脚本…</translation>
+    </message>
+    <message>
+        <source>Recent Scripts</source>
+        <translation>最近的脚本</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>My Scripts</source>
+        <translation>我的脚本</translation>
+    </message>
+    <message>
+        <source>Golly&apos;s Scripts</source>
+        <translation>Golly 的脚本</translation>
+    </message>
+    <message>
+        <source>Open the Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Run Script</source>
+        <translation>运行脚本</translation>
+    </message>
+    <message>
+        <source>Stop (Esc)</source>
+        <translation>停止 (Esc)</translation>
+    </message>
+    <message>
+        <source>Running %1…</source>
+        <translation>正在运行 %1…</translation>
+    </message>
+    <message>
+        <source>The script “%1” is about to replace a file.</source>
+        <translation>脚本“%1”即将替换一个文件。</translation>
+    </message>
+    <message>
+        <source>A script is running already. Esc stops it.</source>
+        <translation>已有脚本在运行。按 Esc 可停止。</translation>
+    </message>
+    <message>
+        <source>The script was stopped.</source>
+        <translation>脚本已停止。</translation>
+    </message>
+    <message>
+        <source>The script has stopped with an error.</source>
+        <translation>脚本因错误而停止。</translation>
+    </message>
+    <message>
+        <source>the script was stopped, since its world was changed meanwhile</source>
+        <translation>脚本已停止，因为它的世界在此期间被更改</translation>
+    </message>
+    <message>
+        <source>The object is selected. World &gt; Show Ancestors traces it back to the soup&apos;s first cells.</source>
+        <translation>已选中该对象。“世界”菜单中的“显示祖先”可将它追溯到随机汤最初的细胞。</translation>
+    </message>
+    <message>
+        <source>Gun</source>
+        <translation>枪</translation>
+    </message>
+    <message>
+        <source>Rake</source>
+        <translation>耙子</translation>
+    </message>
+    <message>
+        <source>Puffer</source>
+        <translation>喷烟车</translation>
+    </message>
+    <message>
+        <source>Spaceship</source>
+        <translation>飞船</translation>
+    </message>
+    <message>
+        <source>Oscillator</source>
+        <translation>振荡器</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Rarity</source>
+        <translation>稀有度</translation>
+    </message>
+    <message>
+        <source>First soup</source>
+        <translation>首个随机汤</translation>
+    </message>
+    <message>
+        <source>1 in %1 soups</source>
+        <translation>每 %1 个汤出现 1 次</translation>
+    </message>
+    <message>
+        <source>%1 a soup</source>
+        <translation>每个汤 %1 个</translation>
+    </message>
+    <message>
+        <source>Open the soup that made it</source>
+        <translation>打开产生它的随机汤</translation>
+    </message>
+    <message>
+        <source>Soup Search</source>
+        <translation>随机汤搜索</translation>
+    </message>
+    <message>
+        <source>Starts again under the current rule, with this symmetry and root</source>
+        <translation>用当前规则以及此对称性和根文本重新开始</translation>
+    </message>
+    <message>
+        <source>The text from which the soups are made</source>
+        <translation>用于生成随机汤的文本</translation>
+    </message>
+    <message>
+        <source>Random root</source>
+        <translation>随机根文本</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>Notable soups</source>
+        <translation>值得注意的汤</translation>
+    </message>
+    <message>
+        <source>Open Search…</source>
+        <translation>打开搜索…</translation>
+    </message>
+    <message>
+        <source>Open Search</source>
+        <translation>打开搜索</translation>
+    </message>
+    <message>
+        <source>Save Search…</source>
+        <translation>保存搜索…</translation>
+    </message>
+    <message>
+        <source>Save Search</source>
+        <translation>保存搜索</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>导出为 CSV</translation>
+    </message>
+    <message>
+        <source>Earlier Searches</source>
+        <translation>以前的搜索</translation>
+    </message>
+    <message>
+        <source>Open, save or export</source>
+        <translation>打开、保存或导出</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Runs random 16×16 soups under the current rule, and counts what they leave.</source>
+        <translation>按当前规则运行 16×16 的随机汤，并统计它们留下的对象。</translation>
+    </message>
+    <message>
+        <source>Soups: %1</source>
+        <translation>随机汤：%1</translation>
+    </message>
+    <message>
+        <source>Unsettled: %1</source>
+        <translation>未稳定：%1</translation>
+    </message>
+    <message>
+        <source>New Search</source>
+        <translation>新搜索</translation>
+    </message>
+    <message>
+        <source>Long-lived</source>
+        <translation>长寿</translation>
+    </message>
+    <message>
+        <source>About %1 generations</source>
+        <translation>约 %1 代</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大型</translation>
+    </message>
+    <message>
+        <source>%1 cells once settled</source>
+        <translation>稳定后有 %1 个细胞</translation>
+    </message>
+    <message>
+        <source>Unsettled</source>
+        <translation>未稳定</translation>
+    </message>
+    <message>
+        <source>Soup</source>
+        <translation>随机汤</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>纪录</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Go On without Colour</source>
+        <translation>不带颜色继续</translation>
+    </message>
+    <message>
+        <source>Keep the colours</source>
+        <translation>保留颜色</translation>
+    </message>
+    <message>
+        <source>Colour makes this run over a thousand times slower.</source>
+        <translation>颜色使这次运行慢了一千倍以上。</translation>
+    </message>
+    <message>
+        <source>Colour makes this run about %1 times slower.</source>
+        <translation>颜色使这次运行慢了约 %1 倍。</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>对角</translation>
+    </message>
+    <message>
+        <source>Two mirrors</source>
+        <translation>双镜像</translation>
+    </message>
+    <message>
+        <source>Two diagonals</source>
+        <translation>双对角</translation>
+    </message>
+    <message>
+        <source>too many files are given</source>
+        <translation>给出的文件过多</translation>
+    </message>
+    <message>
+        <source>Run many random soups, and count the objects that they leave.</source>
+        <translation>运行大量随机汤，并统计它们留下的对象。</translation>
+    </message>
+    <message>
+        <source>Run a Lua script, such as one that was written for Golly.</source>
+        <translation>运行 Lua 脚本，例如为 Golly 编写的脚本。</translation>
+    </message>
+    <message>
+        <source>The answer to the script&apos;s next question; repeatable.</source>
+        <translation>对脚本下一个问题的回答；可重复。</translation>
+    </message>
+    <message>
+        <source>give a script to run</source>
+        <translation>请给出要运行的脚本</translation>
+    </message>
+    <message>
+        <source>Rule: %1
+Symmetry: %2
+Root: %3
+Soups: %4
+Unsettled: %5</source>
+        <translation>规则：%1
+对称性：%2
+根文本：%3
+随机汤：%4
+未稳定：%5</translation>
+    </message>
+    <message>
+        <source>First unsettled: %1</source>
+        <translation>首个未稳定的汤：%1</translation>
+    </message>
+    <message>
+        <source>Longest-lived: %1, about %2 generations</source>
+        <translation>最长寿：%1，约 %2 代</translation>
+    </message>
+    <message>
+        <source>Any with two states and range 1 (Life).</source>
+        <translation>任何两状态且范围为 1 的规则（Life）。</translation>
+    </message>
+    <message>
+        <source>How many (10000).</source>
+        <translation>数量（10000）。</translation>
+    </message>
+    <message>
+        <source>The text from which the soups are made (rainbow).</source>
+        <translation>用于生成随机汤的文本（rainbow）。</translation>
+    </message>
+    <message>
+        <source>search takes no file</source>
+        <translation>search 不接受文件</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>正在搜索</translation>
     </message>
 </context>
 </TS>

@@ -20,12 +20,14 @@ CommandLine::CommandLine(const QString &summary, const QList<QCommandLineOption>
     m_parser.addOption({{"h", "help"}, Tr::tr("Show this help.")});
 }
 
-bool CommandLine::parse(const QStringList &arguments, const QString &usage, const QString &examples)
+bool CommandLine::parse(const QStringList &arguments, const QString &usage, const QString &examples,
+                        int mostFiles)
 {
     if (!m_parser.parse(arguments))
         throw UsageError{m_parser.errorText()};
-    if (m_parser.positionalArguments().size() > 1)
-        throw UsageError{Tr::tr("only one file can be given")};
+    if (m_parser.positionalArguments().size() > mostFiles)
+        throw UsageError{mostFiles == 1 ? Tr::tr("only one file can be given")
+                                        : Tr::tr("too many files are given")};
     if (!has("help"))
         return true;
     printLine(Tr::tr("Usage: %1").arg(usage) + '\n' + m_parser.helpText().section('\n', 1) + '\n' +

@@ -22,12 +22,14 @@ public:
     CommandLine(const QString &summary, const QList<QCommandLineOption> &options);
 
     /// False if it printed the help, and there is nothing more to do.
-    bool parse(const QStringList &arguments, const QString &usage, const QString &examples) noexcept(false);
+    bool parse(const QStringList &arguments, const QString &usage, const QString &examples,
+               int mostFiles = 1) noexcept(false);
 
     bool has(const QString &option) const { return m_parser.isSet(option); }
     QString text(const QString &option) const { return m_parser.value(option); }
     QStringList texts(const QString &option) const { return m_parser.values(option); }
     std::optional<QString> file() const;
+    QStringList files() const { return m_parser.positionalArguments(); }
     std::optional<Rule> rule() const noexcept(false);
     RuleSearch ruleSearch() const noexcept(false);
     SoupSymmetry symmetry() const noexcept(false);

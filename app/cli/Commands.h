@@ -8,6 +8,7 @@ namespace rainbow::cli {
 
 /// False if it has reported a failure.
 [[nodiscard]] bool run(const QStringList &arguments) noexcept(false);
+[[nodiscard]] bool runScript(const QStringList &arguments) noexcept(false);
 void identify(const QStringList &arguments) noexcept(false);
 /// False if it was cut short.
 [[nodiscard]] bool searchSoups(const QStringList &arguments) noexcept(false);

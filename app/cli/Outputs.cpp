@@ -143,4 +143,21 @@ void Outputs::keepStopped(const PatternFile &file) const
                     : kept.error());
 }
 
+QString outputExtensions()
+{
+    return QStringList{extensionList(Purpose::Save), extensionList(Purpose::Picture),
+                       extensionList(Purpose::Animation)}
+        .join(", ");
+}
+
+void checkExtensions(const QStringList &outputs)
+{
+    for (const QString &output : outputs) {
+        if (output != standardOutput && !formatOfPath(output) && !formatOfPath(output, Purpose::Picture) &&
+            !isAnimationPath(output))
+            throw UsageError{
+                Tr::tr("%1: unknown extension; the formats are %2").arg(output, outputExtensions())};
+    }
+}
+
 } // namespace rainbow::cli

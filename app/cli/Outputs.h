@@ -31,4 +31,8 @@ private:
     bool m_hasFailed = false;
 };
 
+QString outputExtensions();
+/// Throws UsageError.
+void checkExtensions(const QStringList &outputs) noexcept(false);
+
 } // namespace rainbow::cli

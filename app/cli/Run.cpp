@@ -4,6 +4,7 @@
 #include "app/cli/Program.h"
 #include "app/cli/ProgressLine.h"
 #include "app/cli/RunOptions.h"
+#include "app/cli/Summary.h"
 #include "core/formats/FormatTable.h"
 #include "core/formats/Picture.h"
 #include "core/model/ValueText.h"
@@ -44,27 +45,6 @@ PatternFile startingFile(const RunOptions &options)
     take(&Appearance::cellShape);
     take(&Appearance::glow);
     return file;
-}
-
-QString summaryOf(const Automaton &automaton, bool asJson)
-{
-    const Rect box = automaton.bounds();
-    const auto text = [](Coord number) { return QString::number(number); };
-    if (asJson) {
-        const QJsonObject bounds{
-            {"x", text(box.x)}, {"y", text(box.y)}, {"width", text(box.width)}, {"height", text(box.height)}};
-        return jsonLine({{"generation", text(automaton.generation())},
-                         {"population", decimal(automaton.population())},
-                         {"rule", automaton.rule().toString()},
-                         {"engine", automaton.engineName()},
-                         {"bounds", box.isEmpty() ? QJsonValue() : bounds}});
-    }
-    const QString bounds =
-        box.isEmpty() ? Tr::tr("empty")
-                      : Tr::tr("%1×%2 at %3,%4").arg(box.width).arg(box.height).arg(box.x).arg(box.y);
-    return Tr::tr("Generation: %1\nPopulation: %2\nBounds: %3\nRule: %4\nEngine: %5")
-        .arg(text(automaton.generation()), decimal(automaton.population()), bounds,
-             automaton.rule().toString(), automaton.engineName());
 }
 
 /// Runs the whole recording. Gives its last few steps, which leave the after-images of a picture.
@@ -141,10 +121,7 @@ bool run(const QStringList &arguments)
     }
     if (!ending || outputs.hasFailed())
         return false;
-    if (options->outputs.contains(standardOutput))
-        std::fprintf(stderr, "%s\n", summary.toUtf8().constData());
-    else
-        printLine(summary);
+    printSummary(summary, options->outputs);
     return true;
 }
 

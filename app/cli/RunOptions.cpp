@@ -15,13 +15,6 @@
 namespace rainbow::cli {
 namespace {
 
-QString outputExtensions()
-{
-    return QStringList{extensionList(Purpose::Save), extensionList(Purpose::Picture),
-                       extensionList(Purpose::Animation)}
-        .join(", ");
-}
-
 QList<QCommandLineOption> runOptions()
 {
     return {
@@ -129,12 +122,7 @@ void checkUsage(const CommandLine &line)
         throw UsageError{Tr::tr("--from-picture needs a file")};
     if (line.has("loop") && std::ranges::none_of(line.texts("output"), isAnimationPath))
         throw UsageError{Tr::tr("--loop needs an animation to write")};
-    for (const QString &output : line.texts("output")) {
-        if (output != standardOutput && !formatOfPath(output) && !formatOfPath(output, Purpose::Picture) &&
-            !isAnimationPath(output))
-            throw UsageError{
-                Tr::tr("%1: unknown extension; the formats are %2").arg(output, outputExtensions())};
-    }
+    checkExtensions(line.texts("output"));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Program.h"
 #include "core/model/ValueText.h"
+#include <clocale>
 
 #include <csignal>
 
@@ -14,6 +15,8 @@ bool dispatch(const QStringList &arguments)
     const QString command = arguments.value(0);
     if (command == "run")
         return run(arguments);
+    if (command == "script")
+        return runScript(arguments);
     if (command == "search")
         return searchSoups(arguments);
     if (command == "identify") {
@@ -25,6 +28,7 @@ bool dispatch(const QStringList &arguments)
                   Tr::tr("Run a pattern or a soup, and save it, picture it or record it.") +
                   "\n  identify  " + Tr::tr("Say what a pattern is, or what becomes of it.") +
                   "\n  search    " + Tr::tr("Run many random soups, and count the objects that they leave.") +
+                  "\n  script    " + Tr::tr("Run a Lua script, such as one that was written for Golly.") +
                   "\n\n" + Tr::tr("Examples:") +
                   "\n  rainbowlife-cli run acorn.rle -g 5206 -o acorn.png\n  rainbowlife-cli run --help");
     } else {
@@ -45,6 +49,7 @@ int main(int argc, char **argv)
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
     const cli::Program program(argc, argv);
+    std::setlocale(LC_NUMERIC, "C"); // Lua spells numbers through the C library.
     try {
         const Outcome<bool> result =
             attempt([] { return cli::dispatch(QCoreApplication::arguments().mid(1)); });

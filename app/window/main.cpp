@@ -1,6 +1,7 @@
 #include "app/window/TerminationNotifier.h"
 #include "ui/shell/Application.h"
 #include "ui/shell/Language.h"
+#include <clocale>
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -35,6 +36,7 @@ int main(int argc, char **argv)
 
     QGuiApplication::setApplicationDisplayName("Rainbow Life");
     QGuiApplication::setDesktopFileName("rainbowlife");
+    std::setlocale(LC_NUMERIC, "C"); // Lua spells numbers through the C library.
     QGuiApplication::setQuitOnLastWindowClosed(false);
     applyTheme(Preferences::load().theme);
 

@@ -1,4 +1,5 @@
 #include "core/cells/CellAutomaton.h"
+#include "core/model/InheritanceKinds.h"
 
 #include <QScopedValueRollback>
 
@@ -19,6 +20,13 @@ Result<> CellAutomaton::sow(const Soup &soup)
         layOut(soup.area, {});
         setGeneration(0);
     });
+}
+
+void CellAutomaton::step()
+{
+    if (const auto &problem = kindOf(inheritance()).problem; problem && !problem().isEmpty())
+        throw Failure(problem());
+    RunAGeneration();
 }
 
 void CellAutomaton::RunAGeneration()

@@ -30,7 +30,7 @@ protected:
 private:
     Capacity capacity() const override { return {Coord{4096} * 4096, 192}; }
     void rebuild(const Pattern &cells) noexcept(false) override;
-    void step() override { RunAGeneration(); }
+    void step() noexcept(false) override;
     void readRow(Point start, std::span<Cell> row) const override;
     CellularAutomataCell &cellAt(Point position) const;
     void introduceNeighbors(Point position);

@@ -12,8 +12,9 @@ namespace {
 struct Variety {
     void add(const NodePtr &node)
     {
-        if (!node || !nodes.insert(node.get()).second)
+        if (!node || (node.use_count() > 1 && !shared.insert(node.get()).second))
             return;
+        ++nodes;
         if (node->level > blockShift) {
             for (const NodePtr &child : node->children)
                 add(child);
@@ -26,7 +27,8 @@ struct Variety {
             cells += static_cast<double>(node->population);
     }
 
-    std::unordered_set<const PatternNode *> nodes;
+    std::unordered_set<const PatternNode *> shared;
+    double nodes = 0;
     std::unordered_set<std::uint64_t> blocks;
     double cells = 0;
 };
@@ -55,7 +57,7 @@ Outlook outlookOf(const Pattern &cells, const Rule &rule, bool isColored, std::s
     return {.blocks = blocks,
             .generationCost = 60e-9 * work * blocks,
             .loadCost = 5e-6 * work * blocks,
-            .warmUpCost = 20e-6 * work * (1 + crowding) * distinct + 1e-6 * work * variety.nodes.size(),
+            .warmUpCost = 20e-6 * work * (1 + crowding) * distinct + 1e-6 * work * variety.nodes,
             .isCrowded = crowding > 0.6 && distinct > std::max(blocks * 0.9, 32.0),
             .fitsTiles = cells.isExpandable() && tilesCanHold(cells, rule, isColored, memoryBytes),
             .openGenerations = generationsInTheOpen(cells.bounds(), rule.grid())};

@@ -1,4 +1,8 @@
 #include "core/model/InheritanceKinds.h"
+#include "core/base/Failure.h"
+#include "core/base/Tr.h"
+#include <atomic>
+#include <mutex>
 
 #include "core/model/rule/Blends.h"
 
@@ -13,10 +17,10 @@ using Needs = InheritanceKind::Needs;
 // A value holds its kind's place in the list, and above that its strength.
 constexpr int strengthShift = 16;
 
-std::deque<InheritanceKind> &kinds()
+std::deque<InheritanceKind> builtInKinds()
 {
     // The first five are in the order of the enumerators.
-    static std::deque<InheritanceKind> all{
+    return {
         {"none", QT_TRANSLATE_NOOP("rainbow::Tr", "None (plain Life)"),
          QT_TRANSLATE_NOOP("rainbow::Tr", "Every cell is white."), Needs::Nothing,
          [](const ParentSums &, int) { return white; }},
@@ -46,7 +50,56 @@ std::deque<InheritanceKind> &kinds()
          {},
          redIfGrey,
          6}};
+}
+
+/// It only grows, so that any thread can read it without a lock.
+class KindList
+{
+public:
+    KindList()
+    {
+        for (const InheritanceKind &kind : builtInKinds())
+            add(kind);
+    }
+
+    std::size_t size() const { return m_size; }
+    const InheritanceKind &operator[](std::size_t index) const { return *m_places.at(index); }
+
+    /// The latest of that name.
+    std::optional<std::size_t> find(const QString &name) const
+    {
+        for (std::size_t index = size(); index-- > 0;) {
+            if (m_places[index]->name == name)
+                return index;
+        }
+        return {};
+    }
+
+    std::size_t add(const InheritanceKind &kind)
+    {
+        const std::lock_guard lock(m_mutex);
+        if (size() == m_places.size())
+            throw Failure(ErrorKind::Limit, Tr::tr("too many inheritances have been defined"));
+        m_places[size()] = &m_kinds.emplace_back(kind);
+        return m_size++;
+    }
+
+private:
+    std::mutex m_mutex;
+    std::deque<InheritanceKind> m_kinds;
+    std::array<const InheritanceKind *, 4096> m_places{};
+    std::atomic<std::size_t> m_size = 0;
+};
+
+KindList &kinds()
+{
+    static KindList all;
     return all;
+}
+
+bool isFitName(const QString &name)
+{
+    return QRegularExpression(R"(\A[a-z][a-z0-9_-]*\z)").match(name).hasMatch();
 }
 
 int indexOf(Inheritance inheritance)
@@ -75,7 +128,7 @@ ParentSums InheritanceKind::sumsOf(std::span<const Color> parents) const
 
 const InheritanceKind &kindOf(Inheritance inheritance)
 {
-    return kinds().at(indexOf(inheritance));
+    return kinds()[indexOf(inheritance)];
 }
 
 int strengthOf(Inheritance inheritance)
@@ -92,15 +145,18 @@ Inheritance withStrength(Inheritance inheritance, int strength)
 std::vector<Inheritance> allInheritances()
 {
     std::vector<Inheritance> all;
-    for (std::size_t index = 0; index < kinds().size(); ++index)
-        all.push_back(usualOf(index));
+    for (std::size_t index = 0; index < kinds().size(); ++index) {
+        if (kinds().find(kinds()[index].name) == index)
+            all.push_back(usualOf(index));
+    }
     return all;
 }
 
 QStringList inheritanceNames()
 {
     QStringList names;
-    for (const InheritanceKind &kind : kinds()) {
+    for (const Inheritance inheritance : allInheritances()) {
+        const InheritanceKind &kind = kindOf(inheritance);
         names << kind.name;
         if (kind.usualStrength)
             names << QString("%1:1..%2").arg(kind.name).arg(InheritanceKind::mostStrength);
@@ -110,14 +166,14 @@ QStringList inheritanceNames()
 
 std::optional<Inheritance> inheritanceNamed(const QString &name)
 {
-    const auto kind = std::ranges::find(kinds(), name.section(':', 0, 0).toLower(), &InheritanceKind::name);
-    if (kind == kinds().end())
+    const std::optional<std::size_t> index = kinds().find(name.section(':', 0, 0).toLower());
+    if (!index)
         return {};
-    const Inheritance usual = usualOf(kind - kinds().begin());
+    const Inheritance usual = usualOf(*index);
     if (!name.contains(':'))
         return usual;
     const int strength = name.section(':', 1).toInt();
-    if (!kind->usualStrength || strength < 1 || strength > InheritanceKind::mostStrength)
+    if (!kindOf(usual).usualStrength || strength < 1 || strength > InheritanceKind::mostStrength)
         return {};
     return withStrength(usual, strength);
 }
@@ -130,11 +186,18 @@ QString nameOf(Inheritance inheritance)
 
 Inheritance addInheritance(const InheritanceKind &kind)
 {
-    if (!QRegularExpression("^[a-z][a-z0-9_-]*$").match(kind.name).hasMatch() || inheritanceNamed(kind.name))
+    if (!isFitName(kind.name) || inheritanceNamed(kind.name))
         qFatal("An inheritance needs a name of its own in small letters, digits, - and _, and not \"%s\"",
                qPrintable(kind.name));
-    kinds().push_back(kind);
-    return usualOf(kinds().size() - 1);
+    return usualOf(kinds().add(kind));
+}
+
+Inheritance addScriptedInheritance(const InheritanceKind &kind)
+{
+    const std::optional<Inheritance> taken = inheritanceNamed(kind.name);
+    if (!isFitName(kind.name) || (taken && !kindOf(*taken).problem))
+        throw Failure(Tr::tr("an inheritance needs a name of its own, in small letters, digits, - and _"));
+    return usualOf(kinds().add(kind));
 }
 
 } // namespace rainbow

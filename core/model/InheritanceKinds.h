@@ -44,6 +44,8 @@ struct InheritanceKind {
     std::function<Color(std::span<const Color>)> fromParents{};
     Color (*countsAs)(Color parent) = nullptr; ///< If a parent does not always count as its own colour.
     int usualStrength = 0;                     ///< 0 if it has none.
+    /// Only a script's kind has this. It gives what has gone wrong in the script, if anything has.
+    std::function<QString()> problem{};
 
     bool isFromSums() const { return fromSums; }
     Color counted(Color parent) const { return countsAs ? countsAs(parent) : parent; }
@@ -60,5 +62,8 @@ std::vector<Inheritance> allInheritances();
 QStringList inheritanceNames();
 /// Before any thread is started. A name that is taken, or could not stand in a file, ends the program.
 Inheritance addInheritance(const InheritanceKind &kind);
+
+/// At any time. It hides any script's kind of that name, whose worlds keep what they have.
+Inheritance addScriptedInheritance(const InheritanceKind &kind) noexcept(false);
 
 } // namespace rainbow

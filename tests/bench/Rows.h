@@ -16,6 +16,7 @@ void addChoiceRows(Report &report, const Scratch &scratch);
 void addActivityRows(Report &report, const Scratch &scratch);
 /// Soups in the time that bgolly takes for its one.
 void addSearchRows(Report &report, const Scratch &scratch);
+void addScriptRows(Report &report, const Scratch &scratch);
 /// The time to make and paint a frame, at several zooms.
 void addFrameRows(Report &report);
 /// How promptly the real window answers.

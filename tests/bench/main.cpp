@@ -13,6 +13,7 @@ try {
     addChoiceRows(report, scratch);
     addActivityRows(report, scratch);
     addSearchRows(report, scratch);
+    addScriptRows(report, scratch);
     addFrameRows(report);
     addWindowRows(report);
     return report.finish();

@@ -374,6 +374,27 @@ private slots:
         }
     }
 
+    void searchesAndScriptsPrintOneJsonObject()
+    {
+        const QJsonObject search =
+            QJsonDocument::fromJson(run("search --soups 3 --json").output.toUtf8()).object();
+        QCOMPARE(search["soups"].toInt(), 3);
+        QCOMPARE(search["samples"]["xs4_33"][0].toString(), "rainbow0");
+        QCOMPARE(run("search --rule Bosco").status, 2);
+
+        writeWholeFile(path("ask.lua"),
+                       "local g = golly() print('hello') g.putcells(g.parse(g.getstring('?', 'o!'))) "
+                       "g.run(tonumber(g.getstring('?', '4')))");
+        const QJsonObject ran =
+            QJsonDocument::fromJson(run("script ask.lua --answer 3o --json -o asked.rle").output.toUtf8())
+                .object();
+        QCOMPARE(ran["population"].toString() + ' ' + ran["generation"].toString(), "3 4");
+        const Ending failed = run("script ask.lua --answer 3o --answer never -o asked.rle");
+        QCOMPARE(failed.status, 1);
+        VERIFY_SAYS(failed.errors, "ask.lua:1: g.run:");
+        QCOMPARE(must(readPatternFile(path("asked.rle"))).world.generation, 4);
+    }
+
     void documentedCommandsWork()
     {
         QImage photo(64, 48, QImage::Format_RGB32);
@@ -387,7 +408,7 @@ private slots:
                 QString::fromUtf8(contentsOf(docs.filePath(page))).replace("\\\n", "").replace("\\-", "-");
         // A synopsis has brackets.
         const QStringList commands = text.split('\n').filter(
-            QRegularExpression(R"(^ *(echo .*\| )?rainbowlife-cli (run|identify) [^[]*$)"));
+            QRegularExpression(R"(^ *(echo .*\| )?rainbowlife-cli (run|identify|search) [^[]*$)"));
         QVERIFY(commands.size() >= 10);
         for (const QString &command : commands) {
             const Ending outcome = shell(command);

@@ -46,6 +46,12 @@ QString Document::displayName() const
     return m_title.isEmpty() ? Tr::tr("Untitled") : m_title;
 }
 
+void Document::setTitle(const QString &title)
+{
+    if (std::exchange(m_title, title) != title)
+        emit titleChanged();
+}
+
 void Document::markSaved(const Origin &origin, const Contents &contents)
 {
     m_origin = origin;
@@ -224,6 +230,19 @@ void Document::setPalette(const Palette &palette)
         emit titleChanged();
     }));
     emit undoChanged();
+}
+
+void Document::setPaletteInStroke(const Palette &palette, quint64 stroke)
+{
+    const auto take = [this, before = m_palette, palette](bool isUndo) {
+        m_palette = isUndo ? before : palette;
+        emit paletteChanged();
+        emit titleChanged();
+    };
+    if (WorldCommand::extend(m_undoStack, stroke, take))
+        take(false);
+    else
+        setPalette(palette);
 }
 
 void Document::setLook(const Look &look)

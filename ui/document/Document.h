@@ -73,6 +73,8 @@ public:
     // Its file
     const Origin &origin() const { return m_origin; }
     QString displayName() const;
+    /// For want of a file or a name.
+    void setTitle(const QString &title);
     Contents contentsOf(const Scene &scene) const
     {
         return {{scene.world, m_notes, appearance()}, scene.revision};
@@ -116,6 +118,8 @@ public:
     const std::vector<Label> &labels();
     const Palette &palette() const { return m_palette; }
     void setPalette(const Palette &palette);
+    /// In the undo step of that stroke, if it is the latest.
+    void setPaletteInStroke(const Palette &palette, quint64 stroke);
     Painting painting() const { return m_painting; }
     void setPainting(Painting painting) { m_painting = painting; }
     const Look &look() const { return m_look; }

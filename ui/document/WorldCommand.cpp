@@ -50,4 +50,17 @@ void WorldCommand::forgetBeyond(QUndoStack &stack, std::size_t bytes)
     }
 }
 
+bool WorldCommand::extend(QUndoStack &stack, quint64 stroke, const std::function<void(bool)> &also)
+{
+    auto *command =
+        dynamic_cast<WorldCommand *>(const_cast<QUndoCommand *>(stack.command(stack.index() - 1)));
+    if (!command || command->m_change.stroke != stroke)
+        return false;
+    command->m_restore = [restore = command->m_restore, also](const Moment &moment, bool isUndo) {
+        restore(moment, isUndo);
+        also(isUndo);
+    };
+    return true;
+}
+
 } // namespace rainbow

@@ -24,6 +24,9 @@ public:
     int id() const override { return m_change.stroke ? 1 : -1; }
     bool mergeWith(const QUndoCommand *other) override;
 
+    /// Makes `also` a part of the stack's latest step, if that is this stroke's.
+    static bool extend(QUndoStack &stack, quint64 stroke, const std::function<void(bool isUndo)> &also);
+
 private:
     Change m_change;
     Restore m_restore;

@@ -64,7 +64,7 @@ void InheritancePicker::explain(Inheritance inheritance)
 {
     m_shown = inheritance;
     const InheritanceKind &kind = kindOf(inheritance);
-    m_kind->setValue(withStrength(inheritance, kind.usualStrength));
+    m_kind->setAnyValue(withStrength(inheritance, kind.usualStrength), Tr::tr(kind.title.constData()));
     const QSignalBlocker blocker(m_strength);
     m_strength->setValue(strengthOf(inheritance));
     m_strength->setVisible(kind.usualStrength > 0);

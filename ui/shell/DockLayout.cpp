@@ -42,6 +42,15 @@ DockLayout::DockLayout(QMainWindow &window, Features &features) : m_window(windo
     m_explorer = add("explorer", Tr::tr("Rule Explorer"), &features.explorer);
     m_explorer->toggleViewAction()->setIconVisibleInMenu(false);
     m_search = add("search-dock", Tr::tr("Soup Search"), &features.search);
+    m_console = add("console-dock", Tr::tr("Console"), &features.console);
+    connect(m_console->toggleViewAction(), &QAction::triggered, &features.console,
+            qOverload<>(&QWidget::setFocus));
+    connect(&features.runner, &ScriptRunner::printed, this, [this](const QString &, bool isError) {
+        if (!isError && m_console->isHidden() && !fullScreen->isChecked()) {
+            m_console->show();
+            m_console->raise();
+        }
+    });
     connect(&features.explorer, &ExplorerDock::searchWanted, this, &DockLayout::searchUnder);
 
     Actions &actions = features.workspace.actions;
@@ -59,7 +68,7 @@ QList<QAction *> DockLayout::toggles() const
 {
     QList<QAction *> actions;
     for (const QDockWidget *dock : m_all) {
-        if (dock != m_explorer && dock != m_search)
+        if (dock != m_explorer && dock != m_search && dock != m_console)
             actions << dock->toggleViewAction();
     }
     return actions;
@@ -113,6 +122,7 @@ void DockLayout::resetLayout()
     m_window.addDockWidget(Qt::RightDockWidgetArea, m_population);
     m_window.addDockWidget(Qt::BottomDockWidgetArea, m_explorer);
     m_window.tabifyDockWidget(m_explorer, m_search);
+    m_window.tabifyDockWidget(m_search, m_console);
     m_window.addDockWidget(Qt::BottomDockWidgetArea, m_comments);
     for (QDockWidget *dock : m_tabs.mid(1))
         m_window.tabifyDockWidget(m_tabs.first(), dock);

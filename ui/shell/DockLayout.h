@@ -19,6 +19,7 @@ public:
     QAction *fullScreen;
     QAction *explorerToggle() const { return m_explorer->toggleViewAction(); }
     QAction *searchToggle() const { return m_search->toggleViewAction(); }
+    QAction *consoleToggle() const { return m_console->toggleViewAction(); }
     /// Of the docks that have no place in another menu.
     QList<QAction *> toggles() const;
 
@@ -45,6 +46,7 @@ private:
     QDockWidget *m_comments;
     QDockWidget *m_explorer;
     QDockWidget *m_search;
+    QDockWidget *m_console;
     QList<QPointer<QWidget>> m_hidden; ///< While only the canvas shows.
 };
 

@@ -20,6 +20,9 @@
 #include "ui/population/PopulationDock.h"
 #include "ui/rules/MarkingActions.h"
 #include "ui/rules/RuleDock.h"
+#include "ui/scripts/ConsoleDock.h"
+#include "ui/scripts/ScriptActions.h"
+#include "ui/scripts/ScriptBanner.h"
 #include "ui/search/SearchDock.h"
 #include "ui/shell/TabStrip.h"
 #include "ui/shell/WindowActions.h"
@@ -56,10 +59,13 @@ struct Features {
     ClassroomActions classroom{workspace};
     WhyThisColor why{workspace, toolbox};
     WindowActions window{workspace};
+    ScriptRunner runner{workspace, toolbox};
+    ScriptActions scripts{workspace, runner};
 
     TabStrip tabStrip{workspace.tabs, tabs};
     DiskWatcher diskWatcher{workspace};
     SlowColorBanner slowColor{workspace};
+    ScriptBanner scriptBanner{runner};
     TimeBar timeBar{workspace.current, time};
     AncestryBar ancestry{workspace, toolbox};
     Welcome welcome{workspace.canvas};
@@ -71,6 +77,7 @@ struct Features {
     PopulationDock population{workspace};
     ExplorerDock explorer{workspace.current};
     SearchDock search{workspace};
+    ConsoleDock console{runner};
 };
 
 } // namespace rainbow

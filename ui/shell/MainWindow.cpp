@@ -19,6 +19,7 @@ MainWindow::MainWindow()
     layout->addWidget(&m_features.tabStrip);
     layout->addWidget(&m_features.diskWatcher);
     layout->addWidget(&m_features.slowColor);
+    layout->addWidget(&m_features.scriptBanner);
     layout->addWidget(&m_canvas, 1);
     // Full screen hides the bar, and ancestry its holder, so neither undoes the other.
     auto *timeHolder = new QWidget;

@@ -49,7 +49,11 @@ void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks)
          {s.selectAll, s.deselect, s.shrink},
          {turning, filling, phasing, keeping},
          {f.window.preferences}});
-    add(Tr::tr("&Tools"), {f.toolbox.actions(), {f.labels.edit}});
+    add(Tr::tr("&Tools"),
+        {f.toolbox.actions(),
+         {f.labels.edit},
+         {submenu(Tr::tr("Scripts"), {f.scripts.run, f.scripts.recent, separator, f.scripts.examples,
+                                      f.scripts.own, f.scripts.golly, separator, docks.consoleToggle()})}});
     add(Tr::tr("&World"),
         {{f.time.run, f.time.step, f.time.stepBack, f.time.bigStep, f.time.reset,
           submenu(Tr::tr("Timeline"), {f.time.goToGeneration, f.time.setGeneration, f.time.startHere})},

@@ -114,6 +114,12 @@ public:
     void draw(const NodePtr &block, int dx = 0, int dy = 0);
     NodePtr finish() const;
     bool isDense() const { return !m_dense.empty(); }
+    Cell at(int x, int y) const
+    {
+        if (!((m_rows[y] >> x) & 1))
+            return deadCell;
+        return isDense() ? m_dense[y * blockSide + x] : m_value;
+    }
 
 private:
     void setDifferent(int y, Row columns, Cell value);

@@ -1,0 +1,108 @@
+#include "app/cli/CommandLine.h"
+#include "app/cli/Commands.h"
+#include "app/cli/Interruption.h"
+#include "app/cli/Outputs.h"
+#include "app/cli/Summary.h"
+#include "core/choice/EngineChoice.h"
+#include "core/scripting/Interpreter.h"
+#include <QFileInfo>
+
+namespace rainbow::cli {
+namespace {
+
+/// Takes its answers from the options, and leaves standard output to the results.
+class TerminalHost : public script::Host
+{
+public:
+    TerminalHost(script::LayerState first, QStringList answers)
+        : m_current(std::move(first)), m_answers(std::move(answers))
+    {
+    }
+
+    const PatternFile &file() const { return m_current.file; }
+
+    script::Layout begin() override { return {{m_current}}; }
+    void show(const script::Layout &layout) override { m_current = layout.layers[layout.current]; }
+    void print(const QString &line) override { std::fprintf(stderr, "%s\n", line.toUtf8().constData()); }
+
+    void say(const QString &message) override
+    {
+        if (!message.trimmed().isEmpty())
+            print(message);
+    }
+
+    std::optional<QString> ask(const script::Question &question) override
+    {
+        using Kind = script::Question::Kind;
+        if (question.kind == Kind::Note || question.kind == Kind::Warning)
+            print(question.text);
+        if (question.kind == Kind::Note || question.kind == Kind::Warning || question.kind == Kind::Replace)
+            return QString();
+        const bool isPath = question.kind != Kind::Text && question.kind != Kind::SaveChanges;
+        if (!m_answers.isEmpty())
+            return isPath ? QFileInfo(m_answers.takeFirst()).absoluteFilePath() : m_answers.takeFirst();
+        return isPath && QFileInfo(question.proposal).isDir() ? QString() : question.proposal;
+    }
+
+private:
+    script::LayerState m_current;
+    QStringList m_answers;
+};
+
+} // namespace
+
+bool runScript(const QStringList &arguments)
+{
+    CommandLine line(
+        Tr::tr("Run a Lua script, such as one that was written for Golly."),
+        {{"answer", Tr::tr("The answer to the script's next question; repeatable."), "TEXT"},
+         {"memory", Tr::tr("The engine's memory limit (half of RAM, at most 4096)."), "MB"},
+         {{"o", "output"},
+          Tr::tr("Write this file, or with - RLE to standard output; repeatable. %1").arg(outputExtensions()),
+          "FILE"}});
+    if (!line.parse(arguments, "rainbowlife-cli script FILE.lua [PATTERN] [options]",
+                    "  rainbowlife-cli script build.lua -o built.rle\n  rainbowlife-cli script goto.lua "
+                    "acorn.rle --answer 5206 --json",
+                    2))
+        return true;
+    if (!line.file())
+        throw UsageError{Tr::tr("give a script to run")};
+    checkExtensions(line.texts("output"));
+    const Resources resources{0, line.number("memory", 1, 1 << 30, 0) << 20};
+    const auto source = script::Script::fromFile(*line.file(), line.ruleSearch());
+    script::LayerState first{.file = {}, .name = Tr::tr("Untitled")};
+    if (line.files().size() > 1) {
+        const QFileInfo pattern(line.files()[1]);
+        first = {0,
+                 openPattern(line.files()[1], {}, line.ruleSearch()),
+                 {},
+                 {},
+                 pattern.fileName(),
+                 pattern.absoluteFilePath()};
+        first.start = first.file.world;
+    }
+
+    Task &task = catchInterruptions();
+    Recording recording{.start = {}, .resources = resources};
+    Outputs outputs(line.texts("output"), recording);
+    if (outputs.hasFailed() && outputs.isEmpty())
+        return false;
+    TerminalHost host(first, line.texts("answer"));
+    if (const Outcome<> ended = script::Interpreter(resources).run(source, host, task); !ended) {
+        printError(ended.failedWith(ErrorKind::Cancelled) ? Tr::tr("interrupted") : ended.error());
+        if (!ended.failedWith(ErrorKind::BadInput) && host.file().world != first.file.world)
+            outputs.keepStopped(host.file());
+        return false;
+    }
+    recording.start = host.file().world;
+    recording.look = Look::of(host.file().appearance);
+    outputs.write(host.file(), recording, recording, task);
+    if (outputs.hasFailed())
+        return false;
+    printSummary(
+        summaryOf(*orThrow(makeAutomaton(Engine::Auto, recording.start, resources)), line.has("json")),
+        line.texts("output"));
+    return true;
+}
+
+} // namespace rainbow::cli

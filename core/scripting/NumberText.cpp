@@ -1,0 +1,29 @@
+#include "core/scripting/NumberText.h"
+
+#include "core/base/Failure.h"
+#include "core/base/Tr.h"
+#include "core/model/ValueText.h"
+
+namespace rainbow::script {
+
+QString spellNumber(Wide number, const QString &separator)
+{
+    QString digits = decimal(number < 0 ? -number : number);
+    for (qsizetype place = digits.size() - 3;
+         place > 0 && !separator.isEmpty() && !separator.front().isNull(); place -= 3)
+        digits.insert(place, separator.front());
+    return number < 0 ? '-' + digits : digits;
+}
+
+Coord parseNumber(const QString &text)
+{
+    Wide number = 0;
+    for (const QChar symbol : text) {
+        number = symbol.isDigit() ? 10 * number + symbol.digitValue() : number;
+        if (symbol.isLetter() || !isCoord(number))
+            throw Failure(Tr::tr("“%1” is not a whole number up to 2^62").arg(excerpt(text)));
+    }
+    return static_cast<Coord>(text.startsWith('-') ? -number : number);
+}
+
+} // namespace rainbow::script

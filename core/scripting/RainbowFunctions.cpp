@@ -1,0 +1,196 @@
+#include "core/analysis/Identify.h"
+#include "core/editing/Edits.h"
+#include "core/export/Animation.h"
+#include "core/export/StillPicture.h"
+#include "core/model/InheritanceKinds.h"
+#include "core/model/Keywords.h"
+#include "core/model/ValueText.h"
+#include "core/model/pattern/PatternEdits.h"
+#include "core/render/Shot.h"
+#include "core/scripting/Call.h"
+#include "core/scripting/Session.h"
+
+namespace rainbow::script {
+namespace {
+
+void getCellColor(Session &session, Call &call)
+{
+    if (const Cell cell = session.layer().at(call.point(1)))
+        call.giveNumber(colorOf(cell));
+}
+
+void setCellColor(Session &session, Call &call)
+{
+    Layer &layer = session.layer();
+    if (layer.about().file.world.inheritance == Inheritance::None)
+        layer.apply(edits::setInheritance(Inheritance::Average));
+    layer.set(call.point(1), makeCell(call.color(3), std::max(stateOf(layer.at(call.point(1))), 1U)));
+    session.noteChange();
+}
+
+Palette paletteOf(Session &session)
+{
+    return session.layer().about().file.appearance.palette.value_or(Palette::named("spectrum").value());
+}
+
+void getPalette(Session &session, Call &call)
+{
+    Numbers colors;
+    for (const Swatch swatch : paletteOf(session).swatches)
+        colors.insert(colors.end(), swatch.weight, swatch.color);
+    call.give(colors);
+}
+
+void setPalette(Session &session, Call &call)
+{
+    Palette palette;
+    if (call.isTable(1)) {
+        for (const qint64 color : call.numbers(1))
+            palette.swatches.push_back({static_cast<Color>(color) & white});
+        if (palette.swatches.empty() || palette.swatches.size() > Palette::maxSwatches)
+            throw Failure(Tr::tr("a palette has from 1 to %1 colours").arg(Palette::maxSwatches));
+    } else {
+        QStringList names;
+        for (const Palette &builtIn : Palette::builtIn())
+            names << builtIn.name;
+        palette = Palette::builtIn()[call.choice(1, names)];
+    }
+    session.layer().about().file.appearance.palette = palette;
+    session.noteChange();
+}
+
+void paint(Session &session, Call &call)
+{
+    const auto painting = static_cast<Painting>(call.choice(1, allWords<Painting>()));
+    session.layer().apply(
+        edits::repaint(session.layer().about().selection, painting, paletteOf(session), call.integer(2, 1)));
+    session.noteChange();
+}
+
+void chooseInheritance(Session &session, Call &call)
+{
+    const std::optional<Inheritance> inheritance = inheritanceNamed(call.text(1));
+    if (!inheritance)
+        throw Failure(Tr::tr("argument %1 must be %2")
+                          .arg("1", Tr::tr("one of: %1").arg(inheritanceNames().join(", "))));
+    session.layer().apply(edits::setInheritance(*inheritance));
+    session.noteChange();
+}
+
+Fields fieldsOf(const QMap<QString, int> &counts)
+{
+    Fields fields;
+    for (const auto &[code, count] : counts.asKeyValueRange())
+        fields.push_back({code.toUtf8(), qint64{count}});
+    return fields;
+}
+
+Fields fieldsOf(const Cycle &cycle)
+{
+    return {{"period", qint64{cycle.period}},
+            {"dx", qint64{cycle.displacement.x}},
+            {"dy", qint64{cycle.displacement.y}}};
+}
+
+void identifyWorld(Session &session, Call &call)
+{
+    World world = session.layer().world();
+    world.cells = cropped(world.cells, edits::orEverything(session.layer().about().selection));
+    const Identity identity = orThrow(identify(world, &session.task));
+    Fields fields =
+        identity.cycle ? fieldsOf(*identity.cycle) : Fields{{"generation", qint64{identity.generation}}};
+    fields.push_back({"kind", wordOf(identity.kind).toUtf8()});
+    fields.push_back({"description", describe(identity).toUtf8()});
+    if (!identity.apgcode.isEmpty())
+        fields.push_back({"apgcode", identity.apgcode.toUtf8()});
+    if (identity.census) {
+        QMap<QString, int> counts;
+        for (const CensusObject &object : identity.census->objects)
+            ++counts[object.code()];
+        fields.push_back({"census", fieldsOf(counts)});
+    }
+    if (identity.growth) {
+        Fields growth = fieldsOf(identity.growth->cycle);
+        growth.push_back({"type", wordOf(identity.growth->type).toUtf8()});
+        growth.push_back({"emits", fieldsOf(identity.growth->emits)});
+        fields.push_back({"growth", growth});
+    }
+    call.give(fields);
+}
+
+/// From the table of settings that is the second argument.
+Recording recordingOf(Session &session, const Call &call)
+{
+    const auto number = [&](const char *name, qint64 least, qint64 most) -> std::optional<int> {
+        const std::optional<QString> text = call.setting(2, name);
+        bool isNumber = false;
+        const qint64 value = text.value_or(QString()).toLongLong(&isNumber);
+        if (text && (!isNumber || value < least || value > most))
+            throw Failure(Tr::tr("argument %1 must be %2")
+                              .arg(name, Tr::tr("a whole number from %1 to %2").arg(least).arg(most)));
+        return text ? std::optional(static_cast<int>(value)) : std::nullopt;
+    };
+    const PatternFile &file = session.layer().state().file;
+    Recording recording{
+        .start = file.world, .look = Look::of(file.appearance), .resources = session.resources};
+    recording.generations = number("generations", 0, 1'000'000'000).value_or(Recording::usualLength);
+    recording.step = number("step", 1, 1'000'000'000).value_or(1);
+    recording.framesPerSecond = number("fps", 1, 240).value_or(recording.framesPerSecond);
+    recording.loops = call.setting(2, "loop") == "true";
+    Look &look = recording.look;
+    look.glow = number("glow", 0, Appearance::mostGlow).value_or(look.glow);
+    look.afterImages = number("afterimages", 0, 255).value_or(look.afterImages);
+    look.background = number("background", 0, white).value_or(look.background);
+    if (const std::optional<QString> shape = call.setting(2, "cells")) {
+        if (!fromWord<CellShape>(*shape))
+            throw Failure(Tr::tr("argument %1 must be %2")
+                              .arg("cells", Tr::tr("one of: %1").arg(allWords<CellShape>().join(", "))));
+        look.shape = *fromWord<CellShape>(*shape);
+    }
+    if (const std::optional<int> pixels = number("scale", 1, 4096))
+        recording.framing.zoom = Zoom{*pixels, 0};
+    const std::optional<int> width = number("width", 1, 1 << 20);
+    const std::optional<int> height = number("height", 1, 1 << 20);
+    if (width || height)
+        recording.framing.size = QSize(width ? *width : *height, height ? *height : *width);
+    look.marksOutside = !recording.framing.size;
+    return recording;
+}
+
+void exportPicture(Session &session, Call &call)
+{
+    const Recording recording = recordingOf(session, call);
+    const World &world = recording.start;
+    const Camera camera = recording.framing.cameraFor(
+        wholeArea(world.rule, withRoomFor(recording.look, world.cells.bounds())), world.rule.isHexagonal());
+    orThrow(writePicture(session.pathToWrite(call.text(1)),
+                         {session.layer().state().file, camera, recording.look}, &session.task));
+}
+
+} // namespace
+
+Functions rainbowFunctions()
+{
+    return {
+        {"getcolor", getCellColor},
+        {"setcolor", setCellColor},
+        {"getpalette", getPalette},
+        {"setpalette", setPalette},
+        {"paint", paint},
+        {"setinheritance", chooseInheritance},
+        {"identify", identifyWorld},
+        {"picture", exportPicture},
+        {"setpen", [](Session &session, Call &call) { session.pen = call.color(1); }},
+        {"getinheritance",
+         [](Session &session, Call &call) {
+             call.giveText(nameOf(session.layer().about().file.world.inheritance));
+         }},
+        {"animation",
+         [](Session &session, Call &call) {
+             orThrow(writeAnimation(session.pathToWrite(call.text(1)), recordingOf(session, call),
+                                    &session.task));
+         }},
+    };
+}
+
+} // namespace rainbow::script

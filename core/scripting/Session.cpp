@@ -1,0 +1,196 @@
+#include "core/scripting/Session.h"
+
+#include "core/formats/io/Disk.h"
+#include <QDir>
+#include <QStandardPaths>
+#include <QTextStream>
+
+namespace rainbow::script {
+namespace {
+
+QString dataFolder()
+{
+    return QFileInfo(userRuleFolder()).path();
+}
+
+} // namespace
+
+Script Script::fromFile(const QString &path, const RuleSearch &rules)
+{
+    QString text = QTextStream(orThrow(attemptOn(path, [&] { return readWholeFile(path); }))).readAll();
+    if (text.startsWith('#'))
+        text.prepend("--");
+    const QFileInfo file(path);
+    Script script{file.fileName(), path.startsWith(':') ? userScriptFolder() : file.absolutePath(),
+                  text.toUtf8(), rules};
+    script.rules.folders << script.folder;
+    return script;
+}
+
+QString userScriptFolder()
+{
+    return dataFolder() + "/scripts";
+}
+
+QString gollyScriptFolder()
+{
+    return QStandardPaths::locate(QStandardPaths::GenericDataLocation, "golly/Scripts/Lua",
+                                  QStandardPaths::LocateDirectory);
+}
+
+Session::Session(const Script &given, Host &runsIn, Resources allowed, Task &cancelledBy)
+    : script(given), host(runsIn), resources(allowed), task(cancelledBy)
+{
+    const Layout layout = host.begin();
+    for (const LayerState &state : layout.layers) {
+        layers.push_back(std::make_unique<Layer>(state, resources));
+        m_firstOwnId = m_nextId = std::max(m_nextId, state.id + 1);
+    }
+    current = layout.current;
+    m_shownId = layer().about().id;
+}
+
+void Session::setCurrent(int index)
+{
+    layer().rest();
+    current = index;
+    noteChange();
+}
+
+void Session::startAfresh(const PatternFile &file, const QString &name, const QString &path)
+{
+    LayerState &state = layer().about();
+    if (state.id < m_firstOwnId) {
+        m_left.push_back(layer().state());
+        state.id = m_nextId++;
+    }
+    state = {state.id, file, file.world, {}, name.isEmpty() ? state.name : name, path};
+    layer().replace(file.world);
+    layer().exponent = 0;
+    layer().stateColors.clear();
+    noteChange();
+}
+
+void Session::addLayer(LayerState state)
+{
+    if (layers.size() >= mostLayers)
+        throw Failure(ErrorKind::Limit, Tr::tr("no more layers can be added"));
+    state.id = m_nextId++;
+    state.path.clear();
+    layers.insert(layers.begin() + current + 1, std::make_unique<Layer>(state, resources));
+    setCurrent(current + 1);
+}
+
+void Session::deleteLayer()
+{
+    if (layers.size() == 1)
+        throw Failure(Tr::tr("there is only one layer"));
+    m_deleted.push_back(layer().about().id);
+    layers.erase(layers.begin() + current);
+    current = std::max(current - 1, 0);
+    noteChange();
+}
+
+void Session::advance(Layer &layer, Generation count)
+{
+    // In parts, so that the canvas can follow a long run.
+    const Generation goal = layer.generation() + std::min(count, maxGeneration - layer.generation());
+    while (layer.generation() < goal) {
+        const Stopwatch part;
+        layer.advance(goal - layer.generation(), [&](const Progress &progress) {
+            return !isStopping() && (progress.isMidLeap || part.seconds() < 0.25);
+        });
+        noteChange();
+        if (isStopping())
+            stop();
+        showIfDue();
+    }
+}
+
+QString Session::resolve(const QString &path) const
+{
+    return QDir(script.folder).absoluteFilePath(path);
+}
+
+QString Session::folder(const QString &name)
+{
+    if (name == "temp" && !m_temporary)
+        folders[name] = m_temporary.emplace().path();
+    const QString golly = gollyScriptFolder().section('/', 0, -3);
+    const std::map<QString, QString> usual{
+        {"app", golly.isEmpty() ? QCoreApplication::applicationDirPath() : golly},
+        {"data", dataFolder() + "/script-data"},
+        {"download", dataFolder() + "/script-data"},
+        {"rules", userRuleFolder()},
+        {"files", golly.isEmpty() ? QDir::homePath() : golly}};
+    if (!folders.contains(name) && !usual.contains(name))
+        throw Failure(Tr::tr("there is no folder “%1”").arg(name));
+    const QString path = folders.contains(name) ? folders[name] : usual.at(name);
+    QDir().mkpath(path);
+    return QDir::cleanPath(path) + '/';
+}
+
+QString Session::pathToWrite(const QString &path)
+{
+    QString whole = QDir::cleanPath(resolve(path));
+    const bool isScratch = whole.startsWith(dataFolder() + "/script-data/") ||
+                           (m_temporary && whole.startsWith(m_temporary->path() + '/'));
+    if (QFileInfo::exists(whole) && !isScratch && !ownFiles.contains(whole))
+        ask({Question::Kind::Replace, whole});
+    ownFiles << whole;
+    return whole;
+}
+
+std::optional<QString> Session::offer(const Question &question)
+{
+    showNow();
+    return host.ask(question);
+}
+
+QString Session::ask(const Question &question)
+{
+    if (const std::optional<QString> answer = offer(question))
+        return *answer;
+    task.cancel();
+    stop();
+}
+
+void Session::stop()
+{
+    throw Failure(ErrorKind::Cancelled, Tr::tr("cancelled"));
+}
+
+void Session::update()
+{
+    m_isUpdateWanted = m_hasChanged;
+    showIfDue();
+}
+
+void Session::showIfDue()
+{
+    // Unasked, it waits longer, since the script may be half way through a change.
+    if (m_hasChanged && m_clock.seconds() >= m_nextShowing + (m_isUpdateWanted || updatesItself ? 0 : 0.1))
+        showNow();
+}
+
+void Session::showLayers()
+{
+    if (layer().about().id != m_shownId)
+        showNow();
+}
+
+void Session::showNow()
+{
+    if (!m_hasChanged)
+        return;
+    const Stopwatch cost;
+    Layout layout{{}, current, m_deleted, m_left};
+    for (const auto &each : layers)
+        layout.layers.push_back(each->state());
+    host.show(layout);
+    m_shownId = layer().about().id;
+    m_hasChanged = m_isUpdateWanted = false;
+    m_nextShowing = m_clock.seconds() + std::max(0.012, 8 * cost.seconds());
+}
+
+} // namespace rainbow::script

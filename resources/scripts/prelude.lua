@@ -1,0 +1,97 @@
+-- Readies a Lua state for scripts. Gives the handler that puts the script's own line before an error.
+local g, ours, inner, colors = ...
+
+-- A relative path starts in the script's folder.
+local function resolving(original, count)
+    return function(...)
+        local arguments = table.pack(...)
+        for i = 1, count do
+            if type(arguments[i]) == "string" then arguments[i] = inner.resolve(arguments[i]) end
+        end
+        return original(table.unpack(arguments, 1, arguments.n))
+    end
+end
+
+local function printed(...)
+    local parts = table.pack(...)
+    for i = 1, parts.n do parts[i] = tostring(parts[i]) end
+    inner.print(table.concat(parts, "\t"))
+end
+
+local function replace(owner, members)
+    for name, value in pairs(members) do owner[name] = value end
+end
+
+for name in ("input lines open output"):gmatch("%S+") do replace(io, {[name] = resolving(io[name], 1)}) end
+replace(os, {remove = resolving(os.remove, 1), rename = resolving(os.rename, 2)})
+-- These two would act on the whole program.
+replace(os, {exit = function() g.exit() end, setlocale = function() return "C" end})
+replace(_G, {
+    dofile = resolving(dofile, 1),
+    loadfile = resolving(loadfile, 1),
+    print = printed,
+    golly = function() return g end,
+    rainbow = function() return ours end,
+})
+replace(package, {path = inner.modulePath()})
+replace(ours, colors)
+
+local openPattern = g.open
+function g.open(path)
+    if type(path) == "string" and path:lower():find("%.lua$") then dofile(path) else return openPattern(path) end
+end
+
+-- An inheritance outlives its script, in a state of its own. This writes the Lua that rebuilds it there.
+local function recipeFor(root)
+    local names = {[_G] = "pure", [ours] = "colors"}
+    for name, value in pairs(colors) do names[value] = "colors." .. name end
+    for library, members in pairs{math = math, string = string, table = table} do
+        names[members] = "pure." .. library
+        for name, value in pairs(members) do names[value] = ("pure.%s.%s"):format(library, name) end
+    end
+    for name, value in pairs(_G) do
+        if type(value) == "function" and debug.getinfo(value).what == "C" then names[value] = "pure." .. name end
+    end
+    local lines = {"local pure, colors = ...", "local made = {}"}
+    local function spell(value)
+        local kind = type(value)
+        if kind ~= "table" and kind ~= "function" then
+            return (kind == "userdata" or kind == "thread") and "nil" or ("%q"):format(value)
+        end
+        if names[value] then return names[value] end
+        if value == g or (kind == "function" and debug.getinfo(value).what == "C") then return "nil" end
+        local name = ("made[%d]"):format(#lines)
+        names[value] = name
+        if kind == "table" then
+            table.insert(lines, name .. " = {}")
+            for key, member in pairs(value) do
+                table.insert(lines, ("%s[%s] = %s"):format(name, spell(key), spell(member)))
+            end
+        else
+            table.insert(lines, ("%s = load(%q)"):format(name, string.dump(value)))
+            for i = 1, debug.getinfo(value).nups do
+                local _, held = debug.getupvalue(value, i)
+                table.insert(lines, ("setupvalue(%s, %d, %s)"):format(name, i, spell(held)))
+            end
+        end
+        return name
+    end
+    table.insert(lines, "return " .. spell(root))
+    return table.concat(lines, "\n")
+end
+
+function ours.inheritance(name, childOf)
+    return inner.define(name, type(childOf) == "function" and recipeFor(childOf) or nil)
+end
+
+return function(problem)
+    local message, script = tostring(problem), inner.scriptName()
+    for level = 2, message:find(script .. ":", 1, true) == 1 and 0 or 200 do
+        local frame = debug.getinfo(level, "Sl")
+        if not frame then break end
+        if frame.source == "=" .. script then
+            return ("%s:%d: %s"):format(script, frame.currentline, (message:gsub("^prelude:%d+: ", "")))
+        end
+    end
+    return message
+end

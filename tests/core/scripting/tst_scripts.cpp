@@ -1,0 +1,256 @@
+#include "core/formats/Formats.h"
+#include "core/model/InheritanceKinds.h"
+#include "core/model/pattern/PatternEdits.h"
+#include "core/scripting/Interpreter.h"
+#include "tests/support/Worlds.h"
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+#include <thread>
+
+using namespace rainbow;
+using namespace rainbow::test;
+
+namespace {
+
+struct TestHost : script::Host {
+    script::Layout begin() override { return {{{0, {world}, world}}}; }
+    void show(const script::Layout &layout) override { world = layout.layers[layout.current].file.world; }
+    void say(const QString &message) override { said = message; }
+    void print(const QString &line) override { printed << line; }
+    std::optional<QString> ask(const script::Question &question) override
+    {
+        return answer.isEmpty() ? question.proposal : answer;
+    }
+
+    World world;
+    QString answer;
+    QString said;
+    QStringList printed;
+    Outcome<> outcome;
+};
+
+TestHost ran(const QString &text, const World &world = {}, const QString &answer = {},
+             Resources resources = {})
+{
+    TestHost host;
+    host.world = world;
+    host.answer = answer;
+    Task task;
+    const QTemporaryDir folder;
+    host.outcome = script::Interpreter(resources).run(
+        {"test.lua", folder.path(), "local g, r = golly(), rainbow() " + text.toUtf8()}, host, task);
+    return host;
+}
+
+/// What it prints, or its error.
+QString outputOf(const QString &text, const World &world = {})
+{
+    const TestHost host = ran(text, world);
+    return host.outcome ? host.printed.join('|').replace('\t', ' ') : host.outcome.error();
+}
+
+QString gollys(const QString &name)
+{
+    return QString("dofile([[%1/%2.lua]])").arg(script::gollyScriptFolder(), name);
+}
+
+World paintedGlider()
+{
+    return {painted(cellsOf(glider), Painting::Gradient, Palette::classic(), 1), Rule()};
+}
+
+} // namespace
+
+class TestScripts : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { qputenv("XDG_DATA_HOME", m_data.path().toUtf8()); }
+
+    /// The answers are Golly 3.3's.
+    void functionsAnswerAsInGolly_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char *name, const QString &text, const char *expected) {
+            QTest::newRow(name) << text << QString(expected);
+        };
+        const QString states = "g.setrule('345/2/5') g.putcells({0,0,1,1,0,2,2,0,3,3,0,4,4,0,1}) "
+                               "g.putcells({0,0,1,1,0,1,2,0,0,3,0,3,5,0,2},0,0,1,0,0,1,'%1') return all()";
+        const QString two = "g.putcells({1,0,2,1,0,2,1,2,2,2,10,0,11,0,12,0}) ";
+        row("xor", states.arg("xor"), "1,0,3,2,0,3,3,0,4,4,0,1,5,0,2");
+        row("not", states.arg("not"), "0,0,3,1,0,3,2,0,4,3,0,1,4,0,1,5,0,2,0");
+        row("parse states", "return g.parse('2o$3.o!', 1, 1)", "1,1,1,2,1,1,4,2,1");
+        row("parse with no end", "return g.parse(' 2o 2b o', 1, 1)", "1,1,2,1,5,1");
+        row("rotate", two + "g.select{-1,-2,4,7} g.rotate(0) return all()",
+            "10,0,11,0,12,0,-1,1,-1,2,1,2,-1,3,0,3");
+        row("rotated selection", two + "g.select{0,0,13,4} g.rotate(1) return g.getselrect()", "5,-5,4,13");
+        row("store and load", "g.store({5,6,7,8}, 'a.rle') return g.load('a.rle')", "0,0,2,2");
+        row("steps",
+            two + "g.setgen('1,000') g.setgen('+5') g.setbase(3) g.setstep(2) g.step() local a = "
+                  "g.getgen(',') g.reset() return {a, g.getgen()}",
+            "1,014,1005");
+        row("view", "g.setpos('1,234', '-56') g.setmag(2) return {g.getmag(), g.getpos()}", "2,1234,-56");
+        row("layers",
+            "g.addlayer() g.duplicate() g.setname('q') g.movelayer(2, 0) local n = g.getname(0) g.dellayer() "
+            "return {n, g.getlayer(), g.numlayers()}",
+            "q,0,2");
+    }
+
+    void functionsAnswerAsInGolly()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, expected);
+        QCOMPARE(
+            outputOf(
+                "local function all() return g.getcells(g.getrect()) end print(table.concat((function() " +
+                text + " end)(), ','))"),
+            expected);
+    }
+
+    void gollysScriptsRunUnchanged()
+    {
+        if (script::gollyScriptFolder().isEmpty())
+            QSKIP("Golly is not installed");
+        const std::map<QString, quint64> populations{{"bricklayer", 968},
+                                                     {"gun-demo", 2418},
+                                                     {"life-integer-gun30", 6759},
+                                                     {"p1100-MWSS-gun", 19'528},
+                                                     {"pd-glider", 4845}};
+        for (const auto &[name, population] : populations)
+            QCOMPARE(count(ran(gollys(name)).world.cells), population);
+
+        const World ship = paintedGlider();
+        QCOMPARE(ran(gollys("oscar"), ship).said, "Spaceship detected (speed = 1,1c/4)");
+        QCOMPARE(ran(gollys("density"), ship).said, "Density = 0.555556");
+        QVERIFY(ran(gollys("goto"), ship, "1,234").world == after(ship, 1234));
+        COMPARE_CELLS(ran("g.select{0,0,3,3} " + gollys("shift"), ship, "5 -7").world.cells,
+                      translated(ship.cells, {5, -7}));
+        QCOMPARE(count(ran("g.select{0,0,4,4} " + gollys("invert"), ship).world.cells), 11);
+        QCOMPARE(count(ran("g.select{0,0,9,6} " + gollys("tile"), ship).world.cells), 30);
+        QCOMPARE(count(ran("g.select{0,0,4,4} g.cut() g.select{0,0,12,8} " + gollys("tile-with-clip"), ship)
+                           .world.cells),
+                 30);
+        QCOMPARE(ran("g.select{0,0,8,6} " + gollys("make-torus"), ship).world.rule.toString(), "B3/S23:T8,6");
+        if (qEnvironmentVariableIsSet("RAINBOW_BRIEF"))
+            return;
+        const TestHost meta = ran("g.select{0,0,2,1} " + gollys("metafier"), ship);
+        must(meta.outcome);
+        QCOMPARE(count(meta.world.cells), 87173);
+    }
+
+    void everyExampleDoesItsJob()
+    {
+        const auto example = [](const QString &name, const World &world) {
+            TestHost host = ran(contentsOf(":/scripts/examples/" + name + ".lua"), world);
+            must(host.outcome);
+            return host;
+        };
+        QCOMPARE(QDir(":/scripts/examples").count(), 5);
+        const Pattern row = Pattern::fromCells(
+            {{{-1, 0}, makeCell(red)}, {{0, 0}, makeCell(green)}, {{1, 0}, makeCell(blue)}});
+        QCOMPARE(after(example("brightest-parent", {row, Rule()}).world, 1, Engine::Auto).cells.at({0, 1}),
+                 makeCell(green));
+        QVERIFY(!example("colour-wheel", {cellsOf(gosperGun), Rule()}).world.cells.uniformColor());
+        QCOMPARE(example("count-the-ash", {cellsOf(rPentomino), Rule()}).printed.first(), "4\txp2_7");
+        const TestHost crash = example("glider-crashes", {});
+        VERIFY_SAYS(crash.said, QString::number(count(after(crash.world, 300).cells)));
+        QCOMPARE(count(example("ring-of-guns", {}).world.cells), 4 * 36);
+    }
+
+    void colorsSurviveCopiesAndTurns()
+    {
+        const World ship = paintedGlider();
+        COMPARE_CELLS(
+            ran("g.select{0,0,3,3} g.rotate(0) g.cut() g.paste(9, 9, 'or') g.select{9,9,3,3} g.rotate(1)",
+                ship)
+                .world.cells,
+            translated(ship.cells, {9, 9}));
+        COMPARE_CELLS(ran("local c = g.evolve(g.join({}, g.getcells{0,0,3,3}), 4) g.new('') "
+                          "g.putcells(g.transform(c, 2, 0))",
+                          ship)
+                          .world.cells,
+                      translated(after(ship, 4).cells, {2, 0}));
+        QCOMPARE(
+            outputOf("r.setcolor(0, 0, 0x123456) r.setpalette{255} g.setcell(1, 0, 1) g.select{1,0,1,1} "
+                     "r.paint('single') print(r.getcolor(0, 0), r.getcolor(1, 0), r.getcolor(2, 0) == nil)"),
+            "1193046 255 true");
+    }
+
+    void picturesAndAnimationsAreWritten()
+    {
+        QCOMPARE(outputOf("r.picture('a.png', {width = 90, height = 60}) r.animation('a.gif', {generations = "
+                          "4, scale = 2}) print(io.open('a.gif'):read(3), #g.load('a.png'))",
+                          paintedGlider()),
+                 "GIF 10");
+    }
+
+    void errorsNameFileLineAndCause()
+    {
+        VERIFY_SAYS(outputOf("\n\ng.setcell(0, 'x', 1)"),
+                    "test.lua:3: g.setcell: argument 2 must be a whole number");
+        VERIFY_SAYS(outputOf("\ng.overlay('create 9 9')"),
+                    "test.lua:2: g.overlay: Rainbow Life does not have");
+        VERIFY_SAYS(outputOf("\ng.open('missing.rle')"), "test.lua:2: g.open:");
+        VERIFY_SAYS(outputOf("\nx = = 1"), "test.lua:2:");
+        QCOMPARE(outputOf("print(1) os.exit() print(2)"), "1");
+        QCOMPARE(count(ran("g.setcell(0, 0, 1) error('no')").world.cells), 1);
+    }
+
+    void memoryIsLimited()
+    {
+        VERIFY_FAILS(ran("local t = {} for i = 1, 1e9 do t[i] = i end", {}, {}, {1, 16 << 20}).outcome,
+                     "memory limit");
+        VERIFY_FAILS(ran("for i = 1, 1e9 do g.setcell(i * 100, 0, 1) end", {}, {}, {1, 16 << 20}).outcome,
+                     "memory limit");
+    }
+
+    void anyLoopCanBeStopped()
+    {
+        for (const char *loop :
+             {"while true do end", "while true do pcall(function() while true do end end) end",
+              "while true do coroutine.resume(coroutine.create(function() while true do end end)) end",
+              "g.select{0,0,99,99} g.randfill(40) g.setrule('B2/S') g.run(1 << 40)",
+              "while true do pcall(g.sleep, 1e9) g.continue('') end"}) {
+            TestHost host;
+            Task task;
+            const std::jthread stopper([&] {
+                QThread::msleep(100);
+                task.cancel();
+            });
+            QVERIFY2(script::Interpreter({})
+                         .run({"loop", {}, "g = golly() " + QByteArray(loop)}, host, task)
+                         .failedWith(ErrorKind::Cancelled),
+                     loop);
+        }
+    }
+
+    void anInheritanceOutlivesItsScriptAndIsOnlyNamed()
+    {
+        const World world =
+            ran("local max, mask = math.max, {0xff00ff} local function masked(c) return c & mask[1] end "
+                "r.inheritance('masked', function(p) return masked(max(table.unpack(p))) end)",
+                {cellsOf("3o!"), Rule()})
+                .world;
+        QCOMPARE(after(world, 1, Engine::Auto).cells.at({1, 1}), makeCell(0xff00ff));
+        QByteArray saved = must(writePattern(Format::Rle, {after(world, 1, Engine::Auto)}));
+        QVERIFY(saved.contains("inherit masked") && !saved.contains("function"));
+        const PatternFile elsewhere = must(readPattern(saved.replace("masked", "absent")));
+        QCOMPARE(elsewhere.world.cells.at({1, 1}), makeCell(0xff00ff));
+        VERIFY_SAYS((elsewhere.warnings + elsewhere.dropped).join(' '), "not known here");
+
+        VERIFY_SAYS(outputOf("r.inheritance('average', function() return 0 end)"), "a name of its own");
+        VERIFY_SAYS(outputOf("r.inheritance('slow', function() while true do end end)"), "million steps");
+        VERIFY_SAYS(outputOf("r.inheritance('picky', function(p) return p[1] ~= 0xffffff and 1 end) g.run(5)",
+                             {cellsOf("3o!"), Rule()}),
+                    "must return a colour");
+    }
+
+private:
+    QTemporaryDir m_data;
+};
+
+QTEST_GUILESS_MAIN(TestScripts)
+#include "tst_scripts.moc"

@@ -1,0 +1,195 @@
+#include "core/editing/Edits.h"
+#include "core/formats/io/Disk.h"
+#include "core/model/pattern/PatternEdits.h"
+#include "tests/ui/support/Session.h"
+#include <QMenu>
+#include <QMimeData>
+#include <QPushButton>
+#include <QTest>
+
+using namespace rainbow;
+using namespace rainbow::test;
+
+namespace {
+
+ScriptRunner &runnerOf(Session &s)
+{
+    return s.window.features().runner;
+}
+
+void awaitEnd(Session &s)
+{
+    QTRY_VERIFY_WITH_TIMEOUT(!runnerOf(s).isRunning(), 60'000);
+    s.settle();
+}
+
+void runLine(Session &s, const QString &line)
+{
+    runnerOf(s).runLine(line);
+    awaitEnd(s);
+}
+
+bool startGollys(Session &s, const QString &name)
+{
+    runnerOf(s).runFile(script::gollyScriptFolder() + '/' + name + ".lua");
+    const bool isAsking =
+        QTest::qWaitFor([&] { return s.find<QLabel>("scriptMessage").text().startsWith("Click"); }, 20'000);
+    QTest::qWait(300); // It listens just after it has said so.
+    return isAsking;
+}
+
+} // namespace
+
+class TestScripting : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init() { m_home.clear(); }
+
+    void aScriptIsOneUndoStep()
+    {
+        const World start{cellsOf(glider), Rule()};
+        Session s(start);
+        writeWholeFile(m_home.path("a.lua"),
+                       "local g, r = golly(), rainbow() for i = 1, 9 do g.setcell(9, i, 1) g.run(1) "
+                       "g.update() g.sleep(20) end r.setpalette('pastel') g.show('<b>done')");
+        s.trigger("run-script");
+        s.answerWithPath(m_home.path("a.lua"));
+        awaitEnd(s);
+        QCOMPARE(s.remark(), "<b>done");
+        const World made = s.world();
+        QVERIFY(made.generation == 9 && s.document().palette().name == "pastel" && s.document().isModified());
+        s.trigger("undo");
+        QVERIFY(s.world() == start && !s.document().isModified());
+        s.trigger("redo");
+        QVERIFY(s.world() == made && s.document().palette().name == "pastel");
+    }
+
+    void newAndOpenKeepUnsavedWork()
+    {
+        Session s;
+        s.click({1, 1});
+        Document &drawn = s.document();
+        runLine(
+            s,
+            "for i = 1, 3 do g.new('Made') g.putcells(g.parse('3o!')) g.update() g.sleep(20) end g.run(3)");
+        QCOMPARE(s.tabNames().size(), 2);
+        QCOMPARE(s.document().displayName(), "Made");
+        s.trigger("reset");
+        COMPARE_CELLS(s.cells(), cellsOf("3o!"));
+        runLine(s, "g.setlayer(0) g.dellayer()");
+        QVERIFY(s.tabs.all().contains(&drawn) && drawn.status().population == 1);
+        runLine(s, "g.addlayer() g.setname('Third') g.setcell(0, 0, 1) g.movelayer(g.getlayer(), 0)");
+        QCOMPARE(s.tabs.all().first()->displayName(), "Third");
+        QCOMPARE(s.tabs.all().first(), &s.document());
+    }
+
+    void escapeStopsItAndAnErrorLeavesAWholeWorld()
+    {
+        Session s;
+        runnerOf(s).runLine("g.setcell(0, 0, 1) while true do end");
+        QTRY_VERIFY(s.document().status().population == 1);
+        QTest::keyClick(&s.canvas, Qt::Key_Escape);
+        awaitEnd(s);
+        writeWholeFile(m_home.path("bad.lua"), "golly().setcell(5, 5, 1)\nerror('no good')");
+        runnerOf(s).runFile(m_home.path("bad.lua"));
+        awaitEnd(s);
+        VERIFY_SAYS(s.question(), "bad.lua:2: no good");
+        s.answer("OK");
+        QCOMPARE(count(s.cells()), 2);
+        s.trigger("undo");
+        COMPARE_CELLS(s.cells(), cellsOf("o!"));
+    }
+
+    void anEditMeanwhileIsNotOverwritten()
+    {
+        Session s;
+        runnerOf(s).runLine(
+            "for i = 1, 1e9 do g.setcell(0, 0, i % 2) g.setcell(1, 0, 1) g.update() g.sleep(15) end");
+        QTRY_VERIFY(s.document().status().population > 0);
+        s.document().edit(edits::paste(cellsOf(glider), {20, 20}));
+        awaitEnd(s);
+        COMPARE_CELLS(cropped(s.cells(), {20, 20, 3, 3}), cellsOf(glider, {20, 20}));
+    }
+
+    void theConsoleKeepsGlobalsAndHistory()
+    {
+        Session s(World{cellsOf(glider), Rule()});
+        s.trigger("console-dock");
+        auto &input = s.find<QLineEdit>("consoleInput");
+        for (const char *line : {"x = g.getpop()", "x * 2"}) {
+            input.setText(line);
+            QTest::keyClick(&input, Qt::Key_Return);
+            awaitEnd(s);
+        }
+        QVERIFY(s.find<QPlainTextEdit>("consoleOutput").toPlainText().endsWith("> x * 2\n10"));
+        QTest::keyClick(&input, Qt::Key_Up);
+        QTest::keyClick(&input, Qt::Key_Up);
+        QCOMPARE(input.text(), "x = g.getpop()");
+    }
+
+    void questionsAreAskedAndFilesAreNotReplacedUnasked()
+    {
+        Session s;
+        writeWholeFile(m_home.path("mine.rle"), "precious");
+        runnerOf(s).runLine("g.save(g.getstring('Where?'), 'rle')");
+        QTRY_VERIFY(s.isAsking());
+        s.answerWithText(m_home.path("mine.rle"));
+        QTRY_VERIFY(s.isAsking());
+        VERIFY_SAYS(s.question(), "replace a file");
+        s.answer("Cancel");
+        awaitEnd(s);
+        QCOMPARE(contentsOf(m_home.path("mine.rle")), "precious");
+    }
+
+    void openingOrDroppingAScriptDoesNotRunIt()
+    {
+        Session s;
+        const QByteArray text = "io.open([[" + m_home.path("ran").toUtf8() + "]], 'w')";
+        writeWholeFile(m_home.path("sly.lua"), text);
+        s.open(m_home.path("sly.lua"));
+        s.answer("OK");
+        QMimeData data;
+        data.setText(text);
+        s.drop(data, {});
+        QVERIFY(!runnerOf(s).isRunning() && !QFile::exists(m_home.path("ran")));
+    }
+
+    void gollysMouseScriptsWork()
+    {
+        if (script::gollyScriptFolder().isEmpty())
+            QSKIP("Golly is not installed");
+        Session s(World{cellsOf("5o$o3bo$o3bo$5o!"), Rule()});
+        QVERIFY(startGollys(s, "flood-fill"));
+        s.click({2, 1});
+        awaitEnd(s);
+        QCOMPARE(count(s.cells()), 20);
+
+        QVERIFY(startGollys(s, "move-object"));
+        s.mouse(QEvent::MouseButtonPress, {2, 1});
+        QTest::qWait(300);
+        s.mouse(QEvent::MouseMove, {3, 2}, Qt::NoButton);
+        QTRY_VERIFY(s.document().status().bounds == (Rect{1, 1, 5, 4}));
+        s.mouse(QEvent::MouseButtonRelease, {3, 2});
+        awaitEnd(s);
+        QVERIFY(s.cells().bounds() == (Rect{1, 1, 5, 4}));
+
+        QVERIFY(startGollys(s, "draw-lines"));
+        s.click({0, 0});
+        QTest::qWait(300);
+        s.mouse(QEvent::MouseMove, {4, 0}, Qt::NoButton);
+        QTest::qWait(300);
+        s.click({4, 0});
+        QTest::qWait(300);
+        QTest::keyClick(&s.canvas, Qt::Key_Escape);
+        awaitEnd(s);
+        QCOMPARE(count(cropped(s.cells(), {0, 0, 4, 1})), 4);
+    }
+
+private:
+    Home m_home;
+};
+
+QTEST_MAIN(TestScripting)
+#include "tst_scripting.moc"
