@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>too many inheritances have been defined</source>
-        <translation>es wurden zu viele Vererbungen definiert</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>Life</source>
@@ -5336,6 +5329,10 @@ Nicht beruhigt: %5</translation>
     <message>
         <source>Searching</source>
         <translation>Suche</translation>
+    </message>
+    <message>
+        <source>too many inheritances have been defined</source>
+        <translation>es wurden zu viele Vererbungen definiert</translation>
     </message>
 </context>
 </TS>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>too many inheritances have been defined</source>
-        <translation>se han definido demasiadas herencias</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>Life</source>
@@ -5079,7 +5072,7 @@ Motor: %5</translation>
     </message>
     <message>
         <source>The object is selected. World &gt; Show Ancestors traces it back to the soup&apos;s first cells.</source>
-        <translation>El objeto está seleccionado. «Mostrar antepasados», en el menú Mundo, lo sigue hasta las primeras células de la sopa.</translation>
+        <translation>El objeto está seleccionado. «Mostrar antepasadas», en el menú Mundo, lo sigue hasta las primeras células de la sopa.</translation>
     </message>
     <message>
         <source>Gun</source>
@@ -5336,6 +5329,10 @@ Sin estabilizar: %5</translation>
     <message>
         <source>Searching</source>
         <translation>Buscando</translation>
+    </message>
+    <message>
+        <source>too many inheritances have been defined</source>
+        <translation>se han definido demasiadas herencias</translation>
     </message>
 </context>
 </TS>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>too many inheritances have been defined</source>
-        <translation>定义的遗传方式过多</translation>
-    </message>
-</context>
-<context>
     <name>data</name>
     <message>
         <source>Life</source>
@@ -5336,6 +5329,10 @@ Unsettled: %5</source>
     <message>
         <source>Searching</source>
         <translation>正在搜索</translation>
+    </message>
+    <message>
+        <source>too many inheritances have been defined</source>
+        <translation>定义的遗传方式过多</translation>
     </message>
 </context>
 </TS>

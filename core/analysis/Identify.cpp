@@ -88,7 +88,7 @@ QString describe(const Growth &growth)
     QStringList parts;
     for (const auto &[code, count] : growth.emits.asKeyValueRange()) {
         const LibraryEntry *entry = libraryEntryFor(code, Rule());
-        parts << QString("%1 × %2").arg(count).arg(entry ? Tr::data(entry->name) : code);
+        parts << QString("%1 (%2)").arg(entry ? Tr::data(entry->name) : code).arg(count);
     }
     const QString period = grouped(growth.cycle.period);
     if (growth.type == Growth::Type::Gun)

@@ -52,6 +52,11 @@ std::deque<InheritanceKind> builtInKinds()
          6}};
 }
 
+[[noreturn]] void throwTooMany()
+{
+    throw Failure(ErrorKind::Limit, Tr::tr("too many inheritances have been defined"));
+}
+
 /// It only grows, so that any thread can read it without a lock.
 class KindList
 {
@@ -79,7 +84,7 @@ public:
     {
         const std::lock_guard lock(m_mutex);
         if (size() == m_places.size())
-            throw Failure(ErrorKind::Limit, Tr::tr("too many inheritances have been defined"));
+            throwTooMany();
         m_places[size()] = &m_kinds.emplace_back(kind);
         return m_size++;
     }

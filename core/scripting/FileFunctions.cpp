@@ -21,7 +21,10 @@ PatternFile fileAt(Session &session, const QString &path)
 void newWorld(Session &session, Call &call)
 {
     const PatternFile &old = session.layer().about().file;
-    session.startAfresh({{{}, old.world.rule, old.world.inheritance}}, call.text(1));
+    // Another script's inheritance would hold this one to the slowest engine.
+    const bool isAnothers = kindOf(old.world.inheritance).problem && !session.hasDefinedInheritance;
+    session.startAfresh({{{}, old.world.rule, isAnothers ? Inheritance::Average : old.world.inheritance}},
+                        call.text(1));
 }
 
 void openFile(Session &session, Call &call)
@@ -147,6 +150,7 @@ Functions preludeFunctions()
         {"define",
          [](Session &session, Call &call) {
              session.layer().apply(edits::setInheritance(defineInheritance(call.text(1), call.bytes(2))));
+             session.hasDefinedInheritance = true;
              session.noteChange();
          }},
     };

@@ -10,7 +10,6 @@ namespace rainbow::script {
 namespace {
 
 constexpr int instructionsBetweenLooks = 4000;
-constexpr double secondsToTidyUp = 0.05;
 
 } // namespace
 
@@ -69,8 +68,8 @@ bool Interpreter::perform(lua_State *state) noexcept
     });
     if (error && error->kind == ErrorKind::Cancelled) {
         m_error = stopWord;
-        if (!m_sinceStop && session.task.isCancelled())
-            m_sinceStop.emplace();
+        if (!session.sinceStop && session.task.isCancelled())
+            session.sinceStop.emplace();
     } else if (error) {
         const QByteArray prefix = lua_tostring(state, lua_upvalueindex(2));
         m_error = (prefix.isEmpty() ? QByteArray() : prefix + function.name + ": ") + error->message.toUtf8();
@@ -90,11 +89,11 @@ bool Interpreter::mayGoOn(lua_State *state) noexcept
         return !error;
     }
     m_error = stopWord;
-    if (!m_sinceStop) {
-        m_sinceStop.emplace();
+    if (!m_session->sinceStop) {
+        m_session->sinceStop.emplace();
         return false;
     }
-    if (m_sinceStop->seconds() < secondsToTidyUp)
+    if (!m_session->isOverdue())
         return true;
     lua_sethook(state, Callbacks::hook, LUA_MASKCOUNT, 1);
     return false;
@@ -160,7 +159,7 @@ Outcome<> Interpreter::run(const Script &script, Host &host, Task &task)
     return attempt([&] {
         Session session(script, host, m_resources, task);
         const QScopedValueRollback running(m_session, &session);
-        m_sinceStop.reset();
+
         const Outcome<> outcome = attempt([&] { execute(script); });
         session.showNow();
         if (task.isCancelled())

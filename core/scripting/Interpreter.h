@@ -32,7 +32,7 @@ private:
     Call m_call;
     bool m_isInCall = false;
     QByteArray m_error;
-    std::optional<Stopwatch> m_sinceStop;
+
     std::unique_ptr<LuaState> m_lua;
 };
 

@@ -60,7 +60,9 @@ public:
     void showLayers() noexcept(false);
 
     /// Whether the user has asked it to stop, and it has not yet been allowed to tidy up.
-    bool isStopping() const { return task.isCancelled() && !mayTidyUp; }
+    bool isStopping() const { return task.isCancelled() && (!mayTidyUp || isOverdue()); }
+    /// Whether the moment that it gets to tidy up is over.
+    bool isOverdue() const { return sinceStop && sinceStop->seconds() > 0.05; }
     [[noreturn]] void stop();
 
     const Script &script;
@@ -73,6 +75,8 @@ public:
     bool updatesItself = false;
     bool hasExited = false;
     bool mayTidyUp = false;
+    bool hasDefinedInheritance = false;
+    std::optional<Stopwatch> sinceStop;
     QString lastError; ///< As given to g.continue.
     QString cursor = "Draw";
     std::map<QString, qint64> options;

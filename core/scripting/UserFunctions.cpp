@@ -48,7 +48,7 @@ void getMilliseconds(Session &, Call &call)
 
 void goOn(Session &session, Call &call)
 {
-    session.mayTidyUp = session.task.isCancelled();
+    session.mayTidyUp = session.sinceStop.has_value();
     session.hasExited = false;
     if (const QString message = call.text(1, {}); !message.contains(stopWord))
         session.lastError = message;

@@ -218,7 +218,7 @@ private slots:
         row("run acorn.rle -r B3/S23:T1000,1000 --scale 1000 -o a.png", 1,
             "1000000×1000000 pixels is too large");
         row("run acorn.rle -g 1e9 -o a.gif", 1, "at most 100,000 frames");
-        row("identify acorn.rle -r 345/2/4", 1, "two states");
+        row("search -r 345/2/4", 2, "two states");
     }
 
     void refusals()
@@ -380,7 +380,6 @@ private slots:
             QJsonDocument::fromJson(run("search --soups 3 --json").output.toUtf8()).object();
         QCOMPARE(search["soups"].toInt(), 3);
         QCOMPARE(search["samples"]["xs4_33"][0].toString(), "rainbow0");
-        QCOMPARE(run("search --rule Bosco").status, 2);
 
         writeWholeFile(path("ask.lua"),
                        "local g = golly() print('hello') g.putcells(g.parse(g.getstring('?', 'o!'))) "

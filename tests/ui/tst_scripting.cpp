@@ -19,7 +19,7 @@ ScriptRunner &runnerOf(Session &s)
 
 void awaitEnd(Session &s)
 {
-    QTRY_VERIFY_WITH_TIMEOUT(!runnerOf(s).isRunning(), 60'000);
+    QVERIFY(QTest::qWaitFor([&] { return !runnerOf(s).isRunning(); }, 60'000));
     s.settle();
 }
 
@@ -111,6 +111,15 @@ private slots:
         s.document().edit(edits::paste(cellsOf(glider), {20, 20}));
         awaitEnd(s);
         COMPARE_CELLS(cropped(s.cells(), {20, 20, 3, 3}), cellsOf(glider, {20, 20}));
+    }
+
+    void closingItsTabStopsIt()
+    {
+        Session s(World{cellsOf(glider), Rule()});
+        runnerOf(s).runLine("g.show('waiting') while true do g.sleep(10) end");
+        QTRY_COMPARE(s.find<QLabel>("scriptMessage").text(), "waiting");
+        s.tabs.remove(s.document());
+        awaitEnd(s);
     }
 
     void theConsoleKeepsGlobalsAndHistory()

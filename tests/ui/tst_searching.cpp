@@ -65,9 +65,9 @@ private slots:
         s.trigger("ancestors");
         QVERIFY(s.find<QLabel>("ancestors").isVisible());
 
-        s.trigger("save-search");
+        s.window.findChild<QAction *>("save-search")->trigger();
         s.answerWithPath(m_home.path("mine"));
-        s.trigger("export-search");
+        s.window.findChild<QAction *>("export-search")->trigger();
         s.answerWithPath(m_home.path("mine"));
         VERIFY_SAYS(contentsOf(m_home.path("mine.csv")), "xs4_33,\"Block\",1,");
         s.find<QPushButton>("newSearch").click();
@@ -98,7 +98,7 @@ private slots:
         auto &rules = s.find<QListView>("explorer");
         QTRY_VERIFY(rules.model()->rowCount() > 0);
         rules.setCurrentIndex(rules.model()->index(rules.model()->rowCount() - 1, 0));
-        s.trigger("what-lives-here");
+        s.window.findChild<QAction *>("what-lives-here")->trigger();
         QVERIFY(s.window.features().search.isVisible());
         QVERIFY(s.window.features().search.runner().state()->recipe.rule != Rule() &&
                 s.world().rule == Rule());

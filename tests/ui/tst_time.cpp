@@ -40,21 +40,21 @@ private slots:
 
     void aSlowColorIsNamedAndCanBeDropped()
     {
-        // The cells repeat every two generations, and their colours take hundreds to come round.
-        World world{{}, ruleOf("B3/S23:T256,256"), inheritanceNamed("drift:1").value()};
-        for (Coord i = 0; i < 400; ++i)
-            world.cells = overlaid(world.cells, cellsOf("b3o$3o!", {i % 20 * 8 - 80, i / 20 * 8 - 80}));
+        // The cells repeat every two generations, and their colours take hundreds to come round. The block on
+        // the
+        // rim keeps `hashlife` away.
+        const World world{cellsOf("o$bo!", {-128, 0}), ruleOf("B2/S:T256,256"),
+                          inheritanceNamed("drift:1").value()};
         Session s(world);
         const Generation goal = Generation{1} << 40;
         s.document().worker().seek(goal);
         auto &drop = s.find<QPushButton>("dropColor");
-        QTRY_VERIFY_WITH_TIMEOUT(drop.isVisible(), 60'000);
+        QVERIFY(QTest::qWaitFor([&] { return drop.isVisible(); }, 60'000));
         VERIFY_SAYS(s.find<QLabel>("slowColor").text(), "times slower");
         drop.click();
         QCOMPARE(s.world().generation, goal);
         COMPARE_CELLS(s.cells(), world.cells);
         QVERIFY(!drop.isVisible());
-        s.trigger("undo");
         s.trigger("undo");
         QVERIFY(s.world().inheritance == world.inheritance && !s.cells().isColorless());
     }

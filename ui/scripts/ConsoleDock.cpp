@@ -13,6 +13,7 @@ ConsoleDock::ConsoleDock(ScriptRunner &runner)
 {
     keepLayout(*m_output);
     m_output->setMaximumBlockCount(2000);
+    m_output->setMinimumHeight(5 * fontMetrics().height());
     m_output->setFocusPolicy(Qt::ClickFocus);
     m_input->setObjectName("consoleInput");
     m_input->setAccessibleName(Tr::tr("Console"));

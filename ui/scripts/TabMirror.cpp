@@ -12,6 +12,17 @@ bool isSame(const World &a, const World &b)
 
 } // namespace
 
+TabMirror::TabMirror(const Workspace &workspace, QString label)
+    : m_workspace(workspace), m_label(std::move(label))
+{
+    // Queued, since the mirror itself closes and replaces tabs on its way to another current one.
+    const auto noticeClosing = [this] {
+        if (m_tabs.contains(m_currentId) && !m_workspace.tabs.all().contains(m_tabs[m_currentId].document))
+            emit lost();
+    };
+    connect(&workspace.tabs, &Tabs::changed, this, noticeClosing, Qt::QueuedConnection);
+}
+
 void TabMirror::gather(const std::function<void(const script::Layout &)> &use)
 {
     emit m_workspace.current->finishing();

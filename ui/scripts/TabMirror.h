@@ -15,9 +15,7 @@ class TabMirror : public QObject
     Q_OBJECT
 
 public:
-    TabMirror(const Workspace &workspace, QString label) : m_workspace(workspace), m_label(std::move(label))
-    {
-    }
+    TabMirror(const Workspace &workspace, QString label);
 
     /// Pauses the tabs, and gives them as layers.
     void gather(const std::function<void(const script::Layout &)> &use);

@@ -155,8 +155,7 @@ QVariant ObjectsModel::value(int number, int column, int role) const
         return text(entry, column);
     if (role == Qt::DecorationRole && column == Name)
         return picture(entry);
-    if (role == Qt::TextAlignmentRole && (column == Period || column == Count))
-        return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
+
     if (role == Qt::ForegroundRole && column == Soup)
         return QApplication::palette().link();
     if (role == Qt::ToolTipRole)

@@ -12,7 +12,6 @@
 #include <QLabel>
 #include <QMenu>
 #include <QRandomGenerator>
-#include <QTabWidget>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -56,10 +55,10 @@ SearchDock::SearchDock(const Workspace &workspace)
         objects->setColumnWidth(column, letters[column] * fontMetrics().averageCharWidth() * 9 / 8);
     QTreeView *soups = tableOf("foundSoups", m_soups);
     soups->header()->setDefaultSectionSize(200);
-    auto *pages = new QTabWidget;
-    pages->setDocumentMode(true);
-    pages->addTab(objects, Tr::tr("Objects"));
-    pages->addTab(soups, Tr::tr("Notable soups"));
+    objects->setMinimumHeight(5 * ObjectsModel::pictureSide);
+    m_pages->setDocumentMode(true);
+    m_pages->addTab(objects, Tr::tr("Objects"));
+    m_pages->addTab(soups, Tr::tr("Notable soups"));
 
     auto *bar = new QHBoxLayout;
     for (QWidget *widget : std::initializer_list<QWidget *>{m_toggle, m_symmetry, m_root, m_afresh})
@@ -71,7 +70,7 @@ SearchDock::SearchDock(const Workspace &workspace)
     layout->setSpacing(4);
     layout->addLayout(bar);
     layout->addWidget(m_summary);
-    layout->addWidget(pages, 1);
+    layout->addWidget(m_pages, 1);
 
     const auto onChoice = [this](QTreeView *view, void (SearchDock::*slot)(const QModelIndex &)) {
         connect(view, &QTreeView::clicked, this, slot);
@@ -85,7 +84,10 @@ SearchDock::SearchDock(const Workspace &workspace)
     connect(m_toggle, &QPushButton::clicked, this, &SearchDock::toggle);
     connect(m_afresh, &QPushButton::clicked, this, &SearchDock::startAfresh);
     connect(m_root, &QLineEdit::returnPressed, this, &SearchDock::startAfresh);
-    connect(&m_runner, &SearchRunner::replaced, this, [this] { m_objects.clear(); });
+    connect(&m_runner, &SearchRunner::replaced, this, [this] {
+        m_objects.clear();
+        m_pages->setCurrentIndex(0);
+    });
     connect(&m_runner, &SearchRunner::changed, this, &SearchDock::showState);
     connect(&m_runner, &SearchRunner::failed, this, [this](const QString &message) {
         m_workspace.current->say({message, true});
@@ -132,9 +134,10 @@ bool SearchDock::begin(const Rule &rule)
         m_workspace.current->say({searchable.error(), true});
         return false;
     }
-    const QString root = m_root->text().isEmpty()
-                             ? QString::number(QRandomGenerator::global()->bounded(1 << 30), 36) + '_'
-                             : m_root->text();
+    const QString root =
+        m_root->text().isEmpty()
+            ? QString::number(QRandomGenerator::global()->bounded(1 << 30), 36).prepend('s') + '_'
+            : m_root->text();
     m_runner.replace({{*searchable, m_symmetry->value(), root}});
     return true;
 }

@@ -8,6 +8,7 @@
 #include "ui/widgets/ChoiceBox.h"
 #include <QLineEdit>
 #include <QPushButton>
+#include <QTabWidget>
 #include <QTreeView>
 
 namespace rainbow {
@@ -43,6 +44,7 @@ private:
     QPushButton *m_afresh = new QPushButton(Tr::tr("New Search"));
     ChoiceBox<SoupSymmetry> *m_symmetry;
     QLineEdit *m_root = new QLineEdit;
+    QTabWidget *m_pages = new QTabWidget;
     QLabel *m_summary = plainLabel("searchSummary");
     QList<QAction *> m_needState;
     Jobs m_jobs;

@@ -5,8 +5,8 @@
 
 namespace rainbow {
 
-/// While a menu or a list is open, its keys are its own. The canvas keeps the focus meanwhile, and Qt would
-/// give them to the canvas's shortcuts.
+/// While a menu, a list or a dialog is open, its keys are its own. The canvas keeps the focus meanwhile, and
+/// Qt would give them to the canvas's shortcuts.
 class PopupKeys : public QObject
 {
 public:
@@ -15,11 +15,16 @@ public:
 private:
     bool eventFilter(QObject *, QEvent *event) override
     {
-        const bool isForPopup =
-            event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget();
-        if (isForPopup)
-            event->accept();
-        return isForPopup;
+        if (event->type() != QEvent::ShortcutOverride)
+            return false;
+        const QWidget *dialog = QApplication::activeModalWidget();
+        const bool isBehindDialog = dialog && dialog->parentWidget() &&
+                                    dialog->parentWidget()->isActiveWindow() &&
+                                    QApplication::activeWindow() != dialog;
+        if (!QApplication::activePopupWidget() && !isBehindDialog)
+            return false;
+        event->accept();
+        return true;
     }
 };
 

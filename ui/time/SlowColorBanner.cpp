@@ -106,9 +106,12 @@ void SlowColorBanner::dropColor()
 {
     Document &document = *m_workspace.current;
     const std::optional<Generation> seeking = document.status().goal;
-    document.edit(edits::setInheritance(Inheritance::None));
+    // One stroke, so that one undo brings the colours back.
+    Edit plain = edits::setInheritance(Inheritance::None);
+    plain.stroke = document.newStroke();
+    document.edit(plain);
     if (seeking)
-        document.worker().seek(*seeking);
+        document.worker().seek(*seeking, plain.stroke);
     hide();
     m_workspace.canvas.setFocus();
 }

@@ -214,11 +214,11 @@ private slots:
             return describe(
                 must(identify(std::ranges::find(libraryEntries(), name, &LibraryEntry::name)->open().world)));
         };
-        QCOMPARE(said("Gosper glider gun"), "A gun of period 30. Each period it emits 1 × Glider.");
+        QCOMPARE(said("Gosper glider gun"), "A gun of period 30. Each period it emits Glider (1).");
         QCOMPARE(said("Space rake"),
-                 "A rake of period 20 that moves at c/2 orthogonal. Each period it emits 1 × Glider.");
+                 "A rake of period 20 that moves at c/2 orthogonal. Each period it emits Glider (1).");
         QCOMPARE(said("Ten-cell infinite growth"),
-                 "A puffer of period 288 that moves at c/12 diagonal. Each period it leaves 8 × Block.");
+                 "A puffer of period 288 that moves at c/12 diagonal. Each period it leaves Block (8).");
     }
 
     void lifespansCountFromWhenTheCellsSettle()

@@ -123,7 +123,7 @@ private slots:
             QCOMPARE(count(ran(gollys(name)).world.cells), population);
 
         const World ship = paintedGlider();
-        QCOMPARE(ran(gollys("oscar"), ship).said, "Spaceship detected (speed = 1,1c/4)");
+        QCOMPARE(ran(gollys("oscar"), ship).said, "Spaceship detected (speed = c/4)");
         QCOMPARE(ran(gollys("density"), ship).said, "Density = 0.555556");
         QVERIFY(ran(gollys("goto"), ship, "1,234").world == after(ship, 1234));
         COMPARE_CELLS(ran("g.select{0,0,3,3} " + gollys("shift"), ship, "5 -7").world.cells,

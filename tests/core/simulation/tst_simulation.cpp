@@ -94,7 +94,7 @@ private slots:
 
     void aWorldThatNoEngineCanHoldIsStillThere()
     {
-        const World world{cellsOf("90000o!"), ruleOf("B3/S23:T100000,100")};
+        const World world{cellsOf("90000o!"), ruleOf("B3/S23:T90000,100")};
         Simulation simulation(Moment{{translated(world.cells, {-45'000, 0}), world.rule}, {}});
         simulation.setAllowance({1, 1 << 20});
         QVERIFY(attempt([&] { runTo(simulation, 1); }).failedWith(ErrorKind::Limit));
