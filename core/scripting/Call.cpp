@@ -22,7 +22,7 @@ struct Pusher {
         lua_createtable(state, static_cast<int>(items.size()), 0);
         for (std::size_t i = 0; i < items.size(); ++i) {
             (*this)(items[i]);
-            lua_rawseti(state, -2, static_cast<lua_Integer>(i + 1));
+            lua_rawseti(state, -2, static_cast<lua_Integer>(i) + 1);
         }
     }
 

@@ -38,7 +38,12 @@ replace(ours, colors)
 
 local openPattern = g.open
 function g.open(path)
-    if type(path) == "string" and path:lower():find("%.lua$") then dofile(path) else return openPattern(path) end
+    local isScript = type(path) == "string" and path:lower():find("%.lua$")
+    if isScript then dofile(path) else openPattern(path) end
+end
+
+local function isBuiltIn(value)
+    return type(value) == "function" and debug.getinfo(value).what == "C"
 end
 
 -- An inheritance outlives its script, in a state of its own. This writes the Lua that rebuilds it there.
@@ -50,7 +55,7 @@ local function recipeFor(root)
         for name, value in pairs(members) do names[value] = ("pure.%s.%s"):format(library, name) end
     end
     for name, value in pairs(_G) do
-        if type(value) == "function" and debug.getinfo(value).what == "C" then names[value] = "pure." .. name end
+        if isBuiltIn(value) then names[value] = "pure." .. name end
     end
     local lines = {"local pure, colors = ...", "local made = {}"}
     local function spell(value)
@@ -59,7 +64,7 @@ local function recipeFor(root)
             return (kind == "userdata" or kind == "thread") and "nil" or ("%q"):format(value)
         end
         if names[value] then return names[value] end
-        if value == g or (kind == "function" and debug.getinfo(value).what == "C") then return "nil" end
+        if value == g or isBuiltIn(value) then return "nil" end
         local name = ("made[%d]"):format(#lines)
         names[value] = name
         if kind == "table" then

@@ -44,6 +44,11 @@ quint64 count(const Pattern &cells);
 QString difference(const Pattern &actual, const Pattern &expected);
 
 QString dataPath(const QString &name);
+/// Under the sanitizers and QEMU, where long runs are cut short.
+inline bool isBrief()
+{
+    return qEnvironmentVariableIsSet("RAINBOW_BRIEF");
+}
 QByteArray contentsOf(const QString &path);
 
 /// Seeded makers of rules and worlds.

@@ -96,6 +96,8 @@ private slots:
         runnerOf(s).runFile(m_home.path("bad.lua"));
         awaitEnd(s);
         VERIFY_SAYS(s.question(), "bad.lua:2: no good");
+        QShortcutEvent behindIt(s.action("step").shortcut(), 0);
+        QCoreApplication::sendEvent(&s.action("step"), &behindIt);
         s.answer("OK");
         QCOMPARE(count(s.cells()), 2);
         s.trigger("undo");
@@ -136,6 +138,8 @@ private slots:
         QTest::keyClick(&input, Qt::Key_Up);
         QTest::keyClick(&input, Qt::Key_Up);
         QCOMPARE(input.text(), "x = g.getpop()");
+        s.trigger("console-dock");
+        QVERIFY(s.window.focusWidget() != &input);
     }
 
     void questionsAreAskedAndFilesAreNotReplacedUnasked()

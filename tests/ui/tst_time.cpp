@@ -40,9 +40,8 @@ private slots:
 
     void aSlowColorIsNamedAndCanBeDropped()
     {
-        // The cells repeat every two generations, and their colours take hundreds to come round. The block on
-        // the
-        // rim keeps `hashlife` away.
+        // The cells repeat every two generations, and their colours take hundreds to come round. On the rim,
+        // they keep `hashlife` away.
         const World world{cellsOf("o$bo!", {-128, 0}), ruleOf("B2/S:T256,256"),
                           inheritanceNamed("drift:1").value()};
         Session s(world);

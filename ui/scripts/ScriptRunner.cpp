@@ -48,8 +48,8 @@ void ScriptRunner::runLine(const QString &line)
         return;
     if (!m_console)
         m_console = std::make_shared<script::Interpreter>(m_workspace.current->resources());
-    const script::Script typed{Tr::tr("Console"), script::userScriptFolder(), line.toUtf8(),
-                               m_workspace.tabs.ruleSearch(), true};
+    script::Script typed{Tr::tr("Console"), script::userScriptFolder(), line.toUtf8(),
+                         m_workspace.tabs.ruleSearch(), true};
     start(
         typed.name, [typed] { return typed; }, m_console);
 }

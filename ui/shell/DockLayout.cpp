@@ -43,8 +43,10 @@ DockLayout::DockLayout(QMainWindow &window, Features &features) : m_window(windo
     m_explorer->toggleViewAction()->setIconVisibleInMenu(false);
     m_search = add("search-dock", Tr::tr("Soup Search"), &features.search);
     m_console = add("console-dock", Tr::tr("Console"), &features.console);
-    connect(m_console->toggleViewAction(), &QAction::triggered, &features.console,
-            qOverload<>(&QWidget::setFocus));
+    connect(m_console->toggleViewAction(), &QAction::triggered, this, [this](bool isShown) {
+        if (isShown)
+            m_features.console.setFocus();
+    });
     connect(&features.runner, &ScriptRunner::printed, this, [this](const QString &, bool isError) {
         if (!isError && m_console->isHidden() && !fullScreen->isChecked()) {
             m_console->show();

@@ -13,18 +13,17 @@ public:
     PopupKeys() { QCoreApplication::instance()->installEventFilter(this); }
 
 private:
-    bool eventFilter(QObject *, QEvent *event) override
+    bool eventFilter(QObject *watched, QEvent *event) override
     {
-        if (event->type() != QEvent::ShortcutOverride)
-            return false;
-        const QWidget *dialog = QApplication::activeModalWidget();
-        const bool isBehindDialog = dialog && dialog->parentWidget() &&
-                                    dialog->parentWidget()->isActiveWindow() &&
-                                    QApplication::activeWindow() != dialog;
-        if (!QApplication::activePopupWidget() && !isBehindDialog)
-            return false;
-        event->accept();
-        return true;
+        if (event->type() == QEvent::Shortcut) {
+            const QWidget *dialog = QApplication::activeModalWidget();
+            return dialog && dialog->parentWidget() && dialog->parentWidget()->window() == watched->parent();
+        }
+        const bool isForPopup =
+            event->type() == QEvent::ShortcutOverride && QApplication::activePopupWidget();
+        if (isForPopup)
+            event->accept();
+        return isForPopup;
     }
 };
 

@@ -182,12 +182,12 @@ void Field::stepBand(const Rect &work, Tables &tables)
               work.height + 2 * m_reach + 1, tables);
     const std::size_t stride = m_stored.width;
     const std::size_t start = work.y * stride + work.x;
-    const auto apply = [&](int number, std::uint8_t *next) {
+    const auto apply = [&](int number, std::span<std::uint8_t> next) {
         const Filter &filter = m_game.filters[number];
         const std::vector<LiveCount> &table = filter.stateWeights.empty() ? tables.live : tables.weighed;
         const Band band{&table[start - first],
                         &m_states[start],
-                        next,
+                        next.data(),
                         static_cast<std::size_t>(work.width),
                         static_cast<std::size_t>(work.height),
                         stride};
@@ -200,10 +200,10 @@ void Field::stepBand(const Rect &work, Tables &tables)
     const auto isOdd = [&](Coord x, Coord y) {
         return hasTriangles && rule.isOddPlace(m_stored.topLeft() + Point{x, y});
     };
-    const Band band = apply(2 * m_parity, &m_nextStates[start]);
+    const Band band = apply(2 * m_parity, std::span(m_nextStates).subspan(start));
     if (hasTriangles) {
         tables.oddRows.resize(work.height * stride);
-        apply(2 * m_parity + 1, tables.oddRows.data());
+        apply(2 * m_parity + 1, tables.oddRows);
         for (Coord y = work.y; y <= work.bottom(); ++y) {
             for (Coord x = work.x + (isOdd(work.x, y) ? 0 : 1); x <= work.right(); x += 2)
                 m_nextStates[y * stride + x] = tables.oddRows[y * stride + x - start];

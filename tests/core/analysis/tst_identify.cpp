@@ -224,14 +224,14 @@ private slots:
     void lifespansCountFromWhenTheCellsSettle()
     {
         QCOMPARE(must(identify({cellsOf("2o$o$b2o!"), Rule()})).generation, 1);
-        if (!qEnvironmentVariableIsSet("RAINBOW_BRIEF"))
+        if (!isBrief())
             QCOMPARE(must(identify({cellsOf("o10bo$b4o6bo$2b2o7bo$10bo$8bobo!"), Rule()})).generation,
                      23'314);
     }
 
     void objectsOfSoupsAddUpAndAreIndependent()
     {
-        for (unsigned seed = 1; seed <= (qEnvironmentVariableIsSet("RAINBOW_BRIEF") ? 5U : 60U); ++seed) {
+        for (unsigned seed = 1; seed <= (isBrief() ? 5U : 60U); ++seed) {
             const World soup{Soup{Rect::centered(16, 16), 0.5, seed}.cells(), Rule(), Inheritance::None};
             const Identity identity = must(identify(soup));
             if (identity.kind == Identity::Kind::Dies)

@@ -16,7 +16,7 @@ namespace {
 
 unsigned seedCount()
 {
-    return Dice::familyCount * (qEnvironmentVariableIsSet("RAINBOW_BRIEF") ? 1 : 5);
+    return Dice::familyCount * (isBrief() ? 1 : 5);
 }
 
 using Places = std::set<std::pair<Coord, Coord>>;

@@ -100,8 +100,7 @@ private slots:
     {
         QFETCH(QString, rule);
         QFETCH(QString, symmetry);
-        const int soups = std::max(qEnvironmentVariableIntValue("RAINBOW_SEEDS"),
-                                   qEnvironmentVariableIsSet("RAINBOW_BRIEF") ? 2 : 12);
+        const int soups = std::max(qEnvironmentVariableIntValue("RAINBOW_SEEDS"), isBrief() ? 2 : 12);
         QCOMPARE(disagreementOver(recipeOf(rule, symmetry), 0, soups), QString());
     }
 

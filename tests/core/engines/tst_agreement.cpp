@@ -102,9 +102,8 @@ private slots:
     void enginesAgree()
     {
         QFETCH(int, family);
-        const int seeds =
-            std::max(qEnvironmentVariableIntValue("RAINBOW_SEEDS"),
-                     (family == 0 ? 100 : 30) / (qEnvironmentVariableIsSet("RAINBOW_BRIEF") ? 5 : 1));
+        const int seeds = std::max(qEnvironmentVariableIntValue("RAINBOW_SEEDS"),
+                                   (family == 0 ? 100 : 30) / (isBrief() ? 10 : 1));
         for (int seed = 0; seed < seeds; ++seed)
             QCOMPARE(disagreement(family * 100'000 + seed, static_cast<Dice::Family>(family)), QString());
     }
@@ -184,7 +183,7 @@ private slots:
         const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
         for (const auto target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
-            for (int seed = 0; seed < Dice::familyCount; ++seed) {
+            for (int seed = 0; seed < Dice::familyCount; seed += isBrief() ? 4 : 1) {
                 const QString found =
                     disagreement(7000 + seed, static_cast<Dice::Family>(seed % Dice::familyCount));
                 QVERIFY2(found.isEmpty(), qPrintable(hwy::TargetName(target) + (": " + found)));
@@ -288,7 +287,7 @@ private slots:
 
     void islandsPartAndMeet()
     {
-        for (unsigned seed = 0; seed < 4; ++seed) {
+        for (unsigned seed = 0; seed < (isBrief() ? 2 : 4); ++seed) {
             // Seeds spreads at the speed of light, and gliders cross the gaps.
             World world{{}, ruleOf(seed % 2 ? "B3/S23" : "B2/S")};
             for (const Point corner : {Point{0, 0}, Point{900, -40}, Point{-30, 890}})

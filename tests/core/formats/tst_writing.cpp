@@ -145,7 +145,8 @@ private slots:
         QTest::addColumn<Coord>("reach");
         QTest::addColumn<bool>("fitsRle");
         QTest::newRow("8,000 within 10^9") << 8000 << Coord{1'000'000'000} << true;
-        QTest::newRow("45,000 across the universe") << 45'000 << maxCoord / 2 << false;
+        if (!isBrief())
+            QTest::newRow("45,000 across the universe") << 45'000 << maxCoord / 2 << false;
     }
 
     void scatteredWorldsSaveAndReopen()

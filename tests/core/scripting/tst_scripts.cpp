@@ -134,7 +134,7 @@ private slots:
                            .world.cells),
                  30);
         QCOMPARE(ran("g.select{0,0,8,6} " + gollys("make-torus"), ship).world.rule.toString(), "B3/S23:T8,6");
-        if (qEnvironmentVariableIsSet("RAINBOW_BRIEF"))
+        if (isBrief())
             return;
         const TestHost meta = ran("g.select{0,0,2,1} " + gollys("metafier"), ship);
         must(meta.outcome);
