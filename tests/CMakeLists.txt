@@ -2,7 +2,10 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(rainbow_test_support STATIC support/Worlds.cpp support/Reference.cpp support/Pixels.cpp support/Zips.cpp)
 target_link_libraries(rainbow_test_support PUBLIC rainbow_core Qt6::Test hwy::hwy PRIVATE PkgConfig::libzip)
-target_compile_options(rainbow_test_support PUBLIC $<$<CONFIG:Release>:-O1>)
+# Tests take longer to optimise than to run; but the naive reference is hot.
+target_compile_options(rainbow_test_support PUBLIC $<IF:$<CONFIG:Release>,-O1,-O0>)
+set_source_files_properties(support/Reference.cpp
+    PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(rainbow_test_support PRIVATE <QTest> <QImage> <QTemporaryDir> <tl/expected.hpp> <random>)
 target_compile_definitions(rainbow_test_support PUBLIC
     RAINBOW_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RAINBOW_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
