@@ -65,9 +65,12 @@ HWY_INLINE void filterLanes(Tag tag, const RowFilter &filter, const LiveCount *t
                          HWY_ATTR { return hn::Set(tag, static_cast<hn::TFromD<Tag>>(value)); };
     const hn::Rebind<LiveCount, Tag> counts;
     constexpr bool isNarrow = sizeof(hn::TFromD<Tag>) == sizeof(LiveCount);
-    std::array<hn::Vec<Tag>, Count> own;
-    std::array<hn::Vec<Tag>, Count> sums;
-    std::array<hn::Vec<Tag>, Count> results;
+    // On ARM a vector has a constructor, which std::array's cannot call since it is built for another target.
+    // NOLINTBEGIN(modernize-avoid-c-arrays)
+    hn::Vec<Tag> own[Count];
+    hn::Vec<Tag> sums[Count];
+    hn::Vec<Tag> results[Count];
+    // NOLINTEND(modernize-avoid-c-arrays)
     for (std::size_t i = 0; i < Count; ++i) {
         own[i] = hn::PromoteTo(tag, hn::LoadU(bytes, states + i * lanes));
         sums[i] = hn::IfThenElseZero(hn::Eq(own[i], all(1)), all(filter.ownWeight));
