@@ -147,8 +147,8 @@ private slots:
     {
         const World seeds{Soup{Rect::centered(40, 40)}.cells(), ruleOf("B2/S")};
         for (const Engine engine : allEngines) {
-            const auto automaton = must(makeAutomaton(engine, seeds, {1, 1 << 20}));
-            VERIFY_FAILS(automaton->advance(1'000'000), "memory limit of 1 MB");
+            const auto automaton = must(makeAutomaton(engine, seeds, {1, 3 << 20}));
+            VERIFY_FAILS(automaton->advance(1'000'000), "memory limit of 3 MB");
             QVERIFY(automaton->generation() > 0);
             COMPARE_CELLS(automaton->snapshot(), after(seeds, automaton->generation()).cells);
 
