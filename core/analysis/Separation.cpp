@@ -1,12 +1,11 @@
 #include "core/analysis/Separation.h"
 
-#include "core/model/PointHash.h"
+#include "core/analysis/CellLabels.h"
 
 #include <QVarLengthArray>
 
 #include <map>
 #include <numeric>
-#include <unordered_map>
 
 namespace rainbow {
 namespace {
@@ -19,34 +18,36 @@ public:
     explicit Separator(const World &world) : m_world(world)
     {
         for (const PlacedCell &placed : world.cells.toCells())
-            m_start.emplace(placed.position, m_start.size());
-        m_leaders.resize(m_start.size());
+            m_start.add(placed.position, m_start.entries().size());
+        m_leaders.resize(m_start.entries().size());
         std::iota(m_leaders.begin(), m_leaders.end(), 0);
-        for (const auto &entry : m_start) {
-            for (const Share &share : sharesAround(m_start, entry.first))
-                join(entry.second, share.label);
+        for (const auto &[position, label] : m_start.entries()) {
+            for (const Share &share : sharesAround(m_start, position))
+                join(label, share.label);
         }
     }
 
     std::vector<std::vector<Point>> separate(Generation generations, Task *task)
     {
         // A join can spoil what was checked before it, so the run repeats until it makes none.
-        Labels cells;
+        CellLabels later;
+        CellLabels *cells = nullptr;
         do {
             m_hasJoined = false;
-            cells = m_start;
+            cells = &m_start;
             for (Generation step = 0; step < generations; ++step) {
                 Task::report(task, step, generations);
-                cells = next(cells, m_world.rule.law().life()->transitions(m_world.generation + step));
-                if ((step % 2 || !m_world.rule.alternates()) && isAsAtStart(cells))
+                later = next(*cells, m_world.rule.law().life()->transitions(m_world.generation + step));
+                cells = &later;
+                if ((step % 2 || !m_world.rule.alternates()) && isAsAtStart(later))
                     break;
             }
         } while (m_hasJoined);
 
         std::map<std::size_t, std::vector<Point>> survivors;
-        for (const auto &entry : cells)
-            survivors[leaderOf(entry.second)];
-        for (const auto &[position, label] : m_start) {
+        for (const auto &entry : cells->entries())
+            survivors[leaderOf(entry.label)];
+        for (const auto &[position, label] : m_start.entries()) {
             if (survivors.contains(leaderOf(label)))
                 survivors[leaderOf(label)].push_back(position);
         }
@@ -58,7 +59,6 @@ public:
     }
 
 private:
-    using Labels = std::unordered_map<Point, std::size_t, PointHash>;
     /// One group's part of a neighbourhood.
     struct Share {
         std::size_t label;
@@ -67,11 +67,12 @@ private:
     using Shares = QVarLengthArray<Share, 9>;
 
     /// Then there is nothing more to see.
-    bool isAsAtStart(const Labels &cells)
+    bool isAsAtStart(const CellLabels &cells)
     {
-        return cells.size() == m_start.size() && std::ranges::all_of(cells, [this](const auto &entry) {
-                   const auto first = m_start.find(entry.first);
-                   return first != m_start.end() && leaderOf(first->second) == leaderOf(entry.second);
+        return cells.entries().size() == m_start.entries().size() &&
+               std::ranges::all_of(cells.entries(), [this](const auto &entry) {
+                   const auto first = m_start.at(entry.position);
+                   return first && leaderOf(*first) == leaderOf(entry.label);
                });
     }
 
@@ -89,15 +90,15 @@ private:
         m_hasJoined = true;
     }
 
-    Shares sharesAround(const Labels &cells, Point center)
+    Shares sharesAround(CellLabels &cells, Point center)
     {
         Shares shares;
         forEachBit(m_world.rule.law().neighbors | centerBit, [&](int place) {
             const std::optional<Point> seen = m_world.rule.grid().cellSeenAt(center + offsetOfBit(place));
-            const auto found = seen ? cells.find(*seen) : cells.end();
-            if (found == cells.end())
+            const std::optional<std::size_t> found = seen ? cells.at(*seen) : std::nullopt;
+            if (!found)
                 return;
-            const std::size_t label = leaderOf(found->second);
+            const std::size_t label = leaderOf(*found);
             if (const auto same = std::ranges::find(shares, label, &Share::label); same != shares.end())
                 same->cells |= 1U << place;
             else
@@ -133,32 +134,32 @@ private:
         }
     }
 
-    Labels next(const Labels &cells, const Transitions &rule)
+    CellLabels next(CellLabels &cells, const Transitions &rule)
     {
         std::vector<Point> near;
-        for (const auto &entry : cells) {
+        for (const auto &entry : cells.entries()) {
             for (int place = 0; place < 9; ++place) {
-                if (const auto seen = m_world.rule.grid().cellSeenAt(entry.first + offsetOfBit(place)))
+                if (const auto seen = m_world.rule.grid().cellSeenAt(entry.position + offsetOfBit(place)))
                     near.push_back(*seen);
             }
         }
         std::sort(near.begin(), near.end());
         near.erase(std::unique(near.begin(), near.end()), near.end());
-        Labels result;
+        CellLabels result;
         for (const Point position : near) {
             Shares shares = sharesAround(cells, position);
             for (; !addsUp(shares, rule); shares = sharesAround(cells, position))
                 joinFewest(shares, rule);
             for (const Share &share : shares) {
                 if (rule[share.cells])
-                    result[position] = share.label;
+                    result.add(position, share.label);
             }
         }
         return result;
     }
 
     const World &m_world;
-    Labels m_start;
+    CellLabels m_start;
     std::vector<std::size_t> m_leaders;
     bool m_hasJoined = false;
 };
