@@ -10,22 +10,27 @@ namespace {
 
 using Move = EnginePolicy::Move;
 
-/// What a pattern costs each engine: the seconds from generation 0, as `scale` × generation ^ `power`.
+/// The seconds that an engine took from generation 0, joined by straight lines on logarithmic axes.
 struct Curve {
-    double start;
-    double scale;
-    double power;
+    std::vector<double> generations;
+    std::vector<double> seconds;
 
-    double secondsTo(double generation) const { return start + scale * std::pow(generation, power); }
-    double generationAfter(double seconds) const
+    double secondsTo(double generation) const { return along(generations, seconds, generation); }
+    double generationAfter(double time) const { return along(seconds, generations, time); }
+
+    static double along(const std::vector<double> &from, const std::vector<double> &to, double value)
     {
-        return std::pow(std::max(seconds - start, 0.0) / scale, 1 / power);
+        if (value <= from.front())
+            return to.front() * value / from.front();
+        const auto i = std::lower_bound(from.begin(), from.end() - 1, value) - from.begin();
+        const double power = std::log(to[i] / to[i - 1]) / std::log(from[i] / from[i - 1]);
+        return to[i] * std::pow(value / from[i], power);
     }
 };
 
 struct Costs {
     Curve tiles;
-    Curve hashLife; ///< Its `start` is paid again at each trial, less what earlier trials have learnt.
+    Curve hashLife; ///< Its first time is paid again at each trial, less what earlier ones have learnt.
     Outlook outlook;
     Generation goal;
 };
@@ -36,7 +41,7 @@ double play(const Costs &costs, double slice)
     EnginePolicy policy(costs.outlook, Move::Tiles);
     double total = 0;
     double unspent = 0; // On a generation or a leap that is not complete.
-    double warmUp = costs.hashLife.start;
+    double warmUp = costs.hashLife.seconds.front();
     for (Generation at = 0; at < costs.goal && total < 1e4;) {
         const Generation left = costs.goal - at;
         const auto now = static_cast<double>(at);
@@ -50,7 +55,7 @@ double play(const Costs &costs, double slice)
         } else if (turn.move != policy.leader()) {
             policy.noteSwitch(turn.move, costs.outlook.loadCost);
             total += costs.outlook.loadCost;
-            warmUp = (warmUp + costs.hashLife.start) / 2;
+            warmUp = (warmUp + costs.hashLife.seconds.front()) / 2;
             unspent = 0;
         } else {
             const bool isTiles = turn.move == Move::Tiles;
@@ -73,17 +78,47 @@ double play(const Costs &costs, double slice)
     return total;
 }
 
-/// Curves through the times that each engine took on these patterns.
+/// Each engine's times on an AMD EPYC, less loading. A time that is no longer than a shallower one is left
+/// out. The outlooks are estimates.
 const std::map<QString, Costs> &recorded()
 {
     static const std::map<QString, Costs> all{
-        {"painted spacefiller", {{0, 3e-8, 2}, {0.02, 1e-3, 0.45}, {2, 6e-7, 5e-5, 4e-4}, 40'000}},
-        {"demonoid", {{0, 8e-3, 1}, {4, 0.09, 0.3}, {4000, 2e-4, 0.02, 0.1}, 1 << 24}},
-        {"painted Turing machine", {{0, 4e-4, 1}, {0.7, 0.03, 0.3}, {500, 1.5e-4, 0.012, 0.06}, 1'000'000}},
-        {"gun", {{0, 1e-9, 1.95}, {0.002, 1e-4, 0.3}, {2, 1e-7, 1e-5, 1e-4}, 100'000}},
-        {"soup", {{0, 6e-4, 0.8}, {0.05, 0.03, 0.75}, {1024, 6e-5, 5e-3, 0.04, true}, 10'000}},
-        {"painted soup", {{0, 0.016, 0.7}, {0.2, 0.4, 0.75}, {1024, 3e-4, 0.025, 0.2, true}, 1000}},
-        {"chaotic puffer", {{0, 2e-8, 1.7}, {0.002, 4e-7, 1.7}, {2, 1e-7, 1e-5, 1e-4}, 60'000}}};
+        {"painted spacefiller",
+         {{{625, 2500, 10'000}, {0.0097, 0.098, 1.73}},
+          {{156, 625, 2500}, {0.003, 0.018, 0.031}},
+          {2, 6e-7, 5e-5, 4e-4},
+          40'000}},
+        {"demonoid",
+         {{{16, 64, 256, 1024}, {0.119, 0.444, 1.27, 5.21}},
+          {{16, 64, 256, 1024, 4096, 1 << 14, 1 << 16, 1 << 18, 1 << 20, 1 << 22},
+           {0.072, 0.16, 0.24, 0.25, 0.34, 0.44, 0.72, 1.45, 3.6, 8.88}},
+          {4000, 2e-4, 0.02, 0.1},
+          1 << 22}},
+        {"painted Turing machine",
+         {{{61, 244, 976, 3906, 15'625}, {0.014, 0.051, 0.131, 0.419, 2.07}},
+          {{3, 15, 61, 244, 976, 3906, 15'625, 62'500}, {0.028, 0.071, 0.19, 0.43, 0.98, 1.55, 1.88, 2.07}},
+          {500, 1.5e-4, 0.012, 0.06},
+          1'000'000}},
+        {"gun",
+         {{{1562, 6250, 25'000, 100'000}, {0.002, 0.025, 0.19, 3.17}},
+          {{1562, 100'000}, {0.005, 0.007}},
+          {2, 1e-7, 1e-5, 1e-4},
+          100'000}},
+        {"soup",
+         {{{156, 625, 2500, 10'000}, {0.006, 0.04, 0.154, 0.418}},
+          {{9, 39, 156, 625, 2500, 10'000}, {0.044, 0.054, 0.224, 0.73, 2.1, 2.54}},
+          {1024, 6e-5, 5e-3, 0.04, true},
+          10'000}},
+        {"painted soup",
+         {{{15, 62, 250, 1000}, {0.025, 0.118, 0.359, 0.854}},
+          {{3, 15, 62, 250, 1000}, {0.187, 0.62, 1.94, 6.02, 10.2}},
+          {1024, 3e-4, 0.025, 0.2, true},
+          1000}},
+        {"painted puffer train",
+         {{{1024, 4096, 16'384}, {0.006, 0.085, 0.395}},
+          {{1024, 4096, 16'384}, {0.053, 0.377, 0.388}},
+          {2, 1e-7, 1e-5, 1e-4},
+          16'384}}};
     return all;
 }
 
