@@ -5,11 +5,13 @@
 
 #include <QCheckBox>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QImageReader>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QSettings>
 #include <QSpinBox>
 
 using namespace rainbow;
@@ -72,6 +74,22 @@ private slots:
         s.answer("Save Anyway");
         QCOMPARE(contentsOf(m_home.path("one.cells")), "O\n");
         QCOMPARE(count(s.cells()), 7);
+    }
+
+    void aTypedPathOpensThatFileAlone()
+    {
+        // On the way, the text names each folder above the file, and then another file.
+        orThrow(writePatternFile(m_home.path("typed.rle"), {{cellsOf(glider), ruleOf("Life")}}));
+        orThrow(writePatternFile(m_home.path("typed.rle.gz"), {colorful()}));
+        QSettings().setValue("lastFolder", m_home.path({}));
+        Session s;
+        s.trigger("open");
+        QVERIFY(QTest::qWaitForWindowActive(&s.dialog()));
+        QTest::keyClicks(s.dialog().findChild<QLineEdit *>("fileNameEdit"), m_home.path("typed.rle.gz"), {},
+                         5);
+        QCOMPARE(dynamic_cast<QFileDialog &>(s.dialog()).selectedFiles(), {m_home.path("typed.rle.gz")});
+        s.answer();
+        QVERIFY(s.world() == colorful());
     }
 
     void droppedFilesAndTextOpen()

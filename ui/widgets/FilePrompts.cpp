@@ -4,6 +4,8 @@
 #include "ui/widgets/Prompts.h"
 
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QListView>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -66,7 +68,12 @@ void askOpenPath(QWidget *parent, const QString &title, const QString &kind, con
 void askOpenPaths(QWidget *parent, const QString &title, const QString &kind, const QStringList &patterns,
                   const UsePath &use)
 {
-    askExisting(fileDialog(parent, title, use), QFileDialog::ExistingFiles, kind, patterns);
+    QFileDialog *dialog = fileDialog(parent, title, use);
+    askExisting(dialog, QFileDialog::ExistingFiles, kind, patterns);
+    // Qt's own dialog selects whatever a half-typed path names, and can leave it selected to the end.
+    if (const auto *name = dialog->findChild<QLineEdit *>("fileNameEdit"))
+        QObject::connect(name, &QLineEdit::textEdited, dialog->findChild<QListView *>("listView"),
+                         &QListView::clearSelection);
 }
 
 void askFolder(QWidget *parent, const QString &title, const UsePath &use)
