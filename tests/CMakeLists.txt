@@ -53,7 +53,6 @@ rainbow_add_tests(golly rainbow_test_support)
 
 add_library(rainbow_ui_test_support STATIC ui/support/Session.cpp)
 target_link_libraries(rainbow_ui_test_support PUBLIC rainbow_test_support rainbow_ui)
-target_compile_options(rainbow_ui_test_support PUBLIC $<$<CONFIG:Release>:-O0>)
 target_precompile_headers(rainbow_ui_test_support PRIVATE <QTest> <QMainWindow> <QGraphicsView> <tl/expected.hpp> <random>)
 rainbow_add_tests(ui rainbow_ui_test_support)
 foreach(factor 1.25 1.5 2)

@@ -18,10 +18,8 @@ ScriptRunner::ScriptRunner(const Workspace &workspace, Toolbox &toolbox)
 
 ScriptRunner::~ScriptRunner()
 {
-    if (m_run) {
+    if (m_run)
         m_run->host->close();
-        m_toolbox.endLoan();
-    }
 }
 
 bool ScriptRunner::isFree()

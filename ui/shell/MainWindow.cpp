@@ -46,6 +46,7 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow()
 {
+    m_features.toolbox.endLoan(); // While the feature that lent its tool is still there.
     // Child widgets outlive the members that they work with, and must not be stirred as those go.
     m_canvas.setFocus();
     m_canvas.disconnect();
