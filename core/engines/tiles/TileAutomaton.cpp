@@ -174,12 +174,13 @@ TileStep TileAutomaton::stepAt(int ahead) const
             m_keepsHistory};
 }
 
-/// False where single steps serve better: there are no colours, they fit in the cache, or the tiles are
-/// scattered.
+/// False where single steps serve better: there are no colours, they fit in the cache, the tiles are
+/// scattered, or the diagonals are too short to keep the threads busy.
 bool TileAutomaton::sweep(Generation left)
 {
-    constexpr std::size_t fewest = 96;
-    if (m_constantColor || m_active.size() < fewest)
+    const std::size_t across =
+        m_team.threadCount() == 1 ? 10 : m_team.threadCount() * TileSweep::side * 5 / 2;
+    if (m_constantColor || m_active.size() < across * across)
         return false;
     // The caller is heard between sweeps, so a vast world takes shorter ones.
     constexpr std::size_t mostSteps = 100'000;

@@ -34,7 +34,6 @@ inline constexpr auto parentTable = [] {
     return table;
 }();
 
-/// For a birth that has not three parents.
 template <class ParentAt>
 HWY_INLINE Color newbornColor(Inheritance inheritance, int count, ParentAt parentAt)
 {
@@ -52,6 +51,8 @@ HWY_INLINE Color newbornColor(Inheritance inheritance, int count, ParentAt paren
             return hn::GetLane(hn::BitCast(hn::FixedTag<Color, 1>(), packed));
         };
 
+        if (HWY_LIKELY(count == 3))
+            return divided(hn::Add(hn::Add(channels(0), channels(1)), channels(2)), 21846);
         if (count == 1)
             return *parentAt(0);
         static constexpr std::array<std::uint16_t, 9> factors{0,     0,     32768, 21846, 16384,
@@ -182,8 +183,12 @@ public:
             m_inner.pad();
         for (std::size_t i = 0; i < std::min(InnerList::lookahead, m_inner.size()); ++i)
             prefetchAround(m_inner[i]);
-        for (std::size_t number = 0; number < batch.size(); ++number)
-            changes[number] |= colorInner(step, number) ? selfDirection : 0;
+        for (std::size_t number = 0; number < batch.size(); ++number) {
+            const Color differences = step.inheritance == Inheritance::Average
+                                          ? colorInner<true>(step, number)
+                                          : colorInner<false>(step, number);
+            changes[number] |= differences ? selfDirection : 0;
+        }
         colorBorder(step, changes);
         m_inner.clear();
         m_border.clear();
@@ -203,9 +208,12 @@ private:
     }
 
     /// For one tile. Gives the bits in which any colour differs from the one that it replaces.
+    /// An average costs less to work out on the spot than to gather.
+    template <bool Averages>
     HWY_NOINLINE Color colorInner(const TileStep &step, std::size_t number)
     {
         const std::size_t neighbors = step.neighbors;
+        const Inheritance inheritance = Averages ? Inheritance::Average : step.inheritance;
         const Row *rows = m_rows[number];
         Color *colors = m_colors[number];
         Color differences = 0;
@@ -220,14 +228,15 @@ private:
             const Parents &parents = parentTable[cells & neighbors];
             Color *own = colors + place;
             const auto parentAt = [&](int parent) { return own + parents.offsets[parent]; };
-            if (HWY_LIKELY(parents.count == 3)) {
+            if (!Averages && HWY_LIKELY(parents.count == 3)) {
                 m_triples.set(count++, own, parentAt);
             } else {
-                const Color color = newbornColor(step.inheritance, parents.count, parentAt);
+                const Color color = newbornColor(inheritance, parents.count, parentAt);
                 differences |= std::exchange(*own, color) ^ color;
             }
         }
-        m_triples.blend(step.inheritance, count);
+        if (count > 0)
+            m_triples.blend(inheritance, count);
         for (std::size_t i = 0; i < count; ++i)
             differences |= std::exchange(*m_triples.children[i], m_triples.first[i]) ^ m_triples.first[i];
         return differences;

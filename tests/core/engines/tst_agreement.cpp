@@ -239,13 +239,15 @@ private slots:
     void sweepsAgreeWithSingleSteps()
     {
         const std::vector<Inheritance> all = allInheritances();
-        const std::array rules{"B3/S23",          "B03/S23",    "345/2/4",          "LifeHistory",
-                               "B3/S23:P900,830", "B35y/S236c", "B3/S23:T1400,1400"};
+        const std::array rules{"B3/S23",          "B03/S23",    "345/2/4",           "LifeHistory",
+                               "B3/S23:P900,830", "B35y/S236c", "B3/S23:T1400,1400", "B36/S23"};
         for (unsigned seed = 0; seed < rules.size(); ++seed) {
-
-            const World world{Soup{{-391, -333, 700, 700}, 0.2, seed}.cells(), ruleOf(rules[seed]),
+            // Threads share only the passes of a much larger world.
+            const int threads = seed + 1 == rules.size() ? 2 : 1;
+            const Coord side = threads == 1 ? 700 : 2700;
+            const World world{Soup{{-391, -333, side, side}, 0.2, seed}.cells(), ruleOf(rules[seed]),
                               all[1 + seed % (all.size() - 1)]};
-            const auto swept = must(makeAutomaton(Engine::Tiles, world, {static_cast<int>(1 + seed % 3)}));
+            const auto swept = must(makeAutomaton(Engine::Tiles, world, {threads}));
             const auto stepped = must(makeAutomaton(Engine::Tiles, world, {1}));
             for (const int steps : {13, 3, 21}) {
                 Generation longestPass = 0;
