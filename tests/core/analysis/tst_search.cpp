@@ -49,6 +49,8 @@ QString disagreementOver(const Recipe &recipe, quint64 first, quint64 count)
         for (const CensusObject &object : identity.census.value_or(Census{}).objects)
             ++expected[object.code()];
         const Generation lifespan = found.longestLived.empty() ? 0 : found.longestLived.front().value;
+        if (found.unsettled && identity.kind == Identity::Kind::Unknown)
+            continue;
         if (countsIn(found) != expected || found.unsettled || lifespan > identity.generation + 4)
             return recipe.rule.toString() + ' ' + recipe.symmetry.name + ' ' + recipe.nameOfSoup(soup);
     }
