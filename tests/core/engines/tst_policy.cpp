@@ -1,4 +1,7 @@
 #include "core/choice/EnginePolicy.h"
+#include "core/choice/Outlooks.h"
+#include "core/model/Soup.h"
+#include "core/model/pattern/PatternBuilder.h"
 #include "tests/support/Worlds.h"
 #include <QTest>
 #include <cmath>
@@ -157,6 +160,26 @@ private slots:
     {
         const Costs &costs = recorded().at("painted soup");
         QVERIFY(play(costs, 1e9) < 1.05 * costs.tiles.secondsTo(1000));
+    }
+
+    void aLatticeIsNotTakenForASoup()
+    {
+        const auto isCrowded = [](const Pattern &cells) {
+            return outlookOf(cells, Rule(), false, 1 << 30).isCrowded;
+        };
+        const Rect area{0, 0, 512, 512};
+        for (const double density : {0.06, 0.25, 0.5, 0.99})
+            QVERIFY(isCrowded(Soup{area, density}.cells()));
+
+        const Soup motif{{0, 0, 11, 11}, 0.5};
+        std::vector<Point> lattice;
+        for (Coord y = 0; y < area.height; ++y) {
+            for (Coord x = 0; x < area.width; ++x) {
+                if (motif.lives({x % 11, y % 11}))
+                    lattice.push_back({x, y});
+            }
+        }
+        QVERIFY(!isCrowded(patternOf(lattice)));
     }
 
     void singleStepsStayOnTiles()
