@@ -5334,5 +5334,9 @@ Nicht beruhigt: %5</translation>
         <source>too many inheritances have been defined</source>
         <translation>es wurden zu viele Vererbungen definiert</translation>
     </message>
+    <message>
+        <source>%1: this is compiled Lua, and only a script&apos;s text can be run</source>
+        <translation>%1: Dies ist kompiliertes Lua; nur der Text eines Skripts kann ausgeführt werden</translation>
+    </message>
 </context>
 </TS>

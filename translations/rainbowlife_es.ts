@@ -5334,5 +5334,9 @@ Sin estabilizar: %5</translation>
         <source>too many inheritances have been defined</source>
         <translation>se han definido demasiadas herencias</translation>
     </message>
+    <message>
+        <source>%1: this is compiled Lua, and only a script&apos;s text can be run</source>
+        <translation>%1: esto es Lua compilado, y solo se puede ejecutar el texto de un script</translation>
+    </message>
 </context>
 </TS>

@@ -5334,5 +5334,9 @@ Unsettled: %5</source>
         <source>too many inheritances have been defined</source>
         <translation>定义的遗传方式过多</translation>
     </message>
+    <message>
+        <source>%1: this is compiled Lua, and only a script&apos;s text can be run</source>
+        <translation>%1：这是已编译的 Lua，只能运行脚本的文本</translation>
+    </message>
 </context>
 </TS>

@@ -134,6 +134,9 @@ void Interpreter::prepare()
 
 void Interpreter::execute(const Script &script)
 {
+    if (script.text.startsWith(LUA_SIGNATURE[0]))
+        throw Failure(
+            Tr::tr("%1: this is compiled Lua, and only a script's text can be run").arg(script.name));
     const auto load = [&](const QByteArray &text) {
         lua_settop(*m_lua, 1);
         return luaL_loadbufferx(*m_lua, text.constData(), text.size(),

@@ -199,6 +199,14 @@ private slots:
         QCOMPARE(count(ran("g.setcell(0, 0, 1) error('no')").world.cells), 1);
     }
 
+    void compiledLuaIsRefusedByName()
+    {
+        TestHost host;
+        Task task;
+        VERIFY_FAILS(script::Interpreter(Resources{}).run({"test.lua", {}, "\033LuaT"}, host, task),
+                     "test.lua: this is compiled Lua");
+    }
+
     void memoryIsLimited()
     {
         VERIFY_FAILS(ran("local t = {} for i = 1, 1e9 do t[i] = i end", {}, {}, {1, 16 << 20}).outcome,
