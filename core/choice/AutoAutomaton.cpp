@@ -76,12 +76,11 @@ Result<> AutoAutomaton::switchTo(Move engine)
 /// Times `tiles` on a copy, which leaves `hashlife` in step with what it has learnt.
 void AutoAutomaton::probe(double seconds, const Monitor &monitor)
 {
-    constexpr Generation untilTilesSleep = 3;
     const Stopwatch whole;
     const auto tiles = makeTiles(rule(), inheritance(), {resources().threads, resources().memoryBytes / 4});
     const auto goesOn = [&](const Progress &) { return monitor({generation(), true}); };
     std::optional<double> cost;
-    if (tiles->load(snapshot(), generation()) && tiles->advance(untilTilesSleep, goesOn)) {
+    if (tiles->load(snapshot(), generation()) && tiles->advance(EnginePolicy::untilTilesSleep, goesOn)) {
         const Stopwatch clock;
         const Generation start = tiles->generation();
         if (tiles->advance(1024, [&](const Progress &progress) {

@@ -16,13 +16,12 @@ constexpr Odds usualOdds{0.5, 4};
 constexpr Odds crowdedOdds{0.15, 0.5};
 constexpr double probeShare = 1.0 / 20;
 constexpr double shortestTurn = 0.5e-3;
-constexpr Generation shortestLeap = 64;
+constexpr Generation shortestLeap = 16;
 
 } // namespace
 
 EnginePolicy::EnginePolicy(const Outlook &outlook, Move first)
-    : m_outlook(outlook), m_leader(first), m_tileCost(outlook.generationCost),
-      m_stayUntil(first == Move::HashLife ? 2 * outlook.warmUpCost : 0)
+    : m_outlook(outlook), m_leader(first), m_tileCost(outlook.generationCost)
 {
 }
 
@@ -62,6 +61,8 @@ EnginePolicy::Turn EnginePolicy::nextOnTiles(Generation left) const
 {
     if (m_tiles.hasFailed)
         return {Move::HashLife, shortestTrial()};
+    if (m_sinceLoad <= untilTilesSleep)
+        return {Move::Tiles, shortestTurn};
     const bool mayTry = !m_hashLife.hasFailed && left >= shortestLeap && m_tiles.seconds >= m_stayUntil;
     if (mayTry && allowance(left) >= shortestTrial())
         return {Move::HashLife, allowance(left)};
@@ -75,8 +76,11 @@ EnginePolicy::Turn EnginePolicy::nextOnHashLife(Generation left) const
         return giveUp;
     if (m_tiles.hasFailed)
         return {Move::HashLife, std::max(m_hashLife.seconds, shortestTurn)};
-    if (m_hashLife.seconds < m_stayUntil)
-        return {Move::HashLife, m_stayUntil - m_hashLife.seconds};
+    // A start on `hashlife` gets time to warm up, unless `tiles` could be done by then.
+    const double start =
+        m_tiles.seconds > 0 ? 0 : std::min(2 * m_outlook.warmUpCost, m_outlook.loadCost + forecast(left));
+    if (const double stay = std::max(start, m_stayUntil) - m_hashLife.seconds; stay > 0)
+        return {Move::HashLife, stay};
     // Going back has its price too.
     const double seconds = allowance(left) + m_outlook.loadCost + shortestTurn;
     if (seconds <= 0)
@@ -123,6 +127,7 @@ void EnginePolicy::noteSwitch(Move to, double seconds)
     m_leader = to;
     m_stayUntil = 0;
     m_streak = 0;
+    m_sinceLoad = 0;
     lose(seconds);
     // A trial that was allowed is not taken back for what the switch cost.
     if (to == Move::HashLife)
@@ -141,6 +146,7 @@ void EnginePolicy::noteTurn(double seconds, Generation gained)
         m_outlook.openGenerations -= std::min(gained, m_outlook.openGenerations);
     } else if (gained > 0) {
         m_tileCost = seconds / generations;
+        m_sinceLoad += gained;
     }
 }
 

@@ -31,6 +31,9 @@ public:
         double seconds;
     };
 
+    /// Just after a load every tile is awake, so these generations cost far more than later ones.
+    static constexpr Generation untilTilesSleep = 3;
+
     EnginePolicy() = default;
     EnginePolicy(const Outlook &outlook, Move first);
 
@@ -74,6 +77,7 @@ private:
     double m_probeSeconds = 0;
     double m_stayUntil = 0; ///< In the leader's seconds: until then, the other is out of the question.
     double m_gainSinceOutlook = 0;
+    Generation m_sinceLoad = 0; ///< Of `tiles`.
     bool m_hasGainedSinceFailure = false;
 };
 

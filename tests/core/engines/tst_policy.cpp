@@ -190,6 +190,34 @@ private slots:
         QVERIFY(policy.next(1'000'000).move == Move::HashLife);
     }
 
+    void aShortJobOfSlowGenerationsGetsATrial()
+    {
+        EnginePolicy policy({}, Move::Tiles);
+        policy.noteTurn(0.08, 8);
+        QVERIFY(policy.next(56).move == Move::HashLife);
+    }
+
+    void theFirstGenerationAfterALoadIsNoForecast()
+    {
+        EnginePolicy policy({}, Move::Tiles);
+        for (int load = 0; load < 2; ++load) {
+            policy.noteTurn(0.01, 1);
+            QVERIFY(policy.next(1'000'000).move == Move::Tiles);
+            policy.noteTurn(0.01, 100);
+            QVERIFY(policy.next(1'000'000).move == Move::HashLife);
+            policy.noteSwitch(Move::HashLife, 0);
+            policy.noteSwitch(Move::Tiles, 0);
+        }
+    }
+
+    void aVastWorldWarmsUpOnlyForALongJob()
+    {
+        EnginePolicy policy({.generationCost = 0.003, .loadCost = 0.2, .warmUpCost = 1.4}, Move::HashLife);
+        policy.noteTurn(0.5, 0);
+        QVERIFY(policy.next(64).move == Move::Tiles);
+        QVERIFY(policy.next(1'000'000).move == Move::HashLife);
+    }
+
     void itGivesUpOnlyWhenBothHaveFailed()
     {
         EnginePolicy policy({}, Move::Tiles);
