@@ -11,7 +11,8 @@ class StateLeafStepper
 {
 public:
     StateLeafStepper(NodeStore &store, const Rule &rule, Inheritance inheritance)
-        : m_store(store), m_stepper(rule, inheritance), m_makesColor(!breedsTrue(inheritance, white))
+        : m_store(store), m_stepper(rule.sharedLaw(), inheritance),
+          m_makesColor(!breedsTrue(inheritance, white))
     {
     }
 

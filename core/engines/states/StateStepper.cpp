@@ -1,6 +1,5 @@
 #include "core/engines/states/StateStepper.h"
 #include "core/engines/states/TableKernel.h"
-#include <cmath>
 
 #include <QtEndian>
 
@@ -22,16 +21,9 @@ inline std::uint64_t ringAround(const std::uint8_t *cell, int stride)
 
 } // namespace
 
-StateStepper::StateStepper(const Rule &rule, Inheritance inheritance)
-    : m_law(rule.sharedLaw()), m_inheritance(inheritance),
-      m_seesCorners((m_law->neighbors & ~vonNeumannNeighbors) != 0)
+StateStepper::StateStepper(LawPtr law, Inheritance inheritance)
+    : m_law(std::move(law)), m_inheritance(inheritance), m_answers(LawAnswers::of(m_law))
 {
-    // calloc() takes memory only for the pages that come into use.
-    constexpr double mostAnswers = 64e6;
-    if (const double answers = std::pow(m_law->states, m_seesCorners ? 9 : 5); answers <= mostAnswers)
-        m_table.reset(static_cast<std::uint8_t *>(std::calloc(std::llround(answers) + 3, 1)));
-    if (!m_table)
-        m_answers = std::vector<std::atomic<std::uint64_t>>(std::size_t{1} << indexBits);
     Surroundings mask{};
     forEachBit(m_law->neighbors, [&](int place) { mask[place] = 0xff; });
     std::array<std::uint8_t, 12> padded{};
@@ -65,7 +57,9 @@ Color StateStepper::nextColor(const StatePlane &plane, int index, unsigned next)
 
 void StateStepper::findInTable(const StatePlane &plane, std::span<Row> marked, std::uint8_t *next) const
 {
-    if (!lookUpRows({m_table.get(), m_law->states, m_seesCorners}, plane.states, plane.stride, marked, next))
+    std::uint8_t *table = m_answers->table.get();
+    const bool seesCorners = m_answers->seesCorners;
+    if (!lookUpRows({table, m_law->states, seesCorners}, plane.states, plane.stride, marked, next))
         return;
     for (int y = 0; y < std::ssize(marked); ++y) {
         forEachBit(marked[y], [&](int x) {
@@ -74,10 +68,10 @@ void StateStepper::findInTable(const StatePlane &plane, std::span<Row> marked, s
             const int index = y * plane.stride + x;
             const std::uint8_t *cell = plane.states + index;
             std::size_t slot = 0;
-            for (const int place : std::span(placesOfDigits).last(m_seesCorners ? 9 : 5))
+            for (const int place : std::span(placesOfDigits).last(seesCorners ? 9 : 5))
                 slot = slot * m_law->states + cell[indexOfPlace(place, plane.stride)];
             const unsigned state = next[y * blockSide + x] = askLaw(cell, plane.stride);
-            std::atomic_ref(m_table.get()[slot]).store(state + 1, std::memory_order_relaxed);
+            std::atomic_ref(table[slot]).store(state + 1, std::memory_order_relaxed);
             marked[y] ^= Row{state == *cell} << x;
         });
     }
@@ -85,10 +79,11 @@ void StateStepper::findInTable(const StatePlane &plane, std::span<Row> marked, s
 
 void StateStepper::findByHash(const StatePlane &plane, std::span<Row> marked, std::uint8_t *next) const
 {
-    const auto nextState = [this, stride = plane.stride, answers = m_answers.data(),
+    const auto nextState = [this, stride = plane.stride, answers = m_answers->recent.data(),
                             ringMask = m_ringMask](const std::uint8_t *cell) {
         // Multiplying by an odd number loses nothing, so a slot and the rest of the product identify the
         // square.
+        constexpr int indexBits = LawAnswers::indexBits;
         const std::uint64_t own = *cell;
         const std::uint64_t product = (ringAround(cell, stride) & ringMask) * 0x9e3779b97f4a7c15;
         std::atomic<std::uint64_t> &slot = answers[(product >> (64 - indexBits)) ^ own];
@@ -115,7 +110,7 @@ void StateStepper::step(const StatePlane &plane, std::span<Row> marked) const
 {
     // Nothing is stored until every cell has been looked at.
     std::array<std::uint8_t, blockArea> next;
-    if (m_table)
+    if (m_answers->table)
         findInTable(plane, marked, next.data());
     else
         findByHash(plane, marked, next.data());
@@ -134,11 +129,12 @@ void StateStepper::step(const StatePlane &plane, std::span<Row> marked) const
 void StateStepper::spread(std::span<Row> marked) const
 {
     const auto widened = [](Row row) { return row | row << 1 | row >> 1; };
+    const bool seesCorners = m_answers->seesCorners;
     Row above = 0;
     for (std::size_t y = 0; y < marked.size(); ++y) {
         const Row own = marked[y];
         const Row upright = above | (y + 1 < marked.size() ? marked[y + 1] : 0);
-        marked[y] = m_seesCorners ? widened(own | upright) : widened(own) | upright;
+        marked[y] = seesCorners ? widened(own | upright) : widened(own) | upright;
         above = own;
     }
 }

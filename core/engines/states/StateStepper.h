@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/Bits.h"
+#include "core/engines/states/LawAnswers.h"
 #include "core/model/World.h"
 
-#include <atomic>
 #include <span>
 
 namespace rainbow {
@@ -24,7 +24,7 @@ struct StatePlane {
 class StateStepper
 {
 public:
-    StateStepper(const Rule &rule, Inheritance inheritance);
+    StateStepper(LawPtr law, Inheritance inheritance);
 
     /// Steps the cells of `marked`, which has a word for each row from 0, and leaves in it those that
     /// changed.
@@ -33,8 +33,6 @@ public:
     void spread(std::span<Row> marked) const;
 
 private:
-    static constexpr int indexBits = 17;
-
     // These two write the next states to rows of 64, and leave the cells that change marked.
     void findInTable(const StatePlane &plane, std::span<Row> marked, std::uint8_t *next) const;
     void findByHash(const StatePlane &plane, std::span<Row> marked, std::uint8_t *next) const;
@@ -44,11 +42,7 @@ private:
     LawPtr m_law;
     Inheritance m_inheritance;
     std::uint64_t m_ringMask = 0; ///< The bytes of the eight places that are neighbours.
-    bool m_seesCorners;
-    // One of these two holds the answers.
-    std::unique_ptr<std::uint8_t, decltype(&std::free)> m_table{nullptr,
-                                                                std::free}; ///< All of them, if they fit.
-    mutable std::vector<std::atomic<std::uint64_t>> m_answers;              ///< The recent ones, by hash.
+    std::shared_ptr<LawAnswers> m_answers;
 };
 
 } // namespace rainbow

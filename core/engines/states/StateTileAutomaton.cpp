@@ -12,7 +12,8 @@ std::size_t bytesOfStateTile(bool isColored)
 } // namespace
 
 StateTileAutomaton::StateTileAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
-    : Automaton(rule, inheritance, resources), m_stepper(rule, inheritance), m_team(this->resources().threads)
+    : Automaton(rule, inheritance, resources), m_stepper(rule.sharedLaw(), inheritance),
+      m_team(this->resources().threads)
 {
 }
 

@@ -1,4 +1,5 @@
 #include "core/cells/RainbowLife.h"
+#include "core/engines/states/StateStepper.h"
 #include "core/model/ValueText.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "core/model/rule/FadingLaw.h"
@@ -14,6 +15,29 @@ namespace {
 
 constexpr std::array allEngines{Engine::Cells, Engine::Convolution, Engine::Tiles, Engine::HashLife,
                                 Engine::Auto};
+
+/// Turns every cell to one state, and counts how often it is asked.
+struct CountingLaw : Law {
+    CountingLaw(int stateCount, unsigned state) : answer(state) { states = stateCount; }
+
+    unsigned nextState(const Surroundings &, Generation) const override
+    {
+        ++questions;
+        return answer;
+    }
+
+    unsigned answer;
+    mutable int questions = 0;
+};
+
+unsigned stateAfterEmptiness(const StateStepper &stepper)
+{
+    constexpr int stride = 16;
+    std::array<std::uint8_t, stride * stride + StatePlane::spare> states{};
+    std::array<Row, stride> marked{0, 0b10};
+    stepper.step({states.data(), nullptr, stride}, marked);
+    return states[stride + 1];
+}
 
 } // namespace
 
@@ -229,6 +253,19 @@ private slots:
             QVERIFY(automaton->generation() >= 10 && automaton->generation() <= 16);
             COMPARE_CELLS(automaton->snapshot(),
                           after({cellsOf(acorn), Rule()}, automaton->generation()).cells);
+        }
+    }
+
+    void steppersShareTheAnswersOfOneLawOnly()
+    {
+        // The answers of the first fit a table, and those of the second are hashed.
+        for (const int states : {3, 200}) {
+            const auto law = std::make_shared<CountingLaw>(states, 1);
+            const StateStepper first(law, Inheritance::Average);
+            QCOMPARE(stateAfterEmptiness(first), 1U);
+            QCOMPARE(stateAfterEmptiness({law, Inheritance::None}), 1U);
+            QCOMPARE(law->questions, 1);
+            QCOMPARE(stateAfterEmptiness({std::make_shared<CountingLaw>(states, 2), Inheritance::None}), 2U);
         }
     }
 
