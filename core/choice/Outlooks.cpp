@@ -35,10 +35,11 @@ struct Variety {
             hash = std::rotl(hash, 7) * 5 + row;
         if (blocks.insert(mix(hash)).second) {
             cells += static_cast<double>(node->population);
-            lattices += repeatsItself(asBlock(node).rows);
+            lattices += (!isColored || node->hasOneColor) && repeatsItself(asBlock(node).rows);
         }
     }
 
+    bool isColored = false;
     std::unordered_set<const PatternNode *> shared;
     double nodes = 0;
     std::unordered_set<std::uint64_t> blocks;
@@ -62,13 +63,14 @@ Generation generationsInTheOpen(const Rect &box, const Grid &grid)
 Outlook outlookOf(const Pattern &cells, const Rule &rule, bool isColored, std::size_t memoryBytes)
 {
     Variety variety;
+    variety.isColored = isColored;
     variety.add(cells.root());
     const auto blocks = static_cast<double>(cells.blockCount() + 1);
     const auto distinct = static_cast<double>(variety.blocks.size() + 1);
     const double work = !isColored && rule.law().as<FadingLaw>() ? 1 : 5;
     const double crowding = std::min(variety.cells / (256 * distinct), 1.0);
     // The blocks of a lattice differ in where they cut it, but `hashlife` finds the repeats inside them.
-    const bool isLattice = !isColored && variety.lattices > distinct / 4;
+    const bool isLattice = variety.lattices > distinct / 4;
     return {.blocks = blocks,
             .generationCost = 60e-9 * work * blocks,
             .loadCost = 5e-6 * work * blocks,

@@ -180,6 +180,17 @@ private slots:
             }
         }
         QVERIFY(!isCrowded(patternOf(lattice)));
+
+        // In colour it repeats only where the colours do.
+        const auto isCrowdedWith = [&](auto colorAt) {
+            std::vector<PlacedCell> cells;
+            cells.reserve(lattice.size());
+            for (const Point place : lattice)
+                cells.push_back({place, makeCell(colorAt(place))});
+            return outlookOf(Pattern::fromCells(cells), Rule(), true, 1 << 30).isCrowded;
+        };
+        QVERIFY(!isCrowdedWith([](Point place) { return place.x < 200 ? red : blue; }));
+        QVERIFY(isCrowdedWith([](Point place) { return rgb(place.x % 256, place.y % 256, 0); }));
     }
 
     void singleStepsStayOnTiles()
