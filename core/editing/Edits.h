@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/EnumSpelling.h"
 #include "core/editing/Edit.h"
 #include "core/model/Soup.h"
 #include "core/model/pattern/PatternEdits.h"
@@ -14,6 +15,8 @@ enum class PasteMode {
     Xor,  ///< Cells in the same state cancel.
     And,  ///< Within its frame, only the cells under its own stay.
 };
+template <>
+inline constexpr std::array wordsFor<PasteMode>{"or", "copy", "xor", "and"};
 
 } // namespace rainbow
 

@@ -3,11 +3,27 @@
 #include "core/export/Svg.h"
 #include "core/formats/FormatTable.h"
 #include "core/formats/Screenshot.h"
+#include "core/formats/StoredTimeline.h"
 
 #include <QBuffer>
 #include <QImageWriter>
 
 namespace rainbow {
+namespace {
+
+/// Says what had to be left out, if anything.
+QString embedWhatFits(QImage &image, const PatternFile &file)
+{
+    if (embedWorld(image, file))
+        return {};
+    if (hasTimeline(file) && embedWorld(image, withEssentialTimeline(file)))
+        return Tr::tr("of its timeline, only the start and the last edit fit in the picture");
+    if (hasTimeline(file) && embedWorld(image, {file.world, file.notes, file.appearance}))
+        return Tr::tr("its timeline does not fit in the picture, which holds only the present generation");
+    return Tr::tr("the world is too large to embed, so this picture cannot be opened as one");
+}
+
+} // namespace
 
 QByteArray encodeImage(const QImage &image, const char *format)
 {
@@ -43,9 +59,9 @@ Outcome<QStringList> writePicture(const Destination &destination, const Shot &sh
                 image.setDotsPerMeterX(qRound(shot.dotsPerInch / 0.0254));
                 image.setDotsPerMeterY(image.dotsPerMeterX());
             }
-            if (format == Format::Png && !embedWorld(image, shot.file))
-                warnings << aboutFile(
-                    path, Tr::tr("the world is too large to embed, so this picture cannot be opened as one"));
+            if (const QString lack = format == Format::Png ? embedWhatFits(image, shot.file) : QString();
+                !lack.isEmpty())
+                warnings << aboutFile(path, lack);
             Task::report(task, 2, 4);
             file.write(encodeImage(image, format == Format::Png ? "png" : "jpeg"));
         }

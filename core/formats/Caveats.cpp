@@ -1,4 +1,5 @@
 #include "core/formats/Caveats.h"
+#include "core/formats/StoredTimeline.h"
 #include "core/model/rule/FadingLaw.h"
 
 #include "core/model/rule/GollySpelling.h"
@@ -34,6 +35,8 @@ QStringList losses(Format format, const PatternFile &file)
         {Content::Inheritance, world.inheritance != Inheritance::Average,
          Tr::tr("this format cannot hold the inheritance")},
         {Content::Generation, world.generation != 0, Tr::tr("this format cannot hold the generation")},
+        {Content::Timeline, hasTimeline(file),
+         Tr::tr("this format cannot hold the start and the later edits")},
         {Content::Position, needsPosition(world), Tr::tr("this format cannot hold the position")},
         {Content::Bookmarks, !file.notes.bookmarks.empty(), Tr::tr("this format cannot hold the bookmarks")},
         {Content::Notes, !Notes{file.notes.name, file.notes.author, file.notes.comments}.isEmpty(),

@@ -51,6 +51,7 @@ enum class Content {
     Notes = 64,
     Appearance = 128,
     Bookmarks = 256,
+    Timeline = 512,
 };
 Q_DECLARE_FLAGS(Contents, Content)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Contents)

@@ -1,4 +1,5 @@
 #include "core/formats/OwnLines.h"
+#include "core/formats/StoredTimeline.h"
 #include "core/formats/rules/RuleText.h"
 #include "core/model/rule/FadingLaw.h"
 #include <QRegularExpression>
@@ -10,7 +11,7 @@
 namespace rainbow {
 namespace {
 
-constexpr int ownLinesVersion = 2;
+constexpr int ownLinesVersion = 3;
 constexpr std::string_view ownPrefix = "rainbow:";
 
 /// A long value goes on over more lines with the same key.
@@ -26,6 +27,13 @@ bool changedInVersion2(const Rule &rule)
 {
     const auto *sums = rule.law().as<KernelLaw>();
     return sums && sums->hidesBackground() && rule.grid().isFinite();
+}
+
+int leastVersionFor(const PatternFile &file, const QString &table)
+{
+    if (hasTimeline(file))
+        return 3;
+    return !table.isEmpty() || changedInVersion2(file.world.rule) ? 2 : 1;
 }
 
 QByteArray spellBookmarks(const std::vector<Bookmark> &bookmarks)
@@ -107,12 +115,12 @@ void writeOwnLines(const PatternFile &file, const StoredColors &colors, const QS
     const Rule &rule = file.world.rule;
     const bool isRespelled = rule.law().life() && rule.toFileString() != rule.toString() &&
                              Rule::parse(rule.toFileString()) != rule;
-    const bool needsVersion2 = !table.isEmpty() || changedInVersion2(rule);
+    const int version = leastVersionFor(file, table);
     // A plain pattern stays plain, and fit to paste into a forum.
     if (colors.bytes.isEmpty() && look == Appearance{} && file.world.inheritance == Inheritance::Average &&
-        !isRespelled && !needsVersion2 && file.notes.bookmarks.empty())
+        !isRespelled && version == 1 && file.notes.bookmarks.empty())
         return;
-    writeValue(output, "version", QByteArray::number(needsVersion2 ? 2 : 1));
+    writeValue(output, "version", QByteArray::number(version));
     if (!table.isEmpty())
         writeValue(output, "table", gzip(table.toUtf8()).toBase64());
     writeValue(output, "inherit", nameOf(file.world.inheritance).toLatin1());
@@ -133,13 +141,14 @@ void writeOwnLines(const PatternFile &file, const StoredColors &colors, const QS
         writeValue(output, "glow", QByteArray::number(*look.glow));
     if (look.coloring)
         writeValue(output, "colors", wordOf(*look.coloring).toLatin1());
-    if (colors.bytes.isEmpty())
-        return;
-    writeValue(output, "checksum", QByteArray::number(qulonglong{colors.checksum}, 16));
+    if (!colors.bytes.isEmpty() || hasTimeline(file))
+        writeValue(output, "checksum", QByteArray::number(qulonglong{colors.checksum}, 16));
     if (colors.bytes.size() == 3)
         writeValue(output, "color", colors.bytes.toHex());
-    else
+    else if (!colors.bytes.isEmpty())
         writeValue(output, "rgb", gzip(colors.bytes).toBase64());
+    if (hasTimeline(file))
+        writeValue(output, "timeline", packTimeline(file, output.task()));
 }
 
 void OwnLinesReader::read(std::string_view line)
@@ -242,13 +251,24 @@ void OwnLinesReader::applySettings()
         file.world.rule = *exact;
 }
 
+void OwnLinesReader::takeTimeline(bool areCellsAsSaved)
+{
+    if (areCellsAsSaved || !m_values.contains("timeline")) {
+        m_reading.file.storedTimeline = m_values.value("timeline");
+        return;
+    }
+    m_reading.file.warnings << Tr::tr("its timeline was left out, so it starts here: %1")
+                                   .arg(Tr::tr("another program has changed the world since"));
+    m_reading.noteDropped(Tr::tr("its start and earlier edits"));
+}
+
 std::optional<StoredColors> OwnLinesReader::finish(std::uint64_t checksum, Population cells)
 {
     completeNote();
     warnOfOldB0();
-    static const QByteArrayList knownKeys{"version",      "inherit",    "rule",   "palette", "palette-name",
-                                          "after-images", "background", "cells",  "glow",    "checksum",
-                                          "color",        "rgb",        "colors", "table",   "bookmarks"};
+    static const QByteArrayList knownKeys{
+        "version", "inherit",  "rule",  "palette", "palette-name", "after-images", "background", "cells",
+        "glow",    "checksum", "color", "rgb",     "colors",       "table",        "bookmarks",  "timeline"};
     for (const QByteArray &key : m_values.keys()) {
         if (!knownKeys.contains(key) || !m_values.contains("version"))
             m_reading.noteDropped(Tr::tr("colours or settings that could not be read"));
@@ -262,9 +282,11 @@ std::optional<StoredColors> OwnLinesReader::finish(std::uint64_t checksum, Popul
     if (m_values["version"].toInt() < 1)
         return drop(damaged);
     applySettings();
+    const bool areCellsAsSaved = m_values.value("checksum").toULongLong(nullptr, 16) == checksum;
+    takeTimeline(areCellsAsSaved);
     if (!hasColors())
-        return m_values.contains("checksum") ? drop(damaged) : std::nullopt;
-    if (m_values["checksum"].toULongLong(nullptr, 16) != checksum)
+        return m_values.contains("checksum") && !m_values.contains("timeline") ? drop(damaged) : std::nullopt;
+    if (!areCellsAsSaved)
         return drop(Tr::tr(
             "its cells were changed after its colours were saved, so it was opened without the colours"));
     const auto mostBytes = static_cast<qsizetype>(std::min<Population>(3 * cells, maxWorldFileBytes));

@@ -19,8 +19,8 @@ struct StoredColors {
     Color at(std::size_t index) const;
 };
 
-/// `colors` holds one colour, or one for each cell, or none for a world without colours.
-/// `table` is a rule file that the format has no other place for.
+/// `colors` holds one colour, or one for each cell, or none for a world without colours. Its checksum also
+/// ties a timeline to the cells. `table` is a rule file that the format has no other place for.
 void writeOwnLines(const PatternFile &file, const StoredColors &colors, const QString &table,
                    TextOutput &output) noexcept(false);
 
@@ -31,14 +31,16 @@ public:
 
     /// Takes a line that starts with `#` and means nothing else to the format.
     void read(std::string_view line) noexcept(false);
-    bool hasColors() const { return m_values.contains("color") || m_values.contains("rgb"); }
+    bool needsChecksum() const { return hasColors() || m_values.contains("timeline"); }
     /// Offers any rule file that has been read to the search for the rule.
     void carryTable() noexcept(false);
     /// Applies the settings, and gives the colours if they can be trusted for these cells.
     std::optional<StoredColors> finish(std::uint64_t checksum, Population cells) noexcept(false);
 
 private:
+    bool hasColors() const { return m_values.contains("color") || m_values.contains("rgb"); }
     void completeNote();
+    void takeTimeline(bool areCellsAsSaved);
     void applySettings() noexcept(false);
     void warnOfOldB0();
     std::optional<StoredColors> drop(const QString &warning);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/EnumSpelling.h"
+#include "core/model/EditHistory.h"
 #include "core/model/Palette.h"
-#include "core/model/World.h"
 
 #include <QStringList>
 
@@ -20,6 +20,8 @@ struct Bookmark {
 
 /// What people write about a pattern. All of it is plain text.
 struct Notes {
+    static constexpr qsizetype mostComments = 1'000'000;
+
     QString name;
     QString author;
     QStringList comments; ///< One line each.
@@ -56,8 +58,11 @@ struct PatternFile {
     World world;
     Notes notes{};
     Appearance appearance{};
+    /// How `world` came to be, if that is to be saved with it. Readers leave this to unpackTimeline().
+    std::shared_ptr<const EditHistory> history{};
 
     // What the reader found.
+    QByteArray storedTimeline{}; ///< It is never written back, since `world` may have changed by then.
     QStringList warnings{};
     bool statesRule = false;
     Rect

@@ -87,9 +87,8 @@ void Reading::noteDropped(const QString &what)
 
 void Reading::addComment(std::string_view text)
 {
-    constexpr qsizetype mostComments = 100'000;
-    if (file.notes.comments.size() >= mostComments)
-        lines.fail(Tr::tr("too many comments: the limit is %1 lines").arg(grouped(mostComments)));
+    if (file.notes.comments.size() >= Notes::mostComments)
+        lines.fail(tooManyComments());
     const QString comment = stringOf(text);
     file.notes.comments << (comment.startsWith('\\') && looksLikeSetting(comment) ? comment.mid(1) : comment);
 }
@@ -129,6 +128,11 @@ void Reading::placeFreely(const Pattern &cells)
     placeExactly(rule().grid().isUnbounded() ? cells : translated(cells, corner - box.topLeft()));
 }
 
+QString tooManyComments()
+{
+    return Tr::tr("too many comments: the limit is %1 lines").arg(grouped(Notes::mostComments));
+}
+
 QString oneLine(const QString &text)
 {
     QString line = text;
@@ -152,6 +156,9 @@ QStringList commentLines(const Notes &notes)
         for (const QString &line : comment.split(lineEnd))
             lines << oneLine(line);
     }
+    // Nothing is written that could not be opened again.
+    if (lines.size() > Notes::mostComments)
+        throw Failure(tooManyComments());
     return lines;
 }
 

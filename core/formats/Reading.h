@@ -56,6 +56,7 @@ void writeLabelledNotes(const Notes &notes, const char *prefix, TextOutput &outp
 /// Without control characters, which would end the line or make the file look binary.
 QString oneLine(const QString &text);
 /// The comments, split at any line break that they hold.
-QStringList commentLines(const Notes &notes);
+QStringList commentLines(const Notes &notes) noexcept(false);
+QString tooManyComments();
 
 } // namespace rainbow

@@ -4,6 +4,7 @@
 #include "core/base/Hash.h"
 #include "core/formats/OwnLines.h"
 #include "core/formats/RunDecoder.h"
+#include "core/formats/StoredTimeline.h"
 #include "core/formats/io/Pasted.h"
 #include "core/model/ValueText.h"
 #include "core/model/pattern/PatternEdits.h"
@@ -196,7 +197,7 @@ private:
     Pattern colored(const Pattern &cells)
     {
         const auto colors =
-            m_ownLines.finish(m_ownLines.hasColors() ? checksumOf(cells) : 0, cells.population());
+            m_ownLines.finish(m_ownLines.needsChecksum() ? checksumOf(cells) : 0, cells.population());
         if (!colors)
             return cells;
         std::size_t index = 0;
@@ -273,10 +274,11 @@ private:
     std::size_t m_column = 0;
 };
 
-StoredColors colorsOf(const Pattern &cells)
+StoredColors colorsOf(const PatternFile &file)
 {
+    const Pattern &cells = file.world.cells;
     if (cells.isColorless())
-        return {};
+        return {{}, hasTimeline(file) ? checksumOf(cells) : 0};
     StoredColors colors{{}, checksumOf(cells)};
     if (cells.uniformColor()) {
         colors.append(*cells.uniformColor());
@@ -335,7 +337,7 @@ void writeRleWithin(const Rect &box, const PatternFile &file, TextOutput &output
     if (world.generation)
         output << " Gen=" << world.generation;
     output << "\n";
-    writeOwnLines(file, colorsOf(world.cells), {}, output);
+    writeOwnLines(file, colorsOf(file), {}, output);
     writeBareRle(box, world, output);
 }
 

@@ -46,6 +46,7 @@ struct InheritanceKind {
     int usualStrength = 0;                     ///< 0 if it has none.
     /// Only a script's kind has this. It gives what has gone wrong in the script, if anything has.
     std::function<QString()> problem{};
+    QByteArray recipe{}; ///< Of a script's kind: the Lua from which it can be made again.
 
     bool isFromSums() const { return fromSums; }
     Color counted(Color parent) const { return countsAs ? countsAs(parent) : parent; }

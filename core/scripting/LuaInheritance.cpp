@@ -86,7 +86,8 @@ Inheritance defineInheritance(const QString &name, const QByteArray &recipe)
              QT_TRANSLATE_NOOP("rainbow::Tr", "Written in Lua. It lasts until Rainbow Life is closed."),
          .needs = InheritanceKind::Needs::CellObjects,
          .fromParents = [function](std::span<const Color> parents) { return function->childOf(parents); },
-         .problem = [function] { return function->problem(); }});
+         .problem = [function] { return function->problem(); },
+         .recipe = recipe});
 }
 
 } // namespace rainbow::script

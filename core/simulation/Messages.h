@@ -59,12 +59,16 @@ struct Scene : Moment {
     Past past;
 };
 
+/// Reads a world, on the worker's thread, when it is first needed. It may throw Failure.
+using MomentLoader = std::function<Moment(Task *)>;
+
 /// Holds the newest frame only, so that a slow screen never queues work.
 struct Mailbox {
     std::mutex mutex;
     std::optional<Frame> frame;
     std::vector<Tally> tallies;
     std::atomic<int> waitingCommands = 0;
+    Task loading;
 };
 
 } // namespace rainbow

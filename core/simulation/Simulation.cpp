@@ -1,5 +1,7 @@
 #include "core/simulation/Simulation.h"
 
+#include "core/model/ValueText.h"
+
 namespace rainbow {
 
 Simulation::Simulation(const Moment &start, EngineMaker makeEngine)
@@ -9,7 +11,7 @@ Simulation::Simulation(const Moment &start, EngineMaker makeEngine)
         m_makeEngine = [](Engine engine, const World &world, Resources resources) {
             return makeAutomaton(engine, world, resources);
         };
-    if (start.lineage)
+    if (start.history)
         m_timeline.restore(start);
     else
         m_timeline.restart(start.world);
@@ -103,7 +105,7 @@ bool Simulation::edit(const Edit &edit)
 
 void Simulation::restore(const Moment &moment)
 {
-    const bool isSameStart = moment.lineage->start.cells.root() == m_timeline.lineage()->start.cells.root();
+    const bool isSameStart = moment.history->start.cells.root() == m_timeline.history()->start.cells.root();
     // Undo must work even where no engine can hold the world any more.
     if (!attempt([&] { adopt(moment.world); })) {
         m_engine.reset();
@@ -119,28 +121,46 @@ void Simulation::restore(const Moment &moment)
 void Simulation::reset()
 {
     endJourney();
-    const World start = m_timeline.lineage()->start;
-    if (start.rule == rule() && start.inheritance == inheritance() &&
-        m_timeline.earliest() == start.generation) {
+    const std::shared_ptr<const EditHistory> history = m_timeline.history();
+    const World &start = history->start;
+    if (start.rule == rule() && start.inheritance == inheritance() && history->reachesStart()) {
         beginJourney(Tr::tr("Reset"));
         adopt(start);
         note(Jump::Time);
         endJourney();
         return;
     }
-    edit({Tr::tr("Reset"),
-          [&](World &world) {
-              world.cells = trimmedTo(world.rule, carriedOver(start.cells, start.rule, world.rule));
-              world.generation = start.generation;
-              return QString();
-          },
-          Edit::Kind::NewStart});
+    const Moment before = moment();
+    const Pattern cells = trimmedTo(rule(), carriedOver(start.cells, start.rule, rule()));
+    adopt({cells, rule(), inheritance(), start.generation});
+    m_revision = ++m_lastRevision;
+    m_timeline.take(history->restartedFrom(world()));
+    note(Jump::FreshStart);
+    announce(Tr::tr("Reset"), before, 0);
+}
+
+void Simulation::goToLastEdit()
+{
+    endJourney();
+    const Moment before = moment();
+    const EditHistory &history = *before.history;
+    if (history.leftBehind.empty() && generation() == history.lastEdit().generation)
+        return;
+    adopt(history.lastEdit());
+    if (!history.leftBehind.empty())
+        m_timeline.take(history.rejoined());
+    note(history.leftBehind.empty() ? Jump::Time : Jump::FreshStart);
+    announce(Tr::tr("Go to the Last Edit"), before, 0);
 }
 
 void Simulation::beginRun(const QString &label)
 {
     beginJourney(label);
-    m_timeline.branchAt(generation());
+    if (m_timeline.branchAt(generation()))
+        m_news.remarks << Tr::tr(
+                              "This run leaves your edit at generation %1 behind. World > Timeline > Go to "
+                              "the Last Edit brings it back.")
+                              .arg(grouped(m_timeline.history()->lastEdit().generation));
 }
 
 Generation Simulation::beginSeek(Generation goal, quint64 stroke)

@@ -43,7 +43,7 @@ public:
         Jump jump = Jump::None;
     };
 
-    /// With no lineage, the timeline starts at the moment's world. `makeEngine` stands in for
+    /// With no history, the timeline starts at the moment's world. `makeEngine` stands in for
     /// makeAutomaton().
     explicit Simulation(const Moment &start, EngineMaker makeEngine = {});
 
@@ -57,7 +57,7 @@ public:
     Rect bounds() const { return m_engine ? m_engine->bounds() : m_resting.cells.bounds(); }
     void sample(const Viewport &viewport, Samples &samples) const;
     World world() const { return m_engine ? m_engine->world() : m_resting; }
-    Moment moment() const { return {world(), m_timeline.lineage(), m_revision}; }
+    Moment moment() const { return {world(), m_timeline.history(), m_revision}; }
     Past past() const;
     const Timeline &timeline() const { return m_timeline; }
     /// What has happened since the last call.
@@ -77,6 +77,8 @@ public:
     void restore(const Moment &moment);
     /// Back to the first cells, under the present rule.
     void reset() noexcept(false);
+    /// Even if a run has left it behind.
+    void goToLastEdit() noexcept(false);
 
     // A journey is time passing that will be one Change. It is begun, advanced in any number of parts, and
     // ended.

@@ -3,7 +3,6 @@
 namespace rainbow {
 namespace {
 
-constexpr std::size_t mostEdits = 512;
 constexpr std::size_t mostCheckpoints = 2048;
 
 std::size_t bytesOf(const std::vector<Checkpoint> &edits)
@@ -22,26 +21,26 @@ void Timeline::setMemory(std::size_t bytes)
     thin();
 }
 
-void Timeline::restart(const World &world)
+void Timeline::take(EditHistory history)
 {
-    m_lineage = std::make_shared<Lineage>(Lineage{world, {{world, 0}}});
+    m_history = std::make_shared<EditHistory>(std::move(history));
     m_checkpoints.clear();
-    m_furthest = world.generation;
+    m_furthest = m_history->edits.back().world.generation;
 }
 
 void Timeline::recordEdit(const World &world)
 {
-    if (world.generation <= m_lineage->start.generation) {
+    if (world.generation <= m_history->start.generation) {
         restart(world);
         return;
     }
-    Lineage lineage = *m_lineage;
-    auto &edits = lineage.edits;
+    EditHistory history{m_history->start, m_history->edits};
+    auto &edits = history.edits;
     std::erase_if(edits, [&](const Checkpoint &edit) { return edit.world.generation >= world.generation; });
     edits.push_back({world, world.cells.bytesBeyond(edits.empty() ? Pattern() : edits.back().world.cells)});
-    while (edits.size() > 1 && (edits.size() > mostEdits || bytesOf(edits) > m_memory / 2))
+    while (edits.size() > 1 && (edits.size() > EditHistory::mostEdits || bytesOf(edits) > m_memory / 2))
         edits.erase(edits.begin());
-    m_lineage = std::make_shared<Lineage>(std::move(lineage));
+    m_history = std::make_shared<EditHistory>(std::move(history));
     dropCheckpointsFrom(world.generation);
     m_checkpoints.erase(m_checkpoints.begin(), m_checkpoints.lower_bound(earliest()));
     m_furthest = world.generation;
@@ -50,23 +49,22 @@ void Timeline::recordEdit(const World &world)
 
 void Timeline::restore(const Moment &moment)
 {
-    if (moment.lineage != m_lineage) {
-        m_lineage = moment.lineage;
+    if (moment.history != m_history) {
+        m_history = moment.history;
         m_checkpoints.clear();
-        m_furthest = m_lineage->edits.back().world.generation;
+        m_furthest = m_history->edits.back().world.generation;
     }
     reach(moment.world.generation);
 }
 
-void Timeline::branchAt(Generation generation)
+bool Timeline::branchAt(Generation generation)
 {
-    if (m_lineage->edits.back().world.generation <= generation)
-        return;
-    Lineage lineage = *m_lineage;
-    std::erase_if(lineage.edits, [&](const Checkpoint &edit) { return edit.world.generation > generation; });
-    m_lineage = std::make_shared<Lineage>(std::move(lineage));
+    if (m_history->edits.back().world.generation <= generation)
+        return false;
+    m_history = std::make_shared<EditHistory>(m_history->branchedAt(generation));
     dropCheckpointsFrom(generation + 1);
     m_furthest = generation;
+    return true;
 }
 
 void Timeline::dropCheckpointsFrom(Generation generation)
@@ -100,8 +98,8 @@ void Timeline::thin()
 
 const World &Timeline::latestBefore(Generation generation) const
 {
-    const World *latest = &m_lineage->edits.front().world;
-    for (const Checkpoint &edit : m_lineage->edits) {
+    const World *latest = &m_history->edits.front().world;
+    for (const Checkpoint &edit : m_history->edits) {
         if (edit.world.generation <= generation)
             latest = &edit.world;
     }
@@ -116,7 +114,7 @@ std::vector<World> Timeline::keptBefore(Generation generation) const
     std::map<Generation, const World *> all;
     for (const auto &[at, checkpoint] : m_checkpoints)
         all[at] = &checkpoint.world;
-    for (const Checkpoint &edit : m_lineage->edits)
+    for (const Checkpoint &edit : m_history->edits)
         all[edit.world.generation] = &edit.world;
     std::vector<World> kept;
     for (const auto &[at, world] : all) {
@@ -128,7 +126,7 @@ std::vector<World> Timeline::keptBefore(Generation generation) const
 
 std::size_t Timeline::bytes() const
 {
-    std::size_t total = bytesOf(m_lineage->edits);
+    std::size_t total = bytesOf(m_history->edits) + bytesOf(m_history->leftBehind);
     for (const auto &entry : m_checkpoints)
         total += entry.second.bytes;
     return total;

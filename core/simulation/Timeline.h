@@ -1,28 +1,15 @@
 #pragma once
 
-#include "core/model/World.h"
+#include "core/model/EditHistory.h"
 
 #include <map>
 
 namespace rainbow {
 
-/// A world, and the memory that it holds beyond the one before it.
-struct Checkpoint {
-    World world;
-    std::size_t bytes = 0;
-};
-
-/// How a world came to be: where it started, and the world just after each later edit. Running on from the
-/// latest of these that is not after a generation gives that generation exactly.
-struct Lineage {
-    World start;
-    std::vector<Checkpoint> edits; ///< Never empty. The first is the start, unless that was forgotten.
-};
-
 /// A world with its past; what undo goes back to.
 struct Moment {
     World world;
-    std::shared_ptr<const Lineage> lineage;
+    std::shared_ptr<const EditHistory> history;
     quint64 revision = 0; ///< Changes with each edit, and not with running.
 };
 
@@ -35,12 +22,14 @@ public:
     explicit Timeline(std::size_t memoryBytes = defaultMemory) : m_memory(memoryBytes) { restart({}); }
 
     void setMemory(std::size_t bytes);
-    void restart(const World &world);
+    void restart(const World &world) { take(EditHistory::startingAt(world)); }
+    /// Forgets every generation after the history's last followed edit.
+    void take(EditHistory history);
     /// Forgets what came after the world's generation.
     void recordEdit(const World &world);
     void restore(const Moment &moment);
-    /// Running on from before an edit leaves that edit, and what followed it, behind.
-    void branchAt(Generation generation);
+    /// Running on from before an edit leaves that edit, and what followed it, behind. True if it did.
+    bool branchAt(Generation generation);
 
     void reach(Generation generation) { m_furthest = std::max(m_furthest, generation); }
     void keep(const World &world);
@@ -49,8 +38,8 @@ public:
 
     /// All that are kept from before `generation`, in order.
     std::vector<World> keptBefore(Generation generation) const;
-    const std::shared_ptr<const Lineage> &lineage() const { return m_lineage; }
-    Generation earliest() const { return m_lineage->edits.front().world.generation; }
+    const std::shared_ptr<const EditHistory> &history() const { return m_history; }
+    Generation earliest() const { return m_history->earliest(); }
     Generation furthest() const { return m_furthest; }
     std::size_t bytes() const;
 
@@ -59,7 +48,7 @@ private:
     void thin();
 
     std::size_t m_memory;
-    std::shared_ptr<const Lineage> m_lineage;
+    std::shared_ptr<const EditHistory> m_history;
     std::map<Generation, Checkpoint> m_checkpoints;
     Generation m_furthest = 0;
 };

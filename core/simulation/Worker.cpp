@@ -45,6 +45,24 @@ void Worker::passOnNews()
         emit remarked(remark);
 }
 
+void Worker::load()
+{
+    if (!m_loader)
+        return;
+    const Moment moment = m_loader(&m_mailbox.loading);
+    m_loader = {};
+    m_simulation.restore(moment);
+    emit loaded(moment);
+    setShown(m_isShown);
+}
+
+Scene Worker::scene()
+{
+    load();
+    flush();
+    return {m_simulation.moment(), m_publisher.traces(), m_simulation.past()};
+}
+
 void Worker::enter(const State &state)
 {
     m_state = state;
@@ -68,6 +86,7 @@ Generation Worker::destination() const
 
 void Worker::edit(const Edit &edit)
 {
+    load();
     if (!m_simulation.edit(edit))
         return;
     publishSoon();
@@ -89,8 +108,16 @@ void Worker::restore(const Moment &moment)
 
 void Worker::reset()
 {
+    load();
     pause();
     m_simulation.reset();
+}
+
+void Worker::goToLastEdit()
+{
+    load();
+    pause();
+    m_simulation.goToLastEdit();
 }
 
 void Worker::setEngine(Engine engine)
@@ -114,6 +141,7 @@ void Worker::setShown(bool isShown)
     enter(std::holds_alternative<Running>(m_state) ? freshRun() : m_state);
     if (isShown) {
         m_restingBytes = 0;
+        load();
         m_simulation.wake();
         return;
     }
@@ -157,6 +185,7 @@ void Worker::toggleRunning()
 
 void Worker::step(Generation count)
 {
+    load();
     const Generation from = destination();
     pause();
     m_simulation.beginRun(Tr::tr("Step"));
@@ -171,6 +200,7 @@ void Worker::stepBack()
 
 void Worker::seek(Generation generation, quint64 stroke)
 {
+    load();
     pause();
     enter(Seeking{m_simulation.beginSeek(generation, stroke), now()});
     // A scrub has its next position waiting, and need not finish this one.
@@ -218,6 +248,7 @@ void Worker::pursueGoal(bool yieldsToCommands)
 
 void Worker::runSlice(Pace &pace)
 {
+    load();
     m_simulation.beginRun(Tr::tr("Run"));
     const qint64 start = now();
     if (m_speed.loopAt == m_simulation.generation()) {

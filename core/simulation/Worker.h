@@ -22,15 +22,14 @@ public:
     bool perform(const std::function<void()> &work) noexcept;
     /// Publishes now whatever is waiting to be shown.
     void flush();
-    Scene scene() const noexcept(false)
-    {
-        return {m_simulation.moment(), m_publisher.traces(), m_simulation.past()};
-    }
+    Scene scene() noexcept(false);
 
     // The commands, which are called through perform().
+    void setLoader(const MomentLoader &loader) { m_loader = loader; }
     void edit(const Edit &edit) noexcept(false);
     void restore(const Moment &moment) noexcept(false);
     void reset() noexcept(false);
+    void goToLastEdit() noexcept(false);
     void setEngine(Engine engine) noexcept(false);
     void setAllowance(const Allowance &allowance) noexcept(false);
     void setShown(bool isShown) noexcept(false);
@@ -45,6 +44,7 @@ public:
 
 signals:
     void frameReady();
+    void loaded(const rainbow::Moment &moment);
     void changed(const rainbow::Change &change);
     void remarked(const QString &message);
     void failed(const QString &message);
@@ -61,6 +61,8 @@ private:
     };
     using State = std::variant<Paused, Running, Seeking>;
 
+    /// Whatever shows or changes the world calls this first. If it throws, the next call tries again.
+    void load() noexcept(false);
     void enter(const State &state);
     Running freshRun() const { return {Pace(m_speed, m_simulation.generation(), now())}; }
     Generation destination() const;
@@ -78,6 +80,7 @@ private:
 
     Mailbox &m_mailbox;
     Simulation m_simulation;
+    MomentLoader m_loader; ///< Until it has given the world.
     Publisher m_publisher;
     State m_state;
     Speed m_speed;

@@ -21,6 +21,7 @@ WorkerHandle::WorkerHandle(const Moment &start, const EngineMaker &makeEngine)
     m_worker->moveToThread(&m_thread);
     connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
     connect(m_worker, &Worker::frameReady, this, &WorkerHandle::collectFrame);
+    connect(m_worker, &Worker::loaded, this, &WorkerHandle::loaded);
     connect(m_worker, &Worker::changed, this, &WorkerHandle::changed);
     connect(m_worker, &Worker::remarked, this, &WorkerHandle::remarked);
     connect(m_worker, &Worker::failed, this, &WorkerHandle::failed);
@@ -31,6 +32,7 @@ WorkerHandle::~WorkerHandle()
 {
     // Never counted down, so any step ends at once.
     ++m_mailbox.waitingCommands;
+    m_mailbox.loading.cancel();
     m_thread.quit();
     m_thread.wait();
 }
@@ -71,6 +73,11 @@ void WorkerHandle::collectFrame()
     emit frameChanged();
 }
 
+void WorkerHandle::loadWhenNeeded(const MomentLoader &loader)
+{
+    send([loader](Worker &worker) { worker.setLoader(loader); });
+}
+
 void WorkerHandle::edit(const Edit &edit, const std::function<void(bool)> &done)
 {
     send([edit](Worker &worker) { worker.edit(edit); }, done);
@@ -84,6 +91,11 @@ void WorkerHandle::restore(const Moment &moment)
 void WorkerHandle::reset()
 {
     send(&Worker::reset);
+}
+
+void WorkerHandle::goToLastEdit()
+{
+    send(&Worker::goToLastEdit);
 }
 
 void WorkerHandle::setEngine(Engine engine)
@@ -145,10 +157,7 @@ void WorkerHandle::tryScene(QObject *context, const std::function<void(const Out
 {
     const auto scene =
         std::make_shared<Outcome<Scene>>(Error{ErrorKind::System, Tr::tr("internal error: %1").arg("?")});
-    const auto take = [scene](Worker &worker) {
-        worker.flush();
-        *scene = attempt([&] { return worker.scene(); });
-    };
+    const auto take = [scene](Worker &worker) { *scene = attempt([&] { return worker.scene(); }); };
     send(take, [scene, alive = QPointer(context), use](bool) {
         if (alive)
             use(*scene);

@@ -26,10 +26,13 @@ public:
     /// Whether every command has been carried out, and its frame has arrived.
     bool isIdle() const { return m_unanswered == 0 && m_held.empty(); }
 
+    /// The world that it was made with only stands in, until it is shown or anything needs the real one.
+    void loadWhenNeeded(const MomentLoader &loader);
     /// Calls done(whether it was allowed), after its Change is announced.
     void edit(const Edit &edit, const std::function<void(bool)> &done);
     void restore(const Moment &moment);
     void reset();
+    void goToLastEdit();
     void setEngine(Engine engine);
     void setAllowance(const Allowance &allowance);
     void setShown(bool isShown);
@@ -57,6 +60,7 @@ public:
 
 signals:
     void frameChanged();
+    void loaded(const rainbow::Moment &moment);
     void tallied(const std::vector<rainbow::Tally> &tallies);
     void changed(const rainbow::Change &change);
     void remarked(const QString &message);

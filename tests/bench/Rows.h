@@ -21,6 +21,8 @@ void addScriptRows(Report &report, const Scratch &scratch);
 void addFrameRows(Report &report);
 /// How promptly the real window answers.
 void addWindowRows(Report &report);
+/// What keeping many tabs costs.
+void addTabRows(Report &report);
 
 World largeColorSoup();
 

@@ -1,4 +1,5 @@
 #include "core/formats/Formats.h"
+#include "tests/bench/EventLoop.h"
 #include "tests/bench/Rows.h"
 #include "tests/ui/support/Session.h"
 #include <QTest>
@@ -15,31 +16,6 @@
 
 namespace rainbow::bench {
 namespace {
-
-void runEventLoop(int milliseconds)
-{
-    QEventLoop loop;
-    QTimer::singleShot(milliseconds, Qt::PreciseTimer, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-/// The longest gap, in milliseconds, between the ticks of a 1 ms timer.
-double longestStall()
-{
-    QElapsedTimer sinceTick;
-    double longest = 0;
-    const auto tick = [&] {
-        longest = std::max(longest, sinceTick.nsecsElapsed() * 1e-6);
-        sinceTick.start();
-    };
-    QTimer timer;
-    QObject::connect(&timer, &QTimer::timeout, tick);
-    timer.start(1);
-    sinceTick.start();
-    runEventLoop(3000);
-    tick();
-    return longest;
-}
 
 /// From the command to the frame that says so, in milliseconds.
 double timeToPause(WorkerHandle &simulation)

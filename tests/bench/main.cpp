@@ -16,6 +16,7 @@ try {
     addScriptRows(report, scratch);
     addFrameRows(report);
     addWindowRows(report);
+    addTabRows(report);
     return report.finish();
 } catch (const std::exception &error) {
     qCritical("%s", error.what());

@@ -1,4 +1,5 @@
 #include "core/formats/Formats.h"
+#include "core/formats/StoredTimeline.h"
 #include "core/formats/ViewerScript.h"
 
 #include <cstdlib>
@@ -32,6 +33,10 @@ void tryAsPattern(const QByteArray &bytes)
     require(file || !file.error().isEmpty(), "a refusal has a reason");
     if (!file || file->world.cells.population() > fewEnough)
         return;
+    PatternFile unpacked = *file;
+    unpackTimeline(unpacked, nullptr);
+    require(!unpacked.history || unpacked.history->earliest() <= file->world.generation,
+            "a timeline reaches its present");
     const Law &law = file->world.rule.law();
     Surroundings around{};
     for (qsizetype place = 0; place < std::min<qsizetype>(9, bytes.size()); ++place)

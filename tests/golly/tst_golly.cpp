@@ -1,6 +1,7 @@
 #include "core/formats/Bundle.h"
 #include "core/formats/Formats.h"
 #include "core/formats/io/Disk.h"
+#include "core/model/Painting.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "core/model/rule/FadingLaw.h"
 #include "core/model/rule/TableLaw.h"
@@ -136,6 +137,22 @@ private slots:
             must(writePatternFile(m_folder.filePath("ours.mc"), {world}));
             COMPARE_CELLS(runInGolly(m_folder.filePath("ours.mc"), world, 32),
                           recolored(after(world, 32).cells, white));
+        }
+    }
+
+    /// Golly is given the generation to stop at, so it must also have read the one to start from.
+    void aWorldWithATimelineOpensAtItsPresent()
+    {
+        const World start{painted(cellsOf(gosperGun), Painting::Gradient, *Palette::named("spectrum"), 1),
+                          Rule()};
+        const World present = after(start, 500);
+        for (const char *name : {"timeline.rle", "timeline.mc"}) {
+            const QString path = m_folder.filePath(name);
+            must(writePatternFile(
+                path, {present, {}, {}, std::make_shared<EditHistory>(EditHistory::startingAt(start))}));
+            VERIFY_SAYS(contentsOf(path), "rainbow:timeline");
+            COMPARE_CELLS(movedTo(runInGolly(path, present, 32), {}),
+                          movedTo(recolored(after(start, 532).cells, white), {}));
         }
     }
 

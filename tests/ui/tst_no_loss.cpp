@@ -3,6 +3,7 @@
 #include "tests/ui/support/Session.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QMenu>
@@ -197,6 +198,223 @@ private:
     QObject m_context;
 };
 
+/// Edits, runs, saves, closes, scripts, quits and kills at random, and keeps its own account of each
+/// document's start and last edit. It gets them back only as a user could. A document is known by the first
+/// of its badges, which are blocks in a row far from all else.
+class WorkOracle
+{
+public:
+    explicit WorkOracle(int seed) : m_dice(seed) { openFile(); }
+
+    QStringList faults;
+    int restarts = 0;
+    int audits = 0;
+
+    void act()
+    {
+        using Act = void (WorkOracle::*)();
+        const Act create =
+            m_dice.oneOf<Act>({&WorkOracle::drawNew, &WorkOracle::openFile, &WorkOracle::openClipboard,
+                               &WorkOracle::openSelection, &WorkOracle::scriptNew});
+        const Act end = m_dice.chance(50) ? &WorkOracle::endProgram : &WorkOracle::removeFile;
+        const Act any = m_dice.oneOf<Act>({create, create, &WorkOracle::edit, &WorkOracle::edit,
+                                           &WorkOracle::scriptEdit, &WorkOracle::run, &WorkOracle::run,
+                                           &WorkOracle::run, &WorkOracle::run, &WorkOracle::save,
+                                           &WorkOracle::save, &WorkOracle::close, &WorkOracle::nextTab, end});
+        std::invoke(m_accounts.contains(currentBadge()) ? any : &WorkOracle::drawNew, this);
+    }
+
+    void auditAll()
+    {
+        for (const int badge : m_accounts.keys())
+            audit(badge);
+    }
+
+private:
+    struct Account {
+        World start;
+        World lastEdit;
+        QString path{}; ///< Where it was saved, once its tab is closed.
+    };
+
+    static Point placeOf(int badge) { return {5 * badge, 100'000}; }
+
+    int currentBadge()
+    {
+        const Pattern cells = m_session->cells();
+        for (int badge = 1; badge <= m_badges; ++badge) {
+            if (cells.at(placeOf(badge)))
+                return badge;
+        }
+        return 0;
+    }
+
+    QByteArray newPatternText()
+    {
+        const Pattern cells = overlaid(cellsOf(rPentomino), cellsOf("2o$2o!", placeOf(++m_badges)));
+        return must(writePattern(Format::Rle, {{cells, Rule()}}));
+    }
+
+    void noteNew() { m_accounts[currentBadge()] = {m_session->world(), m_session->world()}; }
+
+    void noteEdit()
+    {
+        Account &account = m_accounts[currentBadge()];
+        account.lastEdit = m_session->world();
+        if (account.lastEdit.generation == account.start.generation)
+            account.start = account.lastEdit;
+    }
+
+    void addBadge()
+    {
+        m_session->document().edit(edits::paste(recolored(cellsOf("2o$2o!"), red), placeOf(++m_badges)));
+    }
+
+    void runLua(const QString &prefix)
+    {
+        ScriptRunner &runner = m_session->window.features().runner;
+        const Point place = placeOf(++m_badges);
+        runner.runLine(prefix +
+                       QString(" g.putcells({0,0, 1,0, 0,1, 1,1}, %1, %2)").arg(place.x).arg(place.y));
+        must(QTest::qWaitFor([&] { return !runner.isRunning(); }, 60'000) ? Result<>() : failure("script"));
+    }
+
+    void drawNew()
+    {
+        m_session->trigger("new");
+        m_session->document().edit(edits::paste(recolored(cellsOf(acorn), blue), {}));
+        addBadge();
+        noteNew();
+    }
+
+    void openFile()
+    {
+        const QByteArray text = newPatternText();
+        const QString path = m_folder.filePath(QString("opened%1.rle").arg(m_badges));
+        writeWholeFile(path, text);
+        m_session->open(path);
+        noteNew();
+    }
+
+    void openClipboard()
+    {
+        QGuiApplication::clipboard()->setText(newPatternText());
+        m_session->trigger("open-clipboard");
+        noteNew();
+    }
+
+    void openSelection()
+    {
+        edit();
+        m_session->document().setSelection({placeOf(m_badges).x, placeOf(m_badges).y, 2, 2});
+        m_session->trigger("open-selection");
+        noteNew();
+    }
+
+    void scriptNew()
+    {
+        runLua("g.addlayer()");
+        noteNew();
+    }
+
+    void edit()
+    {
+        addBadge();
+        noteEdit();
+    }
+
+    void scriptEdit()
+    {
+        runLua({});
+        noteEdit();
+    }
+
+    void run() { m_session->trigger(m_dice.oneOf({"step", "big-step", "big-step", "step-back", "reset"})); }
+    void nextTab() { m_session->trigger("next-tab"); }
+
+    void acceptEverything()
+    {
+        for (m_session->acceptDefaults(); m_session->isAsking(); m_session->acceptDefaults()) {
+            const QString name =
+                QString("saved%1.%2").arg(++m_saves).arg(m_dice.oneOf({"rle", "mc", "rle.gz"}));
+            m_lastPath = m_folder.filePath(name);
+            emit m_session->find<QFileDialog>().filesSelected({m_lastPath});
+            m_session->dialog().reject();
+            m_session->settle();
+        }
+    }
+
+    void save()
+    {
+        m_session->trigger("save");
+        acceptEverything();
+    }
+
+    void close()
+    {
+        const int badge = currentBadge();
+        m_lastPath = m_session->document().origin().path;
+        m_session->trigger("close-tab");
+        if (m_session->isAsking() && m_dice.chance(30)) {
+            m_session->answer("Discard");
+            m_accounts.remove(badge);
+            return;
+        }
+        acceptEverything();
+        m_accounts[badge].path = m_lastPath;
+    }
+
+    /// That of a tab which is then hidden, so that the window has no reason to look.
+    void removeFile()
+    {
+        const QString path = m_session->document().origin().path;
+        nextTab();
+        if (!path.isEmpty())
+            QFile::remove(path);
+    }
+
+    void endProgram()
+    {
+        restart(m_session, m_dice.oneOf({Ending::Quit, Ending::Quit, Ending::Signal, Ending::Kill}));
+        ++restarts;
+    }
+
+    bool bringForward(int badge)
+    {
+        for (qsizetype left = m_session->tabs.all().size(); left > 0; --left) {
+            if (currentBadge() == badge)
+                return true;
+            nextTab();
+        }
+        if (QFile::exists(m_accounts[badge].path))
+            m_session->open(m_accounts[badge].path);
+        return currentBadge() == badge;
+    }
+
+    void audit(int badge)
+    {
+        ++audits;
+        if (!bringForward(badge)) {
+            faults << QString("document %1 is in no tab and no file").arg(badge);
+            return;
+        }
+        m_session->trigger("reset");
+        if (m_session->world() != m_accounts[badge].start)
+            faults << QString("document %1 has lost its start").arg(badge);
+        m_session->trigger("last-edit");
+        if (m_session->world() != m_accounts[badge].lastEdit)
+            faults << QString("document %1 has lost its last edit").arg(badge);
+    }
+
+    Dice m_dice;
+    const QTemporaryDir m_folder;
+    std::unique_ptr<Session> m_session = std::make_unique<Session>(std::nullopt);
+    QMap<int, Account> m_accounts; ///< By badge.
+    QString m_lastPath;
+    int m_badges = 0;
+    int m_saves = 0;
+};
+
 } // namespace
 
 class TestNoLoss : public QObject
@@ -228,6 +446,27 @@ private slots:
         }
         qInfo("%d files were replaced quietly, and %d by agreement", quietSaves, agreedSaves);
         QVERIFY(quietSaves > 0 && agreedSaves > 0);
+    }
+
+    void theStartAndTheLastEditCanAlwaysBeHadAgain()
+    {
+        constexpr int actionsPerUser = 100;
+        const int users = qEnvironmentVariableIntValue("RAINBOW_ACTIONS") / actionsPerUser;
+        int restarts = 0;
+        int audits = 0;
+        for (int seed = 0; seed < std::max(isBrief() ? 1 : 4, users); ++seed) {
+            m_home.clear();
+            WorkOracle oracle(seed);
+            for (int action = 0; action < actionsPerUser; ++action)
+                oracle.act();
+            oracle.auditAll();
+            QVERIFY2(oracle.faults.isEmpty(),
+                     qPrintable(QString("seed %1: ").arg(seed) + oracle.faults.join('\n')));
+            restarts += oracle.restarts;
+            audits += oracle.audits;
+        }
+        qInfo("%d documents were had again, across %d restarts", audits, restarts);
+        QVERIFY(audits > 0 && restarts > 0);
     }
 
 private:

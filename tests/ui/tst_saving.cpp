@@ -72,7 +72,7 @@ private slots:
         must(writePatternFile(path, {largeWorld()}));
         Session s;
         s.open(path);
-        s.trigger("step");
+        s.document().setNotes({"Large", {}, {}});
         beginSaving(s);
         auto &library = s.find<QAbstractItemView>("library");
         if (fromLibrary)
@@ -82,7 +82,8 @@ private slots:
         s.settle();
         s.trigger("save");
         QCOMPARE(s.dialog().windowTitle(), "Save As");
-        QVERIFY(must(readPatternFile(path)).world == after(largeWorld(), 1));
+        const PatternFile saved = must(readPatternFile(path));
+        QVERIFY(saved.world == largeWorld() && saved.notes.name == "Large");
     }
 
     void aNewSoupHasNoFile()
@@ -100,7 +101,7 @@ private slots:
     void saveAsksWhenReadingDroppedSomething()
     {
         const QByteArray marked = "x = 4, y = 1, rule = B03/S23History\nABCD!\n";
-        const QString path = fileWith("marked.rle", marked);
+        const QString path = m_home.fileWith("marked.rle", marked);
         Session s;
         s.open(path);
         VERIFY_SAYS(s.remark(), "without the markings of B03/S23History");
@@ -118,7 +119,7 @@ private slots:
 
     void saveAsksWhenTheFormatHoldsTooLittle()
     {
-        const QString path = fileWith("row.cells", "OOO\n");
+        const QString path = m_home.fileWith("row.cells", "OOO\n");
         Session s;
         s.open(path);
         s.trigger("save");
@@ -134,7 +135,7 @@ private slots:
 
     void aFileThatASecondWindowSavedIsNotOverwritten()
     {
-        const QString path = fileWith("shared.rle", glider);
+        const QString path = m_home.fileWith("shared.rle", glider);
         Session s;
         s.open(path);
         {
@@ -156,7 +157,7 @@ private slots:
 
     void aChangeThatKeepsSizeAndTimeIsStillSeen()
     {
-        const QString path = fileWith("sly.rle", "3o$o!");
+        const QString path = m_home.fileWith("sly.rle", "3o$o!");
         const QDateTime time = QFileInfo(path).lastModified();
         Session s;
         s.open(path);
@@ -169,7 +170,7 @@ private slots:
 
     void aChangeOnDiskIsNoticedAndReloaded()
     {
-        const QString path = fileWith("watched.rle", glider);
+        const QString path = m_home.fileWith("watched.rle", glider);
         Session s;
         s.open(path);
         s.trigger("save");
@@ -196,7 +197,7 @@ private slots:
 
     void theNameThatIsReallyWrittenIsAskedAbout()
     {
-        const QString path = fileWith("glider.rle", glider);
+        const QString path = m_home.fileWith("glider.rle", glider);
         Session s({cellsOf(acorn), Rule()});
         s.trigger("save");
         // A system's dialog must neither ask nor complete the name.
@@ -210,7 +211,7 @@ private slots:
         QCOMPARE(contentsOf(path), glider);
         QVERIFY(contentsOf(m_home.path("v1.2.mc")).startsWith("[M2]"));
 
-        fileWith("shot.png", "mine");
+        m_home.fileWith("shot.png", "mine");
         s.trigger("export-picture");
         s.answer();
         s.answerWithPath(m_home.path("shot"));
@@ -236,17 +237,20 @@ private slots:
         QCOMPARE(frames(), 3);
     }
 
-    void goingBackToBeforeWhatWasSavedIsUnsavedWork()
+    void goingBackToBeforeWhatWasSavedIsNoWork()
     {
+        const QString path = m_home.fileWith("start.rle", acorn);
         Session s;
-        s.open(fileWith("start.rle", acorn));
-        s.trigger("big-step");
-        s.trigger("save");
+        s.open(path);
         s.trigger("step");
-        QVERIFY(!s.document().isModified());
+        s.trigger("save");
+        s.answer("Save Generation 1");
         s.trigger("reset");
         s.trigger("close-tab");
-        VERIFY_SAYS(s.question(), "Save your changes");
+        QVERIFY(!s.isAsking());
+        s.open(path);
+        s.trigger("reset");
+        COMPARE_CELLS(s.cells(), cellsOf(acorn));
     }
 
     void closingBetweenTwoEditsStillAsks()
@@ -264,7 +268,7 @@ private slots:
 
     void aHalfTypedRuleIsSaved()
     {
-        const QString path = fileWith("typed.rle", glider);
+        const QString path = m_home.fileWith("typed.rle", glider);
         Session s;
         s.open(path);
         s.find<QDockWidget>("rule-dock").raise();
@@ -295,7 +299,7 @@ private slots:
 
     void quittingDuringASaveWaitsAndAsksNothing()
     {
-        const QString path = fileWith("quitting.rle", glider);
+        const QString path = m_home.fileWith("quitting.rle", glider);
         Session s;
         s.open(path);
         s.document().edit({"Fill", [](World &world) {
@@ -305,22 +309,21 @@ private slots:
         beginSaving(s);
         s.action("quit").trigger();
         QCOMPARE(s.application.windows().size(), 1);
-        s.settle();
-        QVERIFY(!s.isAsking() && s.application.windows().isEmpty());
+        QTRY_VERIFY_WITH_TIMEOUT(s.application.windows().isEmpty(), 60'000);
         QVERIFY(must(readPatternFile(path)).world == largeWorld());
     }
 
-    void aFailedSaveKeepsTheWindowOpen()
+    void aFailedSaveKeepsTheTabOpen()
     {
         Session s;
         s.click({0, 0});
-        s.trigger("quit");
+        s.trigger("close-tab");
         s.answer("Save");
         emit s.find<QFileDialog>().filesSelected({m_home.path("nowhere/lost.rle")});
         s.find<QFileDialog>().reject();
         s.settle();
         VERIFY_SAYS(s.question(), "could not be saved");
-        QVERIFY(s.application.windows().size() == 1 && s.document().isModified());
+        QVERIFY(count(s.cells()) == 1 && s.document().isModified());
     }
 
     void closingAsksAboutAnExportUnderWay()
@@ -339,19 +342,18 @@ private slots:
         QVERIFY(s.cells().isEmpty() && QDir(m_home.path({})).entryList({"long*"}).isEmpty());
     }
 
-    void aFailedSnapshotDoesNotStopTheWindowClosing()
+    void aFailedSnapshotDoesNotStopQuittingOrCostTheWork()
     {
-        Session s(std::nullopt);
-        s.tabs.open({}, {.cellPixels = 8, .makeEngine = makeExhausted});
-        s.click({0, 0});
+        auto s = std::make_unique<Session>(std::nullopt);
+        s->tabs.open({}, {.cellPixels = 8, .makeEngine = makeExhausted});
+        s->click({0, 0});
         ExhaustedAutomaton::isExhausted = true;
-        s.trigger("save");
-        s.answerWithPath(m_home.path("never.rle"));
-        VERIFY_SAYS(s.question(), "not enough memory");
-        s.answer();
-        s.window.close();
-        s.answer("Discard");
-        QVERIFY(s.application.windows().isEmpty());
+        s->trigger("save");
+        s->answerWithPath(m_home.path("never.rle"));
+        VERIFY_SAYS(s->question(), "not enough memory");
+        s->answer();
+        restart(s, Ending::Quit);
+        QCOMPARE(count(s->cells()), 1);
     }
 
     void noExceptionLeavesAJob()
@@ -365,12 +367,6 @@ private slots:
     }
 
 private:
-    QString fileWith(const QString &name, const QByteArray &text) const
-    {
-        writeWholeFile(m_home.path(name), text);
-        return m_home.path(name);
-    }
-
     Home m_home;
 };
 

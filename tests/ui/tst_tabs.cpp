@@ -82,10 +82,10 @@ private slots:
     void severalFilesOpenInOrderAndOnlyOnce()
     {
         Session s(std::nullopt);
-        s.application.start({fileWith("a.rle", glider), fileWith("b & c.rle", acorn)});
+        s.application.start({m_home.fileWith("a.rle", glider), m_home.fileWith("b & c.rle", acorn)});
         QMimeData data;
-        data.setUrls(
-            {QUrl::fromLocalFile(fileWith("d.rle", "3o!")), QUrl::fromLocalFile(m_home.path("a.rle"))});
+        data.setUrls({QUrl::fromLocalFile(m_home.fileWith("d.rle", "3o!")),
+                      QUrl::fromLocalFile(m_home.path("a.rle"))});
         s.drop(data, {});
         QCOMPARE(s.tabNames(), (QStringList{"a.rle", "b && c.rle", "d.rle"}));
         QCOMPARE(s.document().displayName(), "a.rle");
@@ -94,7 +94,8 @@ private slots:
     void tabsAreDraggedClickedAndClosed()
     {
         Session s(std::nullopt);
-        s.application.start({fileWith("a.rle", glider), fileWith("b.rle", acorn), fileWith("c.rle", "3o!")});
+        s.application.start({m_home.fileWith("a.rle", glider), m_home.fileWith("b.rle", acorn),
+                             m_home.fileWith("c.rle", "3o!")});
         s.settle();
         QTabBar &bar = barOf(s);
         const QPoint from = bar.tabRect(0).topLeft() + QPoint(8, 8);
@@ -137,11 +138,11 @@ private slots:
     void aDuplicateHasThePastButNotTheFile()
     {
         Session s(std::nullopt);
-        s.open(fileWith("original.rle", acorn));
+        s.open(m_home.fileWith("original.rle", acorn));
         s.trigger("big-step");
         const World original = s.world();
         s.trigger("duplicate-tab");
-        QCOMPARE(s.tabNames(), (QStringList{"original.rle", "original copy"}));
+        QCOMPARE(s.tabNames(), (QStringList{"original.rle", "• original copy"}));
         QVERIFY(s.world() == original && s.document().origin().path.isEmpty());
         s.trigger("reset");
         COMPARE_CELLS(s.cells(), cellsOf(acorn));
@@ -207,30 +208,27 @@ private slots:
             QCOMPARE(window->workspace().current->resources().memoryBytes, left / 2);
     }
 
-    void quittingAsksAboutEveryTabOfEveryWindow()
+    void closingAWindowAsksAboutEveryTab()
     {
         Session s;
-        s.click({0, 0});
-        s.trigger("new-window");
-        s.application.windows().last()->workspace().current->setNotes({"Second", {}, {}});
-        s.trigger("quit");
+        MainWindow &second = s.application.addWindow();
+        Tabs &tabs = second.workspace().tabs;
+        tabs.open({{cellsOf(glider), Rule()}}, {.title = "First"});
+        tabs.open({{cellsOf(acorn), Rule()}}, {.title = "Second"});
+        second.close();
         s.answer("Discard");
         VERIFY_SAYS(s.question(), "Second");
         s.answer("Cancel");
-        QVERIFY(s.application.windows().size() == 2 && count(s.cells()) == 1);
-        s.trigger("quit");
+        QVERIFY(s.application.windows().size() == 2 && tabs.all().size() == 2);
+        second.close();
         VERIFY_SAYS(s.question(), "Also unsaved: Second");
         s.answer("Discard All");
-        QVERIFY(s.application.windows().isEmpty());
+        QCOMPARE(s.application.windows().size(), 1);
+        s.trigger("reopen-tab");
+        COMPARE_CELLS(s.cells(), cellsOf(acorn));
     }
 
 private:
-    QString fileWith(const QString &name, const QByteArray &text) const
-    {
-        writeWholeFile(m_home.path(name), text);
-        return m_home.path(name);
-    }
-
     Home m_home;
 };
 

@@ -1,10 +1,30 @@
 #include "ui/document/Closing.h"
 
+#include "core/model/ValueText.h"
 #include "ui/document/Saver.h"
 #include "ui/widgets/Prompts.h"
 #include "ui/widgets/WhileAlive.h"
 
+#include <QFileInfo>
+
 namespace rainbow {
+namespace {
+
+QStringList circumstancesOf(const Document &document)
+{
+    QStringList lines;
+    if (document.diskState() == Document::DiskState::Gone)
+        lines << Tr::tr("Its file is no longer on disk.");
+    if (document.diskState() == Document::DiskState::Changed)
+        lines << Tr::tr("Its file has changed on disk.");
+    const Moment &now = document.moment();
+    if (now.world.generation != now.history->start.generation)
+        lines << Tr::tr("It has run to generation %1. Saving keeps its start as well.")
+                     .arg(grouped(now.world.generation));
+    return lines;
+}
+
+} // namespace
 
 void Closing::begin(QObject &scope, const Documents &documents, const std::function<void()> &close,
                     Reason reason)
@@ -27,9 +47,23 @@ void Closing::advance()
     std::exchange(m_close, [] {})();
 }
 
-bool Closing::isReady(Document &document)
+bool Closing::comeToRest(Document &document)
 {
     emit document.finishing();
+    if (!document.origin().path.isEmpty() && !QFileInfo::exists(document.origin().path))
+        document.setDiskState(Document::DiskState::Gone);
+    if (!document.status().isRunning && !document.status().goal)
+        return true;
+    // So that the generation which is asked about is the one which is saved.
+    document.worker().pause();
+    document.worker().whenDone(whileAlive(*this, [this] { advance(); }));
+    return false;
+}
+
+bool Closing::isReady(Document &document)
+{
+    if (m_reason != Reason::Quit && !comeToRest(document))
+        return false;
     if (document.hasEditsUnderWay()) {
         connect(&document, &Document::editsFinished, this, &Closing::advance,
                 static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
@@ -57,12 +91,14 @@ bool Closing::isReady(Document &document)
 
 Closing::Waiver Closing::waiverFor(Document &document)
 {
-    return {&document, document.revision(), document.notes(), document.palette()};
+    return {&document, document.version()};
 }
 
 bool Closing::hasUnansweredChanges(Document &document) const
 {
-    return document.isModified() && std::ranges::count(m_discarded, waiverFor(document)) == 0;
+    // Whoever asks to reload knows that the file has changed.
+    const bool isAtRisk = m_reason == Reason::Reload ? document.hasChanges() : document.isModified();
+    return m_reason != Reason::Quit && isAtRisk && std::ranges::count(m_discarded, waiverFor(document)) == 0;
 }
 
 void Closing::askAboutChanges(Document &document)
@@ -98,8 +134,11 @@ void Closing::askAboutChanges(Document &document)
     }
     if (!others.isEmpty())
         answers.push_back({Tr::tr("Discard All"), QMessageBox::DestructiveRole, discarding(all)});
-    ask(&saver.window(), Tr::tr("Save your changes to “%1”?").arg(document.displayName()),
-        others.isEmpty() ? QString() : Tr::tr("Also unsaved: %1").arg(others.join(", ")), answers);
+    QStringList details = circumstancesOf(document);
+    if (!others.isEmpty())
+        details << Tr::tr("Also unsaved: %1").arg(others.join(", "));
+    ask(&saver.window(), Tr::tr("Save your changes to “%1”?").arg(document.displayName()), details.join('\n'),
+        answers);
 }
 
 void Closing::askAboutWriting(Document &document)

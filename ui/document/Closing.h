@@ -15,7 +15,11 @@ class Closing : public QObject
 public:
     using Documents = std::function<QList<Document *>()>;
 
-    enum class Reason { Close, Reload };
+    enum class Reason {
+        Close,
+        Reload,
+        Quit, ///< The documents will come back, so only what is being written matters.
+    };
 
     /// Calls `close` unless the user cancels or a save fails. It takes over from any earlier one of `scope`,
     /// and ends with `scope`.
@@ -26,9 +30,7 @@ private:
     /// What the user has agreed to lose. A later edit needs a new answer.
     struct Waiver {
         QPointer<Document> document;
-        quint64 revision;
-        Notes notes;
-        Palette palette;
+        Document::Version version;
 
         friend bool operator==(const Waiver &, const Waiver &) = default;
     };
@@ -37,6 +39,7 @@ private:
     void advance();
     /// False if it is waiting for something, and will advance after that.
     bool isReady(Document &document);
+    bool comeToRest(Document &document);
     static Waiver waiverFor(Document &document);
     bool hasUnansweredChanges(Document &document) const;
     void askAboutChanges(Document &document);

@@ -1,5 +1,7 @@
 #include "ui/document/Document.h"
 
+#include "core/formats/Reading.h"
+#include "ui/document/LookCommand.h"
 #include "ui/document/ValueCommand.h"
 #include "ui/document/WorldCommand.h"
 
@@ -7,22 +9,37 @@
 #include <QSettings>
 
 namespace rainbow {
+namespace {
+
+Moment firstMomentOf(const PatternFile &file)
+{
+    if (file.history)
+        return {file.world, file.history};
+    return {file.world, std::make_shared<EditHistory>(EditHistory::startingAt(file.world))};
+}
+
+bool isBlank(const PatternFile &file)
+{
+    return file.world == World() && !file.history && file.notes.isEmpty() && file.appearance == Appearance();
+}
+
+} // namespace
 
 Palette defaultPalette()
 {
-    return Palette::named("spectrum").value();
+    static const Palette palette = Palette::named("spectrum").value();
+    return palette;
 }
 
 Document::Document(const PatternFile &file, const Opening &opening)
-    : m_worker({file.world, opening.lineage}, opening.makeEngine), m_origin(opening.origin),
-      m_title(opening.title), m_tenure(opening.tenure), m_generation(file.world.generation),
-      m_notes(file.notes), m_stated(file.appearance),
-      m_palette(file.appearance.palette.value_or(defaultPalette())), m_saved{opening.isUnsaved
-                                                                                 ? std::nullopt
-                                                                                 : std::optional<quint64>(0),
-                                                                             m_notes, m_palette},
+    : m_moment(firstMomentOf(file)), m_isLoaded(!opening.load), m_worker(m_moment, opening.makeEngine),
+      m_origin(opening.origin), m_title(opening.title), m_tenure(opening.tenure), m_notes(file.notes),
+      m_stated(file.appearance), m_palette(file.appearance.palette.value_or(defaultPalette())),
       m_look(Look::of(file.appearance)), m_camera(opening.camera), m_firstCellPixels(opening.cellPixels)
 {
+    const bool existsElsewhere = !m_origin.path.isEmpty() || opening.isReproducible || isBlank(file);
+    if (existsElsewhere && !opening.hasChanges)
+        m_saved = version();
     m_look.showsGrid = QSettings().value("showsGrid", true).toBool();
     m_look.showsIcons = true;
     m_undoStack.setUndoLimit(1000);
@@ -31,10 +48,29 @@ Document::Document(const PatternFile &file, const Opening &opening)
     connect(&m_worker, &WorkerHandle::changed, this, &Document::record);
     connect(&m_worker, &WorkerHandle::remarked, this, &Document::remark);
     connect(&m_worker, &WorkerHandle::failed, this, [this](const QString &message) { say({message, true}); });
+    connect(&m_worker, &WorkerHandle::loaded, this, &Document::takeLoaded);
+    if (opening.load)
+        m_worker.loadWhenNeeded(opening.load);
     if (opening.prepare)
         opening.prepare(*this);
     if (opening.runs)
         m_worker.run();
+}
+
+void Document::takeLoaded(const Moment &moment)
+{
+    m_moment = moment;
+    m_isLoaded = true;
+    emit loaded();
+}
+
+void Document::catchUp(const std::function<void()> &then)
+{
+    m_worker.tryScene(this, [this, then](const Outcome<Scene> &scene) {
+        if (scene)
+            m_moment = *scene;
+        then();
+    });
 }
 
 QString Document::displayName() const
@@ -56,21 +92,20 @@ void Document::markSaved(const Origin &origin, const Contents &contents)
 {
     m_origin = origin;
     m_diskState = DiskState::Same;
-    m_saved = {contents.revision, contents.file.notes,
-               contents.file.appearance.palette.value_or(defaultPalette()), contents.file.world.generation};
-    if (status().isRunning || status().goal)
-        m_generation = std::max(m_generation, m_saved.generation);
+    m_saved = Version{contents.revision, contents.file.notes, contents.file.appearance};
     emit titleChanged();
 }
 
 bool Document::isModified() const
 {
-    return m_revision != m_saved.revision || m_notes != m_saved.notes || m_palette != m_saved.palette ||
-           m_generation < m_saved.generation || m_diskState == DiskState::Gone;
+    const bool hasPlacedPiece = m_piece && !m_piece->followsPointer;
+    return hasChanges() || hasPlacedPiece || m_diskState != DiskState::Same;
 }
 
 void Document::setDiskState(DiskState state)
 {
+    if (state != DiskState::Same)
+        keep();
     if (std::exchange(m_diskState, state) != state)
         emit titleChanged();
 }
@@ -131,8 +166,7 @@ void Document::record(const Change &change)
             select(isUndo ? move->before : move->after);
     };
     m_undoStack.push(new WorldCommand(change, goTo));
-    m_revision = change.after.revision;
-    m_generation = change.after.world.generation;
+    m_moment = change.after;
     emit undoChanged();
     emit titleChanged();
 }
@@ -140,8 +174,7 @@ void Document::record(const Change &change)
 void Document::restore(const Moment &moment)
 {
     m_worker.restore(moment);
-    m_revision = moment.revision;
-    m_generation = moment.world.generation;
+    m_moment = moment;
     emit titleChanged();
 }
 
@@ -203,10 +236,23 @@ void Document::select(const Rect &selection)
         emit selectionChanged();
 }
 
+void Document::setPiece(const std::optional<Piece> &piece)
+{
+    const bool wasModified = isModified();
+    m_piece = piece;
+    emit pieceChanged();
+    if (isModified() != wasModified)
+        emit titleChanged();
+}
+
 void Document::setNotes(const Notes &notes)
 {
     if (notes == m_notes)
         return;
+    if (notes.comments.size() > Notes::mostComments) {
+        remark(tooManyComments());
+        return;
+    }
     keep();
     m_undoStack.push(new ValueCommand(Tr::tr("Edit Notes"), m_notes, notes, [this] { emit titleChanged(); }));
     emit undoChanged();
@@ -247,10 +293,36 @@ void Document::setPaletteInStroke(const Palette &palette, quint64 stroke)
 
 void Document::setLook(const Look &look)
 {
+    const Look before = withAppearanceOf(m_look, look);
+    if (before == look) {
+        showLook(look);
+        return;
+    }
+    keep();
+    m_look = before;
+    m_undoStack.push(new LookCommand(
+        before, look, [this](const Look &other) { showLook(withAppearanceOf(other, m_look)); }));
+    emit undoChanged();
+}
+
+void Document::setLookInStroke(const Look &look, quint64 stroke)
+{
+    const auto take = [this, before = m_look, look](bool isUndo) {
+        showLook(withAppearanceOf(isUndo ? before : look, m_look));
+    };
+    if (WorldCommand::extend(m_undoStack, stroke, take))
+        take(false);
+    else
+        setLook(look);
+}
+
+void Document::showLook(const Look &look)
+{
     if (std::exchange(m_look, look) == look)
         return;
     sendView();
     emit lookChanged();
+    emit titleChanged();
 }
 
 Appearance Document::appearance() const

@@ -4,6 +4,7 @@
 #include "core/formats/ViewerScript.h"
 #include "core/simulation/WorkerHandle.h"
 #include "ui/document/Origin.h"
+#include "ui/document/Piece.h"
 #include "ui/document/PopulationHistory.h"
 #include "ui/widgets/Jobs.h"
 
@@ -31,9 +32,11 @@ struct Opening {
     int cellPixels = 0; ///< If there is no camera: the zoom, or 0 to fit the pattern.
     Tenure tenure = Tenure::Kept;
     bool runs = false;
-    bool isUnsaved = false;
-    bool staysBehind = false; ///< Its tab does not become the current one.
-    std::shared_ptr<const Lineage> lineage{};
+    bool isReproducible = false; ///< It needs no file, since the program can make it again.
+    bool hasChanges = false;     ///< It already differs from its file.
+    bool staysBehind = false;    ///< Its tab does not become the current one.
+    MomentLoader
+        load{}; ///< If it is set, the world that is given only stands in for the one that this reads.
     EngineMaker makeEngine{};
     std::function<void(Document &)> prepare{}; ///< Called before it is shown.
 };
@@ -46,6 +49,14 @@ class Document : public QObject
 
 public:
     enum class DiskState { Same, Changed, Gone };
+    /// Tells one state of the work from another. Running does not change it.
+    struct Version {
+        quint64 revision = 0;
+        Notes notes;
+        Appearance appearance;
+
+        friend bool operator==(const Version &, const Version &) = default;
+    };
     /// What Save would write, and what markSaved() needs to know of it.
     struct Contents {
         PatternFile file;
@@ -60,6 +71,11 @@ public:
 
     WorkerHandle &worker() { return m_worker; }
     const Status &status() const { return m_worker.status(); }
+    /// The world after the last edit, undo or pause. It is always at hand, but lags behind a run.
+    const Moment &moment() const { return m_moment; }
+    /// Brings moment() up to the generation that a run has reached, if it can.
+    void catchUp(const std::function<void()> &then);
+    bool isLoaded() const { return m_isLoaded; }
     /// Their outcomes reach this document or nothing.
     Jobs &jobs() { return m_jobs; }
     const PopulationHistory &population() const { return m_population; }
@@ -74,15 +90,17 @@ public:
     const Origin &origin() const { return m_origin; }
     QString displayName() const;
     /// For want of a file or a name.
+    const QString &title() const { return m_title; }
     void setTitle(const QString &title);
-    Contents contentsOf(const Scene &scene) const
+    Contents contentsOf(const Moment &moment) const
     {
-        return {{scene.world, m_notes, appearance()}, scene.revision};
+        return {{moment.world, m_notes, appearance(), moment.history}, moment.revision};
     }
+    Version version() const { return {revision(), m_notes, appearance()}; }
     void markSaved(const Origin &origin, const Contents &contents);
-    /// Whether closing it would lose something. Running on does not count, since that can be done again;
-    /// going
-    /// back to before what was saved does.
+    /// Whether it has work that it did not have when it was last in a file.
+    bool hasChanges() const { return m_saved != version(); }
+    /// Whether it has work that is not in a file as that file now is. A later generation is not work.
     bool isModified() const;
     DiskState diskState() const { return m_diskState; }
     void setDiskState(DiskState state);
@@ -99,7 +117,7 @@ public:
     /// The selection follows only if the edit is allowed, and undo takes it back.
     void editAndSelect(Edit edit, const Rect &selection);
     bool hasEditsUnderWay() const { return m_editsUnderWay > 0; }
-    quint64 revision() const { return m_revision; }
+    quint64 revision() const { return m_moment.revision; }
     quint64 newStroke() { return ++m_lastStroke; }
     const QUndoStack &undoStack() const { return m_undoStack; }
     void undo();
@@ -112,6 +130,9 @@ public:
     /// Calls `use` with the selection as it will be after any move or undo that is still under way.
     void withSelection(const std::function<void(const Rect &)> &use);
 
+    const std::optional<Piece> &piece() const { return m_piece; }
+    void setPiece(const std::optional<Piece> &piece);
+
     const Notes &notes() const { return m_notes; }
     void setNotes(const Notes &notes);
     /// Those of its comments, unless they are hidden.
@@ -123,7 +144,9 @@ public:
     Painting painting() const { return m_painting; }
     void setPainting(Painting painting) { m_painting = painting; }
     const Look &look() const { return m_look; }
+    /// An undo step, if it changes what a file holds.
     void setLook(const Look &look);
+    void setLookInStroke(const Look &look, quint64 stroke);
     /// Only what its file stated or the user chose, so that a plain pattern stays plain.
     Appearance appearance() const;
     /// None until it is first shown, unless it was opened with one.
@@ -142,6 +165,7 @@ public:
 signals:
     void statusChanged();
     void tallied();
+    void loaded();
     /// Its name, its file, its tenure, or whether it is modified.
     void titleChanged();
     void undoChanged();
@@ -149,6 +173,7 @@ signals:
     void paletteChanged();
     void lookChanged();
     void selectionChanged();
+    void pieceChanged();
     void speedChanged();
     void shownChanged();
     void attentionWanted();
@@ -157,12 +182,6 @@ signals:
     void remarked(const rainbow::Document::Remark &remark);
 
 private:
-    struct Saved {
-        std::optional<quint64> revision;
-        Notes notes;
-        Palette palette;
-        Generation generation = 0;
-    };
     struct SelectionMove {
         quint64 stroke;
         Rect before;
@@ -171,10 +190,14 @@ private:
 
     void record(const Change &change);
     void restore(const Moment &moment);
+    void takeLoaded(const Moment &moment);
+    void showLook(const Look &look);
     void addTallies(const std::vector<Tally> &tallies);
     void select(const Rect &selection);
     void sendView();
 
+    Moment m_moment;
+    bool m_isLoaded;
     WorkerHandle m_worker;
     Jobs m_jobs{Jobs::Order::Together};
     QUndoStack m_undoStack;
@@ -188,19 +211,18 @@ private:
     bool m_isShown = false;
     std::optional<Remark> m_unseenRemark;
 
-    quint64 m_revision = 0;
-    Generation m_generation; ///< As of the last change, and so not during a run.
     quint64 m_lastStroke = 0;
     int m_editsUnderWay = 0;
     Rect m_selection;
     std::optional<SelectionMove> m_selectionMove;
+    std::optional<Piece> m_piece;
 
     Notes m_notes;
     QStringList m_labelledComments; ///< From which m_labels were read.
     std::vector<Label> m_labels;
     Appearance m_stated;
     Palette m_palette;
-    Saved m_saved;
+    std::optional<Version> m_saved; ///< None if no state that it has been in is in a file.
     Painting m_painting = Painting::Patches;
     Look m_look;
     std::optional<Camera> m_camera;

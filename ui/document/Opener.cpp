@@ -1,9 +1,10 @@
 #include "ui/document/Opener.h"
 #include "ui/document/ScriptedOpening.h"
 
+#include "core/formats/Bundle.h"
 #include "core/formats/Formats.h"
 #include "core/formats/Picture.h"
-#include "ui/document/Autosave.h"
+#include "core/formats/StoredTimeline.h"
 #include "ui/document/Closing.h"
 #include "ui/document/RecentFiles.h"
 #include "ui/widgets/Prompts.h"
@@ -43,8 +44,10 @@ void Opener::readPath(const QString &path, const std::function<void(const FromDi
             if (!file && rule.states() > 2 && formatOfPath(path) == Format::Csv)
                 file = readPatternFile(path, {rule, task});
             FromDisk read{orThrow(std::move(file)), {}};
+            unpackTimeline(read.file, task);
             if (!fingerprint.isEmpty())
-                read.origin = {QFileInfo(path).absoluteFilePath(), fingerprint, read.file.dropped};
+                read.origin = {QFileInfo(path).absoluteFilePath(), fingerprint, read.file.dropped,
+                               read.file.world.generation};
             return read;
         },
         [this, path, use](const Outcome<FromDisk> &read) {
@@ -71,6 +74,7 @@ void Opener::openPath(const QString &path, const Opening &opening)
         Opening fromFile = opening;
         fromFile.origin = read.origin;
         fromFile.title = withoutExtension(QFileInfo(path).fileName());
+        fromFile.isReproducible = !splitBundlePath(path).second.isEmpty();
         show(read.file, fromFile);
     });
 }
@@ -96,7 +100,12 @@ void Opener::openText(const QString &text)
 
 void Opener::openFrom(const Read &read, const Opening &opening)
 {
-    m_jobs.run(Tr::tr("Opening…"), read, [this, opening](const Outcome<PatternFile> &file) {
+    const auto readWhole = [read](Task *task) {
+        PatternFile file = read(task);
+        unpackTimeline(file, task);
+        return file;
+    };
+    m_jobs.run(Tr::tr("Opening…"), readWhole, [this, opening](const Outcome<PatternFile> &file) {
         if (file)
             show(*file, opening);
         else
@@ -123,27 +132,6 @@ void Opener::replaceUnlessKept(Document &old, const FromDisk &read)
                          read.file);
         },
         Closing::Reason::Reload);
-}
-
-void Opener::recover(const std::shared_ptr<RecoveryFile> &copy)
-{
-    m_jobs.run(
-        Tr::tr("Opening…"), [copy](Task *task) { return copy->read(task); },
-        [this, copy](const Outcome<PatternFile> &file) {
-            if (!file) {
-                showProblem(&m_window, Tr::tr("The work could not be recovered."), file.problem());
-                return;
-            }
-            Opening opening{.origin = copy->label().origin, .isUnsaved = true};
-            // The last session has brought back the same file, as it was saved.
-            Document *saved = m_tabs.find(opening.origin.path);
-            const bool replaces =
-                saved && !saved->isModified() && !saved->hasEditsUnderWay() && saved->jobs().isIdle();
-            if (replaces)
-                opening.camera = saved->camera();
-            Autosave::of(replaces ? m_tabs.replace(*saved, *file, opening) : m_tabs.open(*file, opening))
-                .adopt(copy);
-        });
 }
 
 } // namespace rainbow

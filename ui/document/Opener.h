@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/document/RecoveryFile.h"
 #include "ui/document/Tabs.h"
 
 #include <QWidget>
@@ -25,7 +24,6 @@ public:
     void openFrom(const Read &read, const Opening &opening = {});
     /// Reads the document's file again, as a new document in the same tab and with the same view.
     void reload(Document &document);
-    void recover(const std::shared_ptr<RecoveryFile> &copy);
 
 signals:
     /// The file holds no world, but could be imported.

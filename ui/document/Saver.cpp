@@ -2,6 +2,7 @@
 
 #include "core/formats/Caveats.h"
 #include "core/formats/Formats.h"
+#include "core/model/ValueText.h"
 #include "ui/document/RecentFiles.h"
 #include "ui/widgets/FilePrompts.h"
 #include "ui/widgets/Prompts.h"
@@ -10,6 +11,19 @@
 #include <QFileInfo>
 
 namespace rainbow {
+namespace {
+
+/// With its later edits still ahead of it.
+Document::Contents atStart(Document::Contents contents)
+{
+    PatternFile &file = contents.file;
+    file.world = file.history->start;
+    if (!file.history->reachesStart())
+        file.history = std::make_shared<EditHistory>(file.history->restartedFrom(file.world));
+    return contents;
+}
+
+} // namespace
 
 void Saver::whenIdle(const std::function<void(bool)> &next)
 {
@@ -42,7 +56,8 @@ void Saver::save(const Then &then)
             prepare({{origin.path, origin.fingerprint},
                      then,
                      false,
-                     m_document.diskState() == Document::DiskState::Changed});
+                     m_document.diskState() == Document::DiskState::Changed,
+                     origin.saves});
         else
             saveAs(then);
     });
@@ -75,10 +90,12 @@ void Saver::prepare(const Request &request)
     m_isBusy = true;
     emit m_document.finishing();
     m_document.worker().tryScene(this, [this, request](const Outcome<Scene> &scene) {
-        if (scene)
-            review(request, m_document.contentsOf(*scene));
-        else
+        if (!scene)
             conclude(request, {}, scene.problem());
+        else if (request.saves == Origin::Saves::Start)
+            review(request, atStart(m_document.contentsOf(*scene)));
+        else
+            review(request, m_document.contentsOf(*scene));
     });
 }
 
@@ -95,19 +112,62 @@ QStringList Saver::objections(const Request &request, const PatternFile &file) c
     if (isOwnFile && !origin.dropped.isEmpty())
         found << Tr::tr("the file holds more than was read from it, and saving would destroy %1")
                      .arg(origin.dropped.join("; "));
+    if (isOwnFile && origin.generation < file.history->start.generation)
+        found << Tr::tr("the file holds generation %1, which this tab no longer goes back to")
+                     .arg(grouped(origin.generation));
     found += losses(format, file);
     if (request.isNewlyChosen)
         found += gollyProblems(format, file.world);
     return found;
 }
 
+bool Saver::changesGeneration(const Request &request, const PatternFile &file) const
+{
+    return !request.isNewlyChosen && request.saves == Origin::Saves::Undecided &&
+           file.world.generation != m_document.origin().generation &&
+           QFileInfo::exists(request.destination.path);
+}
+
+void Saver::askWhichGeneration(const Request &request, const Document::Contents &contents)
+{
+    const auto saving = [this, request](Origin::Saves choice, const Document::Contents &chosen) {
+        Request decided = request;
+        decided.saves = choice;
+        return whileAlive(*this, [this, decided, chosen] {
+            whenIdle([this, decided, chosen](bool) { review(decided, chosen); });
+        });
+    };
+    const EditHistory &history = *contents.file.history;
+    const QString present = grouped(contents.file.world.generation);
+    std::vector<Answer> answers{
+        {Tr::tr("Save the Start"), QMessageBox::AcceptRole, saving(Origin::Saves::Start, atStart(contents))}};
+    if (contents.file.world.generation != history.start.generation)
+        answers.insert(history.hasLaterEdits() ? answers.begin() : answers.end(),
+                       {Tr::tr("Save Generation %1").arg(present), QMessageBox::AcceptRole,
+                        saving(Origin::Saves::Present, contents)});
+    answers.push_back({Tr::tr("Cancel"), QMessageBox::RejectRole});
+    m_document.comeForward();
+    ask(&m_window,
+        Tr::tr("“%1” holds generation %2, and this tab is at generation %3. Which should the file show?")
+            .arg(m_document.displayName(), grouped(m_document.origin().generation), present),
+        Tr::tr("It keeps your start and your edits either way. Save will not ask again for this tab."),
+        answers);
+    becomeIdle(false);
+}
+
 void Saver::review(const Request &request, const Document::Contents &contents)
 {
     QStringList reasons = objections(request, contents.file);
     if (reasons.isEmpty()) {
-        write(request, contents);
+        if (changesGeneration(request, contents.file))
+            askWhichGeneration(request, contents);
+        else
+            write(request, contents);
         return;
     }
+    if (changesGeneration(request, contents.file))
+        reasons << Tr::tr("generation %1 would take the place of generation %2")
+                       .arg(grouped(contents.file.world.generation), grouped(m_document.origin().generation));
     for (QString &reason : reasons)
         reason = (reasons.size() > 1 ? "• " : "") + Tr::tr("%1.").arg(capitalized(reason));
     Request agreed = request;
@@ -146,7 +206,7 @@ void Saver::conclude(const Request &request, const Document::Contents &contents,
                      const Outcome<Fingerprint> &written)
 {
     if (written.failedWith(ErrorKind::Conflict)) {
-        review({request.destination, request.then, request.isNewlyChosen, true}, contents);
+        review({request.destination, request.then, request.isNewlyChosen, true, request.saves}, contents);
         return;
     }
     if (!written) {
@@ -155,7 +215,7 @@ void Saver::conclude(const Request &request, const Document::Contents &contents,
         return;
     }
     const QString path = QFileInfo(request.destination.path).absoluteFilePath();
-    m_document.markSaved({path, *written}, contents);
+    m_document.markSaved({path, *written, {}, contents.file.world.generation, request.saves}, contents);
     noteRecentFile(path);
     const QStringList problems = gollyProblems(formatOfPath(path).value(), contents.file.world);
     if (!request.isNewlyChosen && !problems.isEmpty())

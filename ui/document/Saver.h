@@ -9,7 +9,8 @@ namespace rainbow {
 /// Saves one document, one write at a time.
 ///
 /// Save replaces a file without asking only if the document was read from it or last saved to it, it has not
-/// changed on disk since, reading it dropped nothing, and its format holds all that the document has.
+/// changed on disk since, reading it dropped nothing, its format holds all that the document has, and it
+/// holds the generation that is being saved.
 class Saver : public QObject
 {
     Q_OBJECT
@@ -36,11 +37,14 @@ private:
         Then then;
         bool isNewlyChosen = false;
         bool hasConflict = false;
+        Origin::Saves saves = Origin::Saves::Undecided;
     };
 
     void prepare(const Request &request);
     void review(const Request &request, const Document::Contents &contents);
     QStringList objections(const Request &request, const PatternFile &file) const;
+    bool changesGeneration(const Request &request, const PatternFile &file) const;
+    void askWhichGeneration(const Request &request, const Document::Contents &contents);
     void write(const Request &request, const Document::Contents &contents);
     void conclude(const Request &request, const Document::Contents &contents,
                   const Outcome<Fingerprint> &written);

@@ -55,7 +55,8 @@ Opening asScripted(Opening opening, const PatternFile &file, double pixelRatio)
         opening.camera = firstCamera(script.views.front(), file, pixelRatio);
         opening.runs = opening.runs || script.starts;
     }
-    opening.prepare = [script, start = file.world.generation, more = opening.prepare](Document &document) {
+    const Generation start = (file.history ? file.history->start : file.world).generation;
+    opening.prepare = [script, start, more = opening.prepare](Document &document) {
         Tour &tour = document.state<Tour>();
         tour = {script, start, script.viewAt(0), true};
         Speed speed = tour.appliedTo(document.speed());

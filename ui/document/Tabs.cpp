@@ -1,6 +1,5 @@
 #include "ui/document/Tabs.h"
 
-#include "ui/document/Autosave.h"
 #include "ui/document/Saver.h"
 
 #include <QFileInfo>
@@ -50,7 +49,6 @@ Document &Tabs::insert(qsizetype index, const PatternFile &file, const Opening &
     auto *document = new Document(file, opening);
     document->setParent(this);
     new Saver(*document, m_window);
-    new Autosave(*document);
     m_documents.insert(index, document);
     connect(document, &Document::titleChanged, this, &Tabs::changed);
     connect(&document->jobs(), &Jobs::changed, this, &Tabs::changed);
@@ -89,8 +87,19 @@ Document &Tabs::replace(Document &old, const PatternFile &file, const Opening &o
         m_current.set(document);
     else
         document.setShown(false);
-    remove(old);
+    if (old.isModified())
+        close(old);
+    else
+        remove(old);
     return document;
+}
+
+void Tabs::close(Document &document)
+{
+    if (!m_documents.contains(&document))
+        return;
+    remove(document);
+    emit closed(document);
 }
 
 void Tabs::remove(Document &document)

@@ -24,14 +24,17 @@ public:
 
     /// In a new tab at the end, or in place of a document whose tenure allows that.
     Document &open(const PatternFile &file, const Opening &opening);
-    /// Neither of these asks about unsaved work; Closing does.
+    /// None of these asks about unsaved work; Closing does.
     Document &replace(Document &old, const PatternFile &file, const Opening &opening);
+    /// As remove(), and Reopen Closed Tab can bring it back.
+    void close(Document &document);
     void remove(Document &document);
     void setCurrent(Document &document);
     void move(qsizetype from, qsizetype to);
 
 signals:
     void added(rainbow::Document &document);
+    void closed(rainbow::Document &document);
     /// Which there are, their order, their titles or the current one.
     void changed();
 

@@ -31,7 +31,8 @@ void ExportActions::withView(const std::function<void(Document &, const Shot &)>
     document.worker().requestScene(this, [&document, use, camera = m_workspace.canvas.camera(),
                                           cover = m_cover](const Scene &scene) {
         Shot view{document.contentsOf(scene).file, camera, document.look(), cover ? Samples() : scene.traces};
-        view.file.world = cover.value_or(view.file.world);
+        if (cover)
+            view.file = {*cover, view.file.notes, view.file.appearance};
         view.labels = seenAt(camera.zoom(), document.labels());
         if (cover)
             view.look.coloring = Coloring::Inherited;

@@ -1,6 +1,7 @@
 #include "ui/files/DiskWatcher.h"
 
 #include "ui/document/Saver.h"
+#include "ui/widgets/WhileAlive.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -35,7 +36,7 @@ DiskWatcher::DiskWatcher(const Workspace &workspace)
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_calm, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_calm, qOverload<>(&QTimer::start));
     connect(&workspace.current, &CurrentDocument::switched, &m_calm, qOverload<>(&QTimer::start));
-    connect(&workspace.current, &CurrentDocument::leaving, &m_jobs, &Jobs::abandonAll);
+    connect(&workspace.tabs, &Tabs::added, &m_calm, qOverload<>(&QTimer::start));
     connect(&workspace.current, &CurrentDocument::titleChanged, this, &DiskWatcher::followDocument);
     connect(m_reload, &QPushButton::clicked, this, &DiskWatcher::reload);
     connect(close, &QToolButton::clicked, this, &DiskWatcher::dismiss);
@@ -56,23 +57,28 @@ void DiskWatcher::followDocument()
 
 void DiskWatcher::check()
 {
-    Document &document = *m_workspace.current;
-    const Origin origin = document.origin();
-    const QFileInfo file(origin.path);
     // A file that was replaced is another file to the system, and must be watched anew.
     if (const QStringList old = m_watcher.files() + m_watcher.directories(); !old.isEmpty())
         m_watcher.removePaths(old);
-    if (origin.path.isEmpty())
-        return;
+    m_jobs.abandonAll();
+    for (Document *document : m_workspace.tabs.all()) {
+        if (!document->origin().path.isEmpty())
+            checkFileOf(*document);
+    }
+}
+
+void DiskWatcher::checkFileOf(Document &document)
+{
+    const Origin origin = document.origin();
+    const QFileInfo file(origin.path);
     m_watcher.addPath(file.exists() ? origin.path : file.path());
 
     const FileStamp stamp{file.exists() ? file.size() : -1, file.lastModified()};
     if (stamp == document.state<LastLook>().stamp && origin.fingerprint == document.state<LastLook>().own)
         return;
-    m_jobs.abandonAll();
     m_jobs.run(
         {}, [path = origin.path](Task *) { return fingerprintOfFile(path); },
-        [this, &document, origin, stamp](const Outcome<Fingerprint> &found) {
+        whileAlive(document, [this, &document, origin, stamp](const Outcome<Fingerprint> &found) {
             if (!found)
                 return;
             if (Saver::of(document).isBusy() || document.origin() != origin) {
@@ -86,7 +92,7 @@ void DiskWatcher::check()
                 document.setDiskState(*found == origin.fingerprint ? Document::DiskState::Same
                                                                    : Document::DiskState::Changed);
             followDocument();
-        });
+        }));
 }
 
 void DiskWatcher::reload()

@@ -10,8 +10,8 @@
 
 namespace rainbow {
 
-/// Notices when the current document's file changes on disk, and offers, in a strip over the canvas, to
-/// reload it.
+/// Notices when any tab's file changes on disk, and offers, in a strip over the canvas, to reload the current
+/// one.
 class DiskWatcher : public QFrame
 {
 public:
@@ -20,6 +20,7 @@ public:
 private:
     void followDocument();
     void check();
+    void checkFileOf(Document &document);
     void reload();
     void dismiss();
 

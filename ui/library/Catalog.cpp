@@ -44,7 +44,7 @@ PatternFile LibraryItem::open(const Palette &palette, Task *task) const
     constexpr Population fewEnough = 2000;
     const bool showsStates = entry ? entry->showsStates : file.world.rule.law().styles() != nullptr;
     if (!showsStates && cells.isColorless() && cells.blockCount() < fewEnough &&
-        file.world.inheritance != Inheritance::None)
+        file.world.inheritance != Inheritance::None && file.storedTimeline.isEmpty())
         cells = painted(cells, Painting::Gradient, palette, 1);
     return file;
 }

@@ -122,7 +122,7 @@ void LibraryDock::open(const QModelIndex &index)
     if (!node.isFolder && node.item.hasCells())
         m_workspace.opener.openFrom(
             [item = node.item](Task *task) { return item.open(defaultPalette(), task); },
-            {.title = withoutExtension(node.item.title), .tenure = Tenure::Browsing});
+            {.title = withoutExtension(node.item.title), .tenure = Tenure::Browsing, .isReproducible = true});
 }
 
 void LibraryDock::stampCurrent()
@@ -133,6 +133,7 @@ void LibraryDock::stampCurrent()
 Opening LibraryDock::keepingFocus()
 {
     return {.tenure = Tenure::Browsing,
+            .isReproducible = true,
             .prepare = [focus = QPointer(QApplication::focusWidget())](Document &) {
                 // By then the canvas has taken it.
                 if (focus)

@@ -121,12 +121,15 @@ void PaletteDock::repaintCells()
     const Painting painting = document.painting();
     const Palette palette =
         painting == Painting::Single ? Palette{{}, {{m_workspace.ink.color()}}} : document.palette();
-    if (Look look = document.look(); look.coloring == Coloring::States) {
-        look.coloring = Coloring::Automatic;
-        document.setLook(look);
-    }
     document.withSelection([&document, painting, palette](const Rect &area) {
-        document.edit(edits::repaint(area, painting, palette, QRandomGenerator::global()->generate64()));
+        Edit repaint = edits::repaint(area, painting, palette, QRandomGenerator::global()->generate64());
+        repaint.stroke = document.newStroke();
+        document.edit(repaint, [&document, stroke = repaint.stroke] {
+            if (Look look = document.look(); look.coloring == Coloring::States) {
+                look.coloring = Coloring::Automatic;
+                document.setLookInStroke(look, stroke);
+            }
+        });
     });
 }
 

@@ -55,8 +55,8 @@ void TabMirror::gatherFrom(QList<QPointer<Document>> left, script::Layout layout
             return;
         }
         script::LayerState state{static_cast<int>(layout.layers.size()),
-                                 document->contentsOf(*scene).file,
-                                 scene->lineage->start,
+                                 {scene->world, document->notes(), document->appearance()},
+                                 scene->history->start,
                                  document->selection(),
                                  document->displayName(),
                                  document->origin().path};
@@ -76,7 +76,7 @@ TabMirror::Tab &TabMirror::watch(Document &document, const script::LayerState &s
 void TabMirror::openTab(const script::LayerState &layer)
 {
     script::LayerState first{layer.id, layer.file, layer.start, {}, layer.name, layer.path};
-    // What the script has drawn is unsaved work; what it has only opened is not.
+    // What the script has drawn is an undo step; what it has only opened is not.
     first.start = first.file.world =
         layer.path.isEmpty() ? World{{}, layer.start.rule, layer.start.inheritance} : layer.start;
     watch(m_workspace.tabs.open(first.file, {.title = layer.name}), first).isScriptsOwn = true;

@@ -31,13 +31,11 @@ void showObject(const Workspace &workspace, Document &document, const Identity &
 void openFoundObject(const Workspace &workspace, const Rule &rule, const QString &apgcode,
                      const QString &name)
 {
-    workspace.opener.openFrom(
-        [=, palette = workspace.current->palette()](Task *) {
-            const Pattern cells = orThrow(readPattern(apgcode.toLatin1(), {rule})).world.cells;
-            return PatternFile{{painted(cells, Painting::Gradient, palette, 1), rule},
-                               {name.left(80), {}, {apgcode}}};
-        },
-        {.tenure = Tenure::Browsing});
+    workspace.opener.openFrom([=, palette = workspace.current->palette()](Task *) {
+        const Pattern cells = orThrow(readPattern(apgcode.toLatin1(), {rule})).world.cells;
+        return PatternFile{{painted(cells, Painting::Gradient, palette, 1), rule},
+                           {name.left(80), {}, {apgcode}}};
+    });
 }
 
 void openFoundSoup(const Workspace &workspace, const search::Recipe &recipe, quint64 number,
@@ -46,8 +44,7 @@ void openFoundSoup(const Workspace &workspace, const search::Recipe &recipe, qui
     const World world{painted(patternOf(search::Soups(recipe).cellsOf(number)), Painting::Patches,
                               workspace.current->palette(), 1),
                       recipe.rule};
-    Document &document =
-        workspace.tabs.open({world, {recipe.nameOfSoup(number), {}, {}}}, {.tenure = Tenure::Browsing});
+    Document &document = workspace.tabs.open({world, {recipe.nameOfSoup(number), {}, {}}}, {});
     if (code.isEmpty())
         return;
     document.jobs().run(

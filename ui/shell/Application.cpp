@@ -1,27 +1,37 @@
 #include "ui/shell/Application.h"
 
-#include "ui/document/Autosave.h"
 #include "ui/document/Closing.h"
-#include "ui/shell/LastSession.h"
+#include "ui/document/Saver.h"
 #include "ui/shell/PreferencesDialog.h"
-#include "ui/shell/RecoveryOffer.h"
 #include "ui/widgets/Prompts.h"
 
 #include <QScreen>
 
 namespace rainbow {
+namespace {
+
+bool bringsTabsBack()
+{
+    return Preferences::load().start == Preferences::Start::LastFiles;
+}
+
+bool hasUnsavedWork(const StoredTab &tab)
+{
+    const bool hasLostItsFile =
+        !tab.origin.path.isEmpty() && fingerprintOfFile(tab.origin.path) != tab.origin.fingerprint;
+    return tab.hasChanges || tab.pieceCells || hasLostItsFile;
+}
+
+} // namespace
 
 Application::Application(Resources resources)
 {
     m_sharing.setTotal(resources);
-    // Also between starts and ends, for the sake of a crash.
-    m_sessionTimer.setSingleShot(true);
-    m_sessionTimer.setInterval(2000);
-    connect(&m_sessionTimer, &QTimer::timeout, this, &Application::rememberSession);
 }
 
 Application::~Application()
 {
+    m_autosave.stop();
     qDeleteAll(m_windows);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     Jobs::waitForAll();
@@ -35,7 +45,12 @@ MainWindow &Application::addWindow()
     const WindowActions &actions = window->features().window;
     m_sharing.add(*tabs.current());
     connect(&tabs, &Tabs::added, &m_sharing, &ResourceSharing::add);
-    connect(&tabs, &Tabs::changed, &m_sessionTimer, qOverload<>(&QTimer::start));
+    m_autosave.addWindow(tabs);
+    QAction *reopen = window->features().tabs.reopen;
+    const auto offerReopening = [this, reopen] { reopen->setEnabled(m_autosave.hasClosedTabs()); };
+    offerReopening();
+    connect(&m_autosave, &Autosave::closedTabsChanged, reopen, offerReopening);
+    connect(reopen, &QAction::triggered, this, [this, &tabs] { m_autosave.reopenClosed(tabs); });
     connect(window, &MainWindow::closeWanted, this, [this, window] { closeWindow(*window); });
     connect(actions.newWindow, &QAction::triggered, this, [this] { addWindow(); });
     connect(actions.quit, &QAction::triggered, this, &Application::quit);
@@ -53,54 +68,29 @@ MainWindow &Application::addWindow()
 void Application::start(const QStringList &paths)
 {
     MainWindow &window = *m_windows.first();
+    const bool hasTabs = bringBackTabs();
     for (const QString &path : paths)
         window.workspace().opener.openPath(path);
-    const Preferences::Start wanted = paths.isEmpty() ? Preferences::load().start : Preferences::Start::Empty;
-    QMap<QString, MainWindow *> homes;
-    if (wanted == Preferences::Start::LastFiles)
-        homes = reopenLastSession();
-    if (wanted != Preferences::Start::Empty && homes.isEmpty()) {
+    if (!hasTabs && paths.isEmpty() && Preferences::load().start != Preferences::Start::Empty) {
         window.features().soups.startPreset(0);
         window.features().welcome.presentOnce();
     }
-    offerRecovery(window, [this, homes](const QString &path) -> Opener & {
-        const MainWindow *home = m_windows.contains(homes[path]) ? homes[path] : m_windows.first();
-        return home->workspace().opener;
-    });
 }
 
-QMap<QString, MainWindow *> Application::reopenLastSession()
+bool Application::bringBackTabs()
 {
-    QMap<QString, MainWindow *> homes;
-    for (const SessionWindow &tabs : loadLastSession()) {
-        MainWindow &window = homes.isEmpty() ? *m_windows.first() : addWindow();
-        for (const SessionTab &tab : tabs) {
-            window.workspace().opener.openPath(tab.path,
-                                               {.camera = tab.camera, .staysBehind = !tab.isCurrent});
-            homes[tab.path] = &window;
-        }
+    bool hasTabs = false;
+    for (StoredWindow &stored : m_autosave.takeOver()) {
+        // Whatever the preference, a crash must not cost unsaved work.
+        if (!bringsTabsBack())
+            std::erase_if(stored, std::not_fn(hasUnsavedWork));
+        if (stored.empty())
+            continue;
+        const MainWindow &window = hasTabs ? addWindow() : *m_windows.first();
+        Autosave::bringBack(stored, window.workspace().tabs);
+        hasTabs = true;
     }
-    return homes;
-}
-
-void Application::rememberSession()
-{
-    m_sessionTimer.stop();
-    std::vector<SessionWindow> session;
-    for (const MainWindow *window : m_windows) {
-        const Workspace &workspace = window->workspace();
-        // Files that are still being opened would be forgotten.
-        if (!workspace.opener.jobs().isIdle())
-            return;
-        SessionWindow &tabs = session.emplace_back();
-        for (const Document *document : workspace.tabs.all()) {
-            if (!document->origin().path.isEmpty())
-                tabs.push_back(
-                    {document->origin().path, document->camera(), workspace.current.is(*document)});
-        }
-    }
-    if (!m_windows.isEmpty())
-        saveLastSession(session);
+    return hasTabs;
 }
 
 QList<Document *> Application::allDocuments() const
@@ -113,62 +103,100 @@ QList<Document *> Application::allDocuments() const
 
 void Application::closeWindow(MainWindow &window)
 {
+    if (m_windows.size() == 1) {
+        quit();
+        return;
+    }
     window.workspace().canvas.setFocus(); // This enters whatever is half typed in a dock.
     Closing::begin(
         window, [&window] { return window.workspace().tabs.all(); },
         [this, &window] {
+            // The others may have gone while this one was asking.
             if (m_windows.size() == 1)
-                rememberSession();
-            remove(window);
+                leaveNothingOpen();
+            else
+                remove(window);
         });
 }
 
 void Application::quit()
 {
-    for (const MainWindow *window : m_windows)
+    for (MainWindow *window : m_windows) {
         window->workspace().canvas.setFocus();
+        window->features().runner.stop();
+    }
+    if (bringsTabsBack())
+        whenClosable([this] { keepTabsAndFinish(); }, Closing::Reason::Quit);
+    else
+        whenClosable([this] { leaveNothingOpen(); });
+}
+
+void Application::whenClosable(const std::function<void()> &then, Closing::Reason reason)
+{
     Closing::begin(
-        *this, [this] { return allDocuments(); },
-        [this] {
-            rememberSession();
-            while (!m_windows.isEmpty())
-                remove(*m_windows.last());
-        });
+        *this, [this] { return allDocuments(); }, then, reason);
+}
+
+void Application::keepTabsAndFinish()
+{
+    m_autosave.saveNow([this](const Outcome<> &kept) {
+        const auto isSaving = [](const Document *document) { return Saver::of(*document).isBusy(); };
+        if (m_windows.isEmpty())
+            return;
+        if (!kept)
+            quitWithoutKeeping(kept.error());
+        else if (m_autosave.isBehind() || std::ranges::any_of(allDocuments(), isSaving))
+            quit(); // The user went on working while the tabs were written.
+        else
+            finish();
+    });
+}
+
+void Application::quitWithoutKeeping(const QString &reason)
+{
+    const auto goOn = [this] { whenClosable([this] { finish(); }); };
+    if (std::ranges::none_of(allDocuments(), &Document::isModified)) {
+        goOn();
+        return;
+    }
+    ask(m_windows.first(), Tr::tr("Your tabs could not be kept for the next start."), capitalized(reason),
+        {{Tr::tr("Review Unsaved Work…"), QMessageBox::AcceptRole, goOn},
+         {Tr::tr("Cancel"), QMessageBox::RejectRole}});
+}
+
+void Application::leaveNothingOpen()
+{
+    for (MainWindow *window : m_windows)
+        m_autosave.removeWindow(window->workspace().tabs);
+    terminate();
+}
+
+void Application::terminate()
+{
+    if (std::exchange(m_isEnding, true))
+        return;
+    // The first window goes last, so that its layout is the one that is kept.
+    std::for_each(m_windows.rbegin(), m_windows.rend(), [](MainWindow *window) { window->closeForGood(); });
+    m_autosave.saveNow([this](const Outcome<> &) { finish(); });
+}
+
+void Application::finish()
+{
+    m_autosave.stop();
+    while (!m_windows.isEmpty())
+        remove(*m_windows.last());
 }
 
 void Application::remove(MainWindow &window)
 {
     if (!m_windows.removeOne(&window))
         return;
-    window.closeForGood();
+    m_autosave.removeWindow(window.workspace().tabs);
+    if (!m_isEnding)
+        window.closeForGood();
     window.deleteLater();
-    m_sessionTimer.start();
     if (m_windows.isEmpty())
         emit finished();
-}
-
-void Application::terminate()
-{
-    if (m_rescuesLeft > 0)
-        return;
-    rememberSession();
-    const QList<Document *> documents = allDocuments();
-    m_rescuesLeft = documents.size();
-    // The first window goes last, so that its layout is the one that is kept.
-    std::for_each(m_windows.rbegin(), m_windows.rend(), [](MainWindow *window) { window->closeForGood(); });
-    for (Document *document : documents) {
-        document->worker().pause();
-        Autosave::of(*document).saveNow([this] { noteRescued(); });
-    }
-}
-
-void Application::noteRescued()
-{
-    if (--m_rescuesLeft > 0)
-        return;
-    for (const Document *document : allDocuments())
-        Autosave::of(*document).leaveBehind();
-    emit finished();
 }
 
 void Application::editPreferences(MainWindow &window)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/autosave/Autosave.h"
+#include "ui/document/Closing.h"
 #include "ui/document/ResourceSharing.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/PopupKeys.h"
@@ -19,11 +21,12 @@ public:
     const QList<MainWindow *> &windows() const { return m_windows; }
     /// Shown, with an empty world.
     MainWindow &addWindow();
-    /// In the first window: opens the files, or with none what the preferences say, and offers any lost work.
+    const Autosave &autosave() const { return m_autosave; }
+    /// Brings back the tabs from last time, and opens the files; with neither, what the preferences say.
     void start(const QStringList &paths);
-    /// Asks first about whatever would be lost.
+    /// Asks about unsaved work only if the tabs cannot be written, or will not be brought back.
     void quit();
-    /// Asks nothing: it leaves a copy of all unsaved work for the next start, and finishes.
+    /// Asks nothing: it leaves the tabs for the next start, and finishes.
     void terminate();
 
 signals:
@@ -31,20 +34,23 @@ signals:
 
 private:
     QList<Document *> allDocuments() const;
-    /// Gives the window that each file goes to.
-    QMap<QString, MainWindow *> reopenLastSession();
-    void rememberSession();
+    /// False if there were none.
+    bool bringBackTabs();
     void closeWindow(MainWindow &window);
+    void whenClosable(const std::function<void()> &then, Closing::Reason reason = Closing::Reason::Close);
+    void keepTabsAndFinish();
+    void quitWithoutKeeping(const QString &reason);
+    void leaveNothingOpen();
+    void finish();
     void remove(MainWindow &window);
     void editPreferences(MainWindow &window);
     void apply(const Preferences &preferences, MainWindow &window);
-    void noteRescued();
 
     ResourceSharing m_sharing;
     PopupKeys m_popupKeys;
+    Autosave m_autosave;
     QList<MainWindow *> m_windows;
-    QTimer m_sessionTimer;
-    qsizetype m_rescuesLeft = 0;
+    bool m_isEnding = false;
 };
 
 } // namespace rainbow

@@ -42,7 +42,7 @@ void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks)
           f.library.previous},
          {f.files.save, f.files.saveAs, f.files.notes},
          {f.exports.picture, f.exports.animation, f.population.exportAction},
-         {f.tabs.close, f.window.quit}});
+         {f.tabs.close, f.tabs.reopen, f.window.quit}});
     add(Tr::tr("&Edit"),
         {{f.history.undo, f.history.redo},
          {f.clipboard.cut, f.clipboard.copy, f.clipboard.copyAs, f.exports.copyImage, f.clipboard.paste},
@@ -54,13 +54,13 @@ void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks)
          {f.labels.edit},
          {submenu(Tr::tr("Scripts"), {f.scripts.run, f.scripts.recent, separator, f.scripts.examples,
                                       f.scripts.own, f.scripts.golly, separator, docks.consoleToggle()})}});
-    add(Tr::tr("&World"),
-        {{f.time.run, f.time.step, f.time.stepBack, f.time.bigStep, f.time.reset,
-          submenu(Tr::tr("Timeline"), {f.time.goToGeneration, f.time.setGeneration, f.time.startHere})},
-         {f.time.faster, f.time.slower, f.time.hyperspeed, f.soups.whenSettled},
-         {f.soups.randomize, f.soups.clear, f.palettes.repaintAction, f.markings.menu},
-         {f.census.identifyAction, f.ancestry.action, f.selection.trace},
-         {docks.explorerToggle(), docks.searchToggle()}});
+    add(Tr::tr("&World"), {{f.time.run, f.time.step, f.time.stepBack, f.time.bigStep, f.time.reset,
+                            submenu(Tr::tr("Timeline"), {f.time.goToGeneration, f.time.lastEdit,
+                                                         f.time.setGeneration, f.time.startHere})},
+                           {f.time.faster, f.time.slower, f.time.hyperspeed, f.soups.whenSettled},
+                           {f.soups.randomize, f.soups.clear, f.palettes.repaintAction, f.markings.menu},
+                           {f.census.identifyAction, f.ancestry.action, f.selection.trace},
+                           {docks.explorerToggle(), docks.searchToggle()}});
     add(Tr::tr("&View"), {{f.view.zoomIn, f.view.zoomOut, f.view.fit, f.view.follow, f.tour.action,
                            f.view.goToCoordinate, f.bookmarks.menu},
                           {f.view.grid, f.labels.show, f.classroom.menu, docks.fullScreen},

@@ -19,7 +19,7 @@ PreferencesDialog::PreferencesDialog(const Preferences &preferences, QWidget *pa
                                                               {Theme::Light, Tr::tr("Light")},
                                                               {Theme::Dark, Tr::tr("Dark")}})),
       m_start(new ChoiceBox<Preferences::Start>(
-          "start", {{Preferences::Start::LastFiles, Tr::tr("The files from last time")},
+          "start", {{Preferences::Start::LastFiles, Tr::tr("The tabs from last time")},
                     {Preferences::Start::Soup, Tr::tr("A running soup")},
                     {Preferences::Start::Empty, Tr::tr("An empty world")}})),
       m_megabytes(spinBox("memory", Preferences::leastMegabytes, 1 << 20,

@@ -11,6 +11,7 @@ TabActions::TabActions(const Workspace &workspace) : m_workspace(workspace)
     duplicate = actions.add("duplicate-tab", Tr::tr("Duplicate Tab"), "Ctrl+Shift+D", this,
                             &TabActions::duplicateCurrent);
     close = actions.add("close-tab", Tr::tr("&Close Tab"), "Ctrl+W", this, &TabActions::closeCurrent);
+    reopen = actions.add("reopen-tab", Tr::tr("Reopen Closed Tab"), "Ctrl+Shift+T");
     next = actions.add("next-tab", Tr::tr("Next Tab"), "Ctrl+Tab Ctrl+PgDown", this, [this] { moveOn(1); });
     previous = actions.add("previous-tab", Tr::tr("Previous Tab"), "Ctrl+Shift+Tab Ctrl+PgUp", this,
                            [this] { moveOn(-1); });
@@ -21,7 +22,7 @@ void TabActions::closeDocument(Document &document)
     m_workspace.canvas.setFocus(); // This enters whatever is half typed in a dock.
     Closing::begin(
         document, [&document] { return QList{&document}; },
-        [this, &document] { m_workspace.tabs.remove(document); });
+        [this, &document] { m_workspace.tabs.close(document); });
 }
 
 void TabActions::duplicateCurrent()
@@ -32,9 +33,9 @@ void TabActions::duplicateCurrent()
     original.worker().requestScene(this, [this, &original](const Scene &scene) {
         PatternFile file = original.contentsOf(scene).file;
         file.notes.name = Tr::tr("%1 copy").arg(withoutExtension(original.displayName()));
-        Document &copy = m_workspace.tabs.open(
-            file,
-            {.camera = original.camera(), .isUnsaved = original.isModified(), .lineage = scene.lineage});
+        const bool isReproducible = original.origin().path.isEmpty() && !original.isModified();
+        Document &copy =
+            m_workspace.tabs.open(file, {.camera = original.camera(), .isReproducible = isReproducible});
         const QList<Document *> &all = m_workspace.tabs.all();
         m_workspace.tabs.move(all.indexOf(&copy), std::min(all.indexOf(&original) + 1, all.size() - 1));
         copy.setLook(original.look());

@@ -12,6 +12,7 @@ public:
 
     QAction *duplicate;
     QAction *close;
+    QAction *reopen; ///< The Application carries it out.
     QAction *next;
     QAction *previous;
 

@@ -12,11 +12,12 @@
 namespace rainbow {
 namespace {
 
-QIcon markOf(Document &document)
+/// The name of its icon, if it has one.
+QString markOf(Document &document)
 {
     if (document.jobs().isWriting())
-        return themedIcon("save");
-    return document.tenure() == Tenure::Browsing ? themedIcon("presets") : QIcon();
+        return "save";
+    return document.tenure() == Tenure::Browsing ? "presets" : "";
 }
 
 } // namespace
@@ -56,9 +57,13 @@ void TabStrip::refresh()
         const QString name =
             fontMetrics().elidedText(document.displayName().simplified().left(200), Qt::ElideMiddle, 200);
         const QString text = (document.isModified() ? "• " : "") + plainMenuText(name);
+        // Setting a text or an icon lays out every tab again.
         if (m_bar->tabText(index) != text)
             m_bar->setTabText(index, text);
-        m_bar->setTabIcon(index, markOf(document));
+        if (const QString mark = markOf(document); m_bar->tabData(index).toString() != mark) {
+            m_bar->setTabData(index, mark);
+            m_bar->setTabIcon(index, mark.isEmpty() ? QIcon() : themedIcon(mark));
+        }
         QString tip = document.origin().path.isEmpty() ? document.displayName()
                                                        : QDir::toNativeSeparators(document.origin().path);
         if (document.tenure() == Tenure::Browsing)
@@ -96,7 +101,7 @@ void TabStrip::showMenu(QPoint position)
     choose(m_bar->tabAt(position));
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addActions({m_actions.duplicate, m_actions.close});
+    menu->addActions({m_actions.duplicate, m_actions.close, m_actions.reopen});
     menu->popup(m_bar->mapToGlobal(position));
 }
 

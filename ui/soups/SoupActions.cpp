@@ -81,7 +81,8 @@ void SoupActions::askSoup()
                                            {Tr::tr("Soup %1").arg(soup.seed), {}, {}},
                                            appearance};
                     },
-                    {.prepare = [soup](Document &document) { noteRecipe(document, soup); }});
+                    {.isReproducible = true,
+                     .prepare = [soup](Document &document) { noteRecipe(document, soup); }});
             });
     present(dialog);
 }
@@ -120,9 +121,11 @@ void SoupActions::startPreset(std::size_t index)
         if (preset.isLesson)
             emit lessonOpening(document);
     };
-    Document &document = m_workspace.tabs.open(
-        preset.open(cells, seed),
-        {.cellPixels = pixels, .tenure = Tenure::Browsing, .runs = !preset.isLesson, .prepare = prepare});
+    Document &document = m_workspace.tabs.open(preset.open(cells, seed), {.cellPixels = pixels,
+                                                                          .tenure = Tenure::Browsing,
+                                                                          .runs = !preset.isLesson,
+                                                                          .isReproducible = true,
+                                                                          .prepare = prepare});
     if (preset.isLesson)
         document.remark(Tr::tr("The ring shows where a cell will be born, and in what colour. Press Space to "
                                "take one step, and Backspace to go back."));

@@ -39,6 +39,8 @@ RunActions::RunActions(const Workspace &workspace) : m_workspace(workspace)
     reset = actions.add("reset", Tr::tr("Reset"), "Ctrl+R", this, [this] { worker().reset(); });
     goToGeneration = actions.add("go-to-generation", Tr::tr("Go to Generation…"), "Ctrl+G", this,
                                  &RunActions::askGeneration);
+    lastEdit = actions.add("last-edit", Tr::tr("Go to the Last Edit"), {}, this,
+                           [this] { worker().goToLastEdit(); });
     setGeneration = actions.add("set-generation", Tr::tr("Set the Generation's Number…"), {}, this,
                                 &RunActions::askNewNumber);
     startHere = actions.add("start-here", Tr::tr("Make This the Start"), {}, this,

@@ -16,6 +16,7 @@ public:
     QAction *bigStep;
     QAction *reset;
     QAction *goToGeneration;
+    QAction *lastEdit;
     QAction *setGeneration;
     QAction *startHere;
     QAction *faster;

@@ -76,6 +76,8 @@ public:
     /// For the progress.
     void countCells(int cells) noexcept(false) { Task::report(m_task, m_cellsDone += cells, m_cells); }
 
+    Task *task() const { return m_task; }
+
     QByteArray take() { return std::move(m_text); }
 
 private:

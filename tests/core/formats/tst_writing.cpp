@@ -106,7 +106,7 @@ private slots:
         QTest::addColumn<QByteArray>("to");
         QTest::addColumn<QString>("warning");
         QTest::newRow("cells changed") << QByteArray("bo$2bo$3o!") << QByteArray("o$2bo$3o!") << "changed";
-        QTest::newRow("newer") << QByteArray("version 1") << QByteArray("version 3") << "newer";
+        QTest::newRow("newer") << QByteArray("version 1") << QByteArray("version 4") << "newer";
         QTest::newRow("damaged") << QByteArray("rgb H4sI") << QByteArray("rgb H4sx") << "damaged";
     }
 

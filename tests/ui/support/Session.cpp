@@ -48,7 +48,14 @@ Home::Home()
 void Home::clear() const
 {
     QSettings().clear();
-    QDir(RecoveryFile::folder()).removeRecursively();
+    QDir(autosaveFolder()).removeRecursively();
+    QDir(OldTabStores::recoveryFolder()).removeRecursively();
+}
+
+QString Home::fileWith(const QString &name, const QByteArray &text) const
+{
+    writeWholeFile(path(name), text);
+    return path(name);
 }
 
 Session::Session(const std::optional<World> &world, Resources resources) : application(resources)
@@ -58,7 +65,7 @@ Session::Session(const std::optional<World> &world, Resources resources) : appli
     window.activateWindow();
     must(QTest::qWaitForWindowActive(&window) ? Result<>() : failure("the window never became active"));
     if (world)
-        tabs.open({*world}, {.cellPixels = 8});
+        tabs.open({*world}, {.cellPixels = 8, .isReproducible = true});
     settle();
 }
 
@@ -208,6 +215,12 @@ void Session::answer(const QString &button)
     settle();
 }
 
+void Session::acceptDefaults()
+{
+    while (const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget()))
+        answer(box->defaultButton() ? box->defaultButton()->text().remove('&') : QString());
+}
+
 void Session::answerWithText(const QString &text)
 {
     dialog().findChild<QLineEdit *>()->setText(text);
@@ -218,6 +231,33 @@ void Session::answerWithPath(const QString &path)
 {
     dialog().findChild<QLineEdit *>("fileNameEdit")->setText(path);
     answer();
+}
+
+std::unique_ptr<Session> launch()
+{
+    auto session = std::make_unique<Session>(std::nullopt);
+    session->application.start({});
+    session->settle();
+    return session;
+}
+
+void restart(std::unique_ptr<Session> &session, Ending ending)
+{
+    Application &application = session->application;
+    bool isFinished = false;
+    QObject::connect(&application, &Application::finished, &application, [&] { isFinished = true; });
+    session->settle();
+    if (ending == Ending::Quit)
+        application.quit();
+    if (ending == Ending::Signal)
+        application.terminate();
+    const auto isOver = [&] {
+        return ending == Ending::Kill ? application.autosave().isIdle() : isFinished || session->isAsking();
+    };
+    const bool hasEnded = QTest::qWaitFor(isOver, 60'000) && !session->isAsking();
+    must(hasEnded ? Result<>() : failure("the program did not end without a question"));
+    session.reset();
+    session = launch();
 }
 
 } // namespace rainbow::test

@@ -8,7 +8,7 @@
 
 namespace rainbow::test {
 
-/// Keeps settings, palettes and recovery files in a folder of its own.
+/// Keeps settings, palettes and stored tabs in a folder of its own.
 class Home
 {
 public:
@@ -16,6 +16,8 @@ public:
     /// Forgets the settings and any unsaved work.
     void clear() const;
     QString path(const QString &name) const { return m_folder.filePath(name); }
+    /// Gives its path.
+    QString fileWith(const QString &name, const QByteArray &text) const;
 
 private:
     QTemporaryDir m_folder;
@@ -72,6 +74,8 @@ public:
     void answer(const QString &button = {});
     void answerWithText(const QString &text);
     void answerWithPath(const QString &path);
+    /// Presses Enter, for as long as a message box asks.
+    void acceptDefaults();
     QDialog &dialog();
     bool isAsking() const;
     /// The text of the message box on top.
@@ -81,5 +85,13 @@ public:
 private:
     Qt::MouseButtons m_buttons;
 };
+
+enum class Ending { Quit, Signal, Kill };
+
+/// Starts the program, as a user does with no arguments.
+std::unique_ptr<Session> launch();
+/// Ends the program, with every default accepted, and starts it again. A kill comes once the program has had
+/// a quiet moment, and gives it no chance to write anything more.
+void restart(std::unique_ptr<Session> &session, Ending ending);
 
 } // namespace rainbow::test

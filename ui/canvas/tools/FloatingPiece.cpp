@@ -38,7 +38,28 @@ FloatingPiece::FloatingPiece(CurrentDocument &current, Canvas &canvas) : m_curre
         m_canvas.floating().setCells(m_state ? m_state->cells : Pattern(),
                                      m_state ? m_state->offset : Point{});
         m_canvas.viewport()->update();
+        m_current->setPiece(asPiece());
     });
+}
+
+std::optional<Piece> FloatingPiece::asPiece() const
+{
+    if (!m_state)
+        return {};
+    return Piece{m_state->cells,          m_state->frame,  m_state->offset,
+                 m_state->followsPointer, m_state->origin, m_mode};
+}
+
+void FloatingPiece::resume(const Piece &piece)
+{
+    m_state = State{.cells = piece.cells,
+                    .frame = piece.frame,
+                    .offset = piece.offset,
+                    .followsPointer = piece.followsPointer,
+                    .origin = piece.origin};
+    m_mode = piece.mode;
+    followWorld();
+    emit changed();
 }
 
 void FloatingPiece::carry(const Pattern &cells, const Rect &frame)
@@ -70,7 +91,9 @@ void FloatingPiece::followWorld()
         m_liftedAt = {scene.revision, scene.world.generation};
         change([&](State &state) {
             const Pattern cells = cropped(scene.world.cells, state.origin);
-            if (state.lifted != cells)
+            if (state.isStillLiftedFrom(cells))
+                state.lifted = cells;
+            else
                 state = {.cells = cells,
                          .frame = state.origin,
                          .offset = state.offset,
@@ -175,7 +198,7 @@ Edit FloatingPiece::landing() const
         return edits::paste(state.cells, state.offset, m_mode, state.frame);
     return {Tr::tr("Move"), [state, mode = m_mode](World &world) {
                 const Pattern there = cropped(world.cells, state.origin);
-                const bool isAsLifted = state.lifted == there;
+                const bool isAsLifted = state.isStillLiftedFrom(there);
                 world.cells = erased(world.cells, state.origin);
                 return edits::paste(isAsLifted ? state.cells : there, state.offset, mode,
                                     isAsLifted ? state.frame : state.origin)

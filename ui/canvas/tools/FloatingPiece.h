@@ -23,6 +23,8 @@ public:
     /// It follows the pointer until it is pinned. `frame` may be empty.
     void carry(const Pattern &cells, const Rect &frame);
     void liftSelection();
+    /// Takes up the piece that a document came back with.
+    void resume(const Piece &piece);
     /// With its middle at `cell`.
     void pinAt(Point cell);
     void moveTo(Point offset);
@@ -59,8 +61,15 @@ private:
         std::vector<Pattern> earlier{};  ///< The phases that it was stepped on from.
         Rect origin{};                   ///< From which it was lifted,
         std::optional<Pattern> lifted{}; ///< and what was there, once the worker has said.
+
+        /// A resumed piece has its cells before the worker has said.
+        bool isStillLiftedFrom(const Pattern &there) const
+        {
+            return lifted ? *lifted == there : !cells.isEmpty();
+        }
     };
 
+    std::optional<Piece> asPiece() const;
     Rect place() const;
     World asWorld() const;
     /// Says why not, if it throws.

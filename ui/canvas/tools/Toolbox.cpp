@@ -46,6 +46,7 @@ Toolbox::Toolbox(const Workspace &workspace)
     connect(&workspace.ink, &Ink::changed, this, &Toolbox::showInk);
     connect(&workspace.current, &CurrentDocument::leaving, this, &Toolbox::endLoan);
     connect(&workspace.current, &CurrentDocument::switched, this, &Toolbox::centerSymmetry);
+    connect(&workspace.current, &CurrentDocument::switched, this, &Toolbox::resumePiece);
     showInk();
 }
 
@@ -115,6 +116,14 @@ void Toolbox::endLoan()
     m_workspace.canvas.floating().setCells({});
     if (const std::function<void()> ended = std::exchange(m_loanEnded, {}))
         ended();
+}
+
+void Toolbox::resumePiece()
+{
+    if (const std::optional<Piece> piece = m_workspace.current->piece()) {
+        borrow(m_piece);
+        m_piece.resume(*piece);
+    }
 }
 
 void Toolbox::beginPaste(const Pattern &cells, const Rect &frame)
