@@ -86,11 +86,24 @@ QStringList writeOne(const QString &path, const PatternFile &file, const Recordi
 
 } // namespace
 
-Outputs::Outputs(const QStringList &paths, const Recording &recording) : m_requested(paths)
+Outputs::Outputs(const QStringList &paths, const Recording &recording, const Inputs &inputs)
+    : m_inputs(inputs), m_requested(paths)
 {
+    protectInputs(recording);
     for (const QString &path : paths) {
         if (report(check(path, recording)))
             m_paths << path;
+    }
+}
+
+void Outputs::protectInputs(const Recording &recording) const
+{
+    for (const QString &path : m_requested) {
+        const std::optional<Format> format = formatOfPath(path);
+        if (isAnimationPath(path))
+            m_inputs.protectFromAnimation(path, recording);
+        else if (path != standardOutput)
+            m_inputs.protectFrom(path, format ? format : formatOfPath(path, Purpose::Picture));
     }
 }
 
@@ -109,6 +122,12 @@ void Outputs::write(const PatternFile &file, const Recording &whole, const Recor
     std::ranges::stable_sort(inTurn, {}, turnOf);
     bool isWorldKept = false;
     for (const QString &path : inTurn) {
+        const bool isPng = formatOfPath(path, Purpose::Picture) == Format::Png;
+        if (isPng && !report(attempt([&] { m_inputs.protectFromPicture(path, file); }))) {
+            if (!isWorldKept)
+                keepStopped(file);
+            continue;
+        }
         const Outcome<> written = attempt([&] { printWarnings(writeOne(path, file, whole, ending, task)); });
         const std::optional<Format> format = formatOfPath(path);
         if (report(written) && format && losses(*format, file).isEmpty())
@@ -148,6 +167,14 @@ QString outputExtensions()
     return QStringList{extensionList(Purpose::Save), extensionList(Purpose::Picture),
                        extensionList(Purpose::Animation)}
         .join(", ");
+}
+
+QCommandLineOption forceOption()
+{
+    return {
+        "force",
+        Tr::tr(
+            "Write over an input that the output would not hold whole, or over frames that are not ours.")};
 }
 
 void checkExtensions(const QStringList &outputs)

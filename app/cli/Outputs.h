@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/cli/Inputs.h"
 #include "core/export/Animation.h"
 #include "core/formats/PatternFile.h"
+
+#include <QCommandLineOption>
 
 namespace rainbow::cli {
 
@@ -11,8 +14,12 @@ inline constexpr auto standardOutput = "-";
 class Outputs
 {
 public:
-    /// Tries each now, so that a wrong folder is not found out only after a long run.
-    Outputs(const QStringList &paths, const Recording &recording);
+    /// Tries each now, so that a wrong folder is not found out only after a long run. Throws Failure if
+    /// one would destroy an input.
+    Outputs(const QStringList &paths, const Recording &recording, const Inputs &inputs) noexcept(false);
+
+    /// Checks again, for a script, which reads more as it runs.
+    void protectInputs(const Recording &recording) const noexcept(false);
 
     bool isEmpty() const { return m_paths.isEmpty(); }
     bool hasFailed() const { return m_hasFailed; }
@@ -26,12 +33,14 @@ public:
 private:
     bool report(const Outcome<> &result);
 
+    const Inputs &m_inputs;
     QStringList m_requested;
     QStringList m_paths;
     bool m_hasFailed = false;
 };
 
 QString outputExtensions();
+QCommandLineOption forceOption();
 /// Throws UsageError.
 void checkExtensions(const QStringList &outputs) noexcept(false);
 

@@ -14,7 +14,7 @@
 namespace rainbow::cli {
 namespace {
 
-PatternFile startingFile(const RunOptions &options)
+PatternFile startingFile(const RunOptions &options, Inputs &inputs)
 {
     PatternFile file;
     file.world.rule = options.rule.value_or(Rule());
@@ -24,11 +24,14 @@ PatternFile startingFile(const RunOptions &options)
         file.world.cells = cellsOfPicture(picture, {sizeWithin(picture, QSize(room.width, room.height))});
     } else if (options.file) {
         file = openPattern(*options.file, options.rule, options.rules);
+        inputs.noteOpened(*options.file, file);
     }
     const Law &law = file.world.rule.law();
     if (options.recording.engine == Engine::Convolution && law.countsOnlyOddStates() && !options.rule) {
         printWarnings({Tr::tr("the convolution engine runs no markings, so only the live cells were kept")});
+        file.dropped << Tr::tr("the markings of %1").arg(law.text);
         file.world = withoutMarks(file.world);
+        inputs.noteOpened(*options.file, file);
     }
     file.world.inheritance = options.inheritance.value_or(file.world.inheritance);
     if (options.painting && options.file)
@@ -79,10 +82,12 @@ Outcome<Recording> advanceThrough(Automaton &automaton, const Recording &whole, 
 
 bool run(const QStringList &arguments)
 {
+    Inputs inputs;
     const std::optional<RunOptions> options = RunOptions::parse(arguments);
     if (!options)
         return true;
-    PatternFile file = startingFile(*options);
+    inputs.setForced(options->isForced);
+    PatternFile file = startingFile(*options, inputs);
     Recording recording = options->recording;
     recording.look = Look::of(file.appearance);
     recording.look.afterImages = options->appearance.afterImages.value_or(0);
@@ -93,15 +98,15 @@ bool run(const QStringList &arguments)
         recording.labels = ViewerScript::of(file.notes.comments).labels;
     if (!recording.labels.empty())
         loadFonts();
+    Outputs outputs(options->outputs, recording, inputs);
+    if (outputs.hasFailed() && outputs.isEmpty())
+        return false;
     auto automaton = orThrow(
         makeAutomaton(recording.engine, file.world.rule, file.world.inheritance, recording.resources));
     orThrow(options->soup ? automaton->sow(*options->soup)
                           : automaton->load(std::exchange(file.world.cells, {}), file.world.generation));
 
     Task &task = catchInterruptions();
-    Outputs outputs(options->outputs, recording);
-    if (outputs.hasFailed() && outputs.isEmpty())
-        return false;
     if (outputs.hasAnimation())
         recording.start = automaton->world();
 

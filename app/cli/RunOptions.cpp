@@ -34,6 +34,7 @@ QList<QCommandLineOption> runOptions()
         {{"o", "output"},
          Tr::tr("Write this file, or with - RLE to standard output; repeatable. %1").arg(outputExtensions()),
          "FILE"},
+        forceOption(),
         {"scale", Tr::tr("Pixels a cell, or 0.5, 0.25 and so on (about 1024 pixels in all)."), "PIXELS"},
         {"size", Tr::tr("A picture of exactly these pixels, with the world fitted and centred."), "WxH"},
         {"background", Tr::tr("Such as #102030 or white (black)."), "COLOR"},
@@ -147,11 +148,13 @@ std::optional<RunOptions> RunOptions::parse(const QStringList &arguments)
     options.painting = line.choice<Painting>("paint");
     options.seed = line.number("seed", 0, std::numeric_limits<quint64>::max(), 1);
     options.outputs = line.texts("output");
+    options.isForced = line.has("force");
     options.printsJson = line.has("json");
     options.appearance = appearanceIn(line);
 
     Recording &recording = options.recording;
     recording.generations = line.generations("generations", 0);
+    recording.replacesOthersFrames = options.isForced;
     recording.loops = line.has("loop");
     if (recording.loops && !line.has("generations"))
         recording.generations = Recording::usualLength;

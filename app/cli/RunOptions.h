@@ -20,6 +20,7 @@ struct RunOptions {
     QStringList outputs;
     Appearance appearance; ///< What the options state of it, but for the palette.
     Recording recording;   ///< All but its start and its look.
+    bool isForced = false;
     bool printsJson = false;
 
     /// Nothing if the help was asked for. Throws UsageError, or Failure for a palette file.

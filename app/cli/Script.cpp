@@ -14,8 +14,8 @@ namespace {
 class TerminalHost : public script::Host
 {
 public:
-    TerminalHost(script::LayerState first, QStringList answers)
-        : m_current(std::move(first)), m_answers(std::move(answers))
+    TerminalHost(script::LayerState first, QStringList answers, Inputs &inputs, const Outputs &outputs)
+        : m_current(std::move(first)), m_answers(std::move(answers)), m_inputs(inputs), m_outputs(outputs)
     {
     }
 
@@ -44,9 +44,30 @@ public:
         return isPath && QFileInfo(question.proposal).isDir() ? QString() : question.proposal;
     }
 
+    void noteRead(const QString &path, const PatternFile *opened) override
+    {
+        m_inputs.noteRead(path);
+        if (opened)
+            m_inputs.noteOpened(path, *opened);
+        m_outputs.protectInputs({});
+    }
+
+    void noteWritten(const QString &path) override { m_inputs.noteWritten(path); }
+    void checkWriting(const QString &path, std::optional<Format> format) override
+    {
+        m_inputs.protectFrom(path, format);
+    }
+    void checkAnimation(const QString &path, const Recording &recording) override
+    {
+        m_inputs.protectFromAnimation(path, recording);
+    }
+    bool isForced() const override { return m_inputs.isForced(); }
+
 private:
     script::LayerState m_current;
     QStringList m_answers;
+    Inputs &m_inputs;
+    const Outputs &m_outputs;
 };
 
 } // namespace
@@ -59,7 +80,8 @@ bool runScript(const QStringList &arguments)
          {"memory", Tr::tr("The engine's memory limit (half of RAM, at most 4096)."), "MB"},
          {{"o", "output"},
           Tr::tr("Write this file, or with - RLE to standard output; repeatable. %1").arg(outputExtensions()),
-          "FILE"}});
+          "FILE"},
+         forceOption()});
     if (!line.parse(arguments, "rainbowlife-cli script FILE.lua [PATTERN] [options]",
                     "  rainbowlife-cli script build.lua -o built.rle\n  rainbowlife-cli script goto.lua "
                     "acorn.rle --answer 5206 --json",
@@ -69,6 +91,8 @@ bool runScript(const QStringList &arguments)
         throw UsageError{Tr::tr("give a script to run")};
     checkExtensions(line.texts("output"));
     const Resources resources{0, line.number("memory", 1, 1 << 30, 0) << 20};
+    Inputs inputs;
+    inputs.setForced(line.has("force"));
     const auto source = script::Script::fromFile(*line.file(), line.ruleSearch());
     script::LayerState first{.file = {}, .name = Tr::tr("Untitled")};
     if (line.files().size() > 1) {
@@ -80,15 +104,21 @@ bool runScript(const QStringList &arguments)
                  pattern.fileName(),
                  pattern.absoluteFilePath()};
         first.start = first.file.world;
+        inputs.noteOpened(line.files()[1], first.file);
     }
 
     Task &task = catchInterruptions();
-    Recording recording{.start = {}, .resources = resources};
-    Outputs outputs(line.texts("output"), recording);
+    Recording recording{.start = {}, .resources = resources, .replacesOthersFrames = inputs.isForced()};
+    Outputs outputs(line.texts("output"), recording, inputs);
     if (outputs.hasFailed() && outputs.isEmpty())
         return false;
-    TerminalHost host(first, line.texts("answer"));
-    if (const Outcome<> ended = script::Interpreter(resources).run(source, host, task); !ended) {
+    TerminalHost host(first, line.texts("answer"), inputs, outputs);
+    const Outcome<> ended = attempt([&] {
+        orThrow(script::Interpreter(resources).run(source, host, task));
+        // The script may have caught the refusal, or have read a rule file.
+        outputs.protectInputs(recording);
+    });
+    if (!ended) {
         printError(ended.failedWith(ErrorKind::Cancelled) ? Tr::tr("interrupted") : ended.error());
         if (!ended.failedWith(ErrorKind::BadInput) && host.file().world != first.file.world)
             outputs.keepStopped(host.file());

@@ -60,9 +60,9 @@ std::vector<Point> inOnePiece(std::vector<Point> group, const Grid &grid)
 class CensusTaker
 {
 public:
-    CensusTaker(const World &world, Task *task)
-        : m_world(world), m_task(task), m_inPlace(world.rule, world.generation, task),
-          m_inOpen(orThrow(world.rule.withGrid({})), world.generation, task)
+    CensusTaker(const World &world, Task *task, Resources resources)
+        : m_world(world), m_task(task), m_inPlace(world.rule, world.generation, task, resources),
+          m_inOpen(orThrow(world.rule.withGrid({})), world.generation, task, resources)
     {
     }
 
@@ -170,19 +170,19 @@ private:
 
 } // namespace
 
-std::optional<Census> takeCensus(const World &world, Task *task)
+std::optional<Census> takeCensus(const World &world, Task *task, Resources resources)
 {
-    return CensusTaker(world, task).take();
+    return CensusTaker(world, task, resources).take();
 }
 
-PartialCensus takePartialCensus(const World &world, Task *task)
+PartialCensus takePartialCensus(const World &world, Task *task, Resources resources)
 {
-    return CensusTaker(world, task).takeInPart();
+    return CensusTaker(world, task, resources).takeInPart();
 }
 
-std::optional<Census> asOneObject(const World &world, Generation period, Task *task)
+std::optional<Census> asOneObject(const World &world, Generation period, Task *task, Resources resources)
 {
-    Lab lab(world.rule, world.generation, task);
+    Lab lab(world.rule, world.generation, task, resources);
     const std::optional<Cycle> cycle = lab.findCycle(world.cells, 4 * period);
     if (!cycle)
         return {};

@@ -23,7 +23,8 @@ struct Census {
 
 /// The objects of a two-state world of range 1, if it has settled: each repeats alone as it does in place,
 /// together they are exactly the world, and no spaceship is bound to hit anything.
-std::optional<Census> takeCensus(const World &world, Task *task = nullptr) noexcept(false);
+std::optional<Census> takeCensus(const World &world, Task *task = nullptr,
+                                 Resources resources = {}) noexcept(false);
 
 /// The objects of a world that has not settled, and the cells that belong to none.
 struct PartialCensus {
@@ -31,10 +32,11 @@ struct PartialCensus {
     std::vector<Point> loose;
 };
 
-PartialCensus takePartialCensus(const World &world, Task *task) noexcept(false);
+PartialCensus takePartialCensus(const World &world, Task *task, Resources resources) noexcept(false);
 
 /// The census tells objects apart by a short look, and so misses one whose parts meet only now and then, as a
 /// gun and its eater do.
-std::optional<Census> asOneObject(const World &world, Generation period, Task *task) noexcept(false);
+std::optional<Census> asOneObject(const World &world, Generation period, Task *task,
+                                  Resources resources) noexcept(false);
 
 } // namespace rainbow

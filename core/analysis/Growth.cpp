@@ -62,12 +62,12 @@ std::optional<Growth> growthBetween(const PartialCensus &before, const PartialCe
     return growth;
 }
 
-std::optional<Growth> growthFrom(const World &world, Generation step, Task *task)
+std::optional<Growth> growthFrom(const World &world, Generation step, Task *task, Resources resources)
 {
     constexpr Generation mostSteps = 12;
-    const PartialCensus census = takePartialCensus(world, task);
+    const PartialCensus census = takePartialCensus(world, task, resources);
     const std::vector<Rect> engines = enginesAmong(census.loose);
-    Lab lab(world.rule, world.generation, task);
+    Lab lab(world.rule, world.generation, task, resources);
     for (Generation period = step; period <= mostSteps * step && !engines.empty(); period += step) {
         std::array<Pattern, 3> later;
         lab.start(world.cells);
@@ -79,24 +79,25 @@ std::optional<Growth> growthFrom(const World &world, Generation step, Task *task
         if (!std::ranges::all_of(engines, [&](const Rect &place) { return way(place).has_value(); }))
             continue;
         const World next{later[0], world.rule, Inheritance::None, world.generation + period};
-        return growthBetween(census, takePartialCensus(next, task), {period, *way(engines.front())});
+        return growthBetween(census, takePartialCensus(next, task, resources),
+                             {period, *way(engines.front())});
     }
     return {};
 }
 
 } // namespace
 
-std::optional<Growth> findGrowth(const World &world, Generation step, Task *task)
+std::optional<Growth> findGrowth(const World &world, Generation step, Task *task, Resources resources)
 {
     constexpr Population mostCells = 200'000;
     if (world.cells.population() > mostCells || !world.rule.grid().isUnbounded())
         return {};
     // In some phases an engine's parts would each be an object alone, or it touches what it has made.
-    Lab lab(world.rule, world.generation, task);
+    Lab lab(world.rule, world.generation, task, resources);
     for (const Generation later : {0, 7, 18}) {
         const World now{lab.after(world.cells, later), world.rule, Inheritance::None,
                         world.generation + later};
-        if (std::optional<Growth> growth = growthFrom(now, step, task))
+        if (std::optional<Growth> growth = growthFrom(now, step, task, resources))
             return growth;
     }
     return {};

@@ -20,6 +20,7 @@ inline constexpr std::array wordsFor<Growth::Type>{"gun", "puffer", "rake"};
 
 /// For a world whose population gains the same every `step` generations. Of several engines, it describes the
 /// first, and counts what all emit.
-std::optional<Growth> findGrowth(const World &world, Generation step, Task *task) noexcept(false);
+std::optional<Growth> findGrowth(const World &world, Generation step, Task *task,
+                                 Resources resources) noexcept(false);
 
 } // namespace rainbow

@@ -13,7 +13,7 @@
 namespace rainbow {
 namespace {
 
-Identity describeCycle(Lab &lab, const World &world, const Cycle &cycle, Task *task)
+Identity describeCycle(Lab &lab, const World &world, const Cycle &cycle, Task *task, Resources resources)
 {
     Identity identity{cycle.period == 1 ? Identity::Kind::StillLife : Identity::Kind::Oscillator, cycle,
                       hasCensus(world.rule) ? lab.apgcode(world.cells, cycle) : QString()};
@@ -27,7 +27,7 @@ Identity describeCycle(Lab &lab, const World &world, const Cycle &cycle, Task *t
             static_cast<double>(without(before, after).population() + without(after, before).population()) /
             cycle.period;
     }
-    identity.census = hasCensus(world.rule) ? takeCensus(world, task) : std::nullopt;
+    identity.census = hasCensus(world.rule) ? takeCensus(world, task, resources) : std::nullopt;
     identity.censusGeneration = world.generation;
     return identity;
 }
@@ -64,23 +64,24 @@ std::optional<Generation> steadyGrowthPeriod(const std::vector<Population> &popu
 }
 
 /// With no census to take, only the whole world can be seen to repeat.
-Identity followWhole(const World &world, Task *task)
+Identity followWhole(const World &world, Task *task, Resources resources)
 {
     constexpr Generation patience = 20'000;
     const World plain{recolored(world.cells, white), world.rule, Inheritance::None, world.generation};
-    const Recurrence found = firstRecurrence(plain, patience, task);
+    const Recurrence found = firstRecurrence(plain, patience, task, resources);
     if (found.period == 0)
         return {.generation = found.start.generation};
     const Generation first = found.start.generation - found.period;
     if (found.start.cells.isEmpty() && found.period <= 2) {
-        const bool staysEmpty = Lab(world.rule, found.start.generation, task).after({}, 1).isEmpty();
+        const bool staysEmpty =
+            Lab(world.rule, found.start.generation, task, resources).after({}, 1).isEmpty();
         if (staysEmpty)
             return {.kind = Identity::Kind::Dies, .generation = first};
     }
     if (first > world.generation)
         return {.kind = Identity::Kind::Settles, .generation = first};
-    Lab lab(world.rule, world.generation, task);
-    return describeCycle(lab, plain, {found.period, found.displacement}, task);
+    Lab lab(world.rule, world.generation, task, resources);
+    return describeCycle(lab, plain, {found.period, found.displacement}, task, resources);
 }
 
 QString describe(const Growth &growth)
@@ -99,9 +100,9 @@ QString describe(const Growth &growth)
         .arg(period, speedOf(growth.cycle), parts.join(", "));
 }
 
-Identity follow(const World &world, Patience patience, Task *task)
+Identity follow(const World &world, Patience patience, Task *task, Resources resources)
 {
-    Lab lab(world.rule, world.generation, task);
+    Lab lab(world.rule, world.generation, task, resources);
     lab.start(world.cells);
     std::vector<Population> populations{world.cells.population()};
     const auto step = [&] {
@@ -115,32 +116,33 @@ Identity follow(const World &world, Patience patience, Task *task)
         step();
         cellSteps += populations.back();
         if (const auto cycle = lab.recurrence())
-            return describeCycle(lab, world, *cycle, task);
+            return describeCycle(lab, world, *cycle, task, resources);
         if (lab.elapsed() < nextLook)
             continue;
         const World now{lab.now().snapshot(), world.rule, Inheritance::None,
                         world.generation + lab.elapsed()};
         if (const std::optional<Generation> period = steadyGrowthPeriod(populations))
-            return {.generation = now.generation, .growth = findGrowth(now, *period, task)};
+            return {.generation = now.generation, .growth = findGrowth(now, *period, task, resources)};
         Task::report(task,
                      std::max<double>(lab.elapsed(), static_cast<double>(cellSteps * patience.generations) /
                                                          patience.cellSteps),
                      patience.generations);
         nextLook += nextLook / 4;
         const std::optional<Generation> period = tailPeriod(populations);
-        std::optional<Census> census = period ? takeCensus(now, task) : std::nullopt;
+        std::optional<Census> census = period ? takeCensus(now, task, resources) : std::nullopt;
         if (period && !census)
-            census = asOneObject(now, *period, task);
+            census = asOneObject(now, *period, task, resources);
         if (!census)
             continue;
         for (Generation i = 0; i < census->period; ++i) {
             step();
             if (const auto cycle = lab.recurrence())
-                return describeCycle(lab, world, *cycle, task);
+                return describeCycle(lab, world, *cycle, task, resources);
         }
         const Generation earliest =
             std::min(world.generation + startOfRepeats(populations, census->period), now.generation);
-        const Generation settled = settlingGeneration(world, *census, now.generation, earliest, task);
+        const Generation settled =
+            settlingGeneration(world, *census, now.generation, earliest, task, resources);
         return {.kind = Identity::Kind::Settles,
                 .generation = settled,
                 .census = std::move(census),
@@ -157,24 +159,26 @@ bool hasCensus(const Rule &rule)
            !rule.law().fillsEmptySpace();
 }
 
-Outcome<Identity> identify(const World &world, Task *task, Patience patience)
+Outcome<Identity> identify(const World &world, Task *task, Resources resources, Patience patience)
 {
     const World plain = withoutMarks(world);
-    return attempt(
-        [&] { return hasCensus(plain.rule) ? follow(plain, patience, task) : followWhole(plain, task); });
+    return attempt([&] {
+        return hasCensus(plain.rule) ? follow(plain, patience, task, resources)
+                                     : followWhole(plain, task, resources);
+    });
 }
 
-bool hasSettled(const World &world, Task *task)
+bool hasSettled(const World &world, Task *task, Resources resources)
 {
     const World plain = withoutMarks(world);
     constexpr std::size_t lookAhead = 400;
-    Lab lab(plain.rule, plain.generation, task);
+    Lab lab(plain.rule, plain.generation, task, resources);
     std::vector<Population> populations;
     for (lab.start(plain.cells); populations.size() < lookAhead; lab.advance())
         populations.push_back(lab.now().population());
     const std::optional<Generation> period = tailPeriod(populations);
     return period && startOfRepeats(populations, *period) == 0 &&
-           (!hasCensus(plain.rule) || takeCensus(plain, task));
+           (!hasCensus(plain.rule) || takeCensus(plain, task, resources));
 }
 
 QString speedOf(const Cycle &cycle)

@@ -19,10 +19,10 @@ std::vector<Point> oriented(std::vector<Point> cells, int how)
 
 } // namespace
 
-Lab::Lab(const Rule &rule, Generation generation, Task *task)
+Lab::Lab(const Rule &rule, Generation generation, Task *task, Resources resources)
     : m_engine(orThrow(makeAutomaton(refusal(Engine::Tiles, rule, Inheritance::None).isEmpty() ? Engine::Tiles
                                                                                                : Engine::Auto,
-                                     rule, Inheritance::None))),
+                                     rule, Inheritance::None, resources))),
       m_generation(generation % 2), m_task(task)
 {
 }

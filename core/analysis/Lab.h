@@ -16,7 +16,7 @@ struct Cycle {
 class Lab
 {
 public:
-    Lab(const Rule &rule, Generation generation, Task *task);
+    Lab(const Rule &rule, Generation generation, Task *task, Resources resources);
 
     const Rule &rule() const { return m_engine->rule(); }
     void start(const Pattern &cells) noexcept(false);

@@ -7,7 +7,7 @@
 namespace rainbow {
 
 Generation settlingGeneration(const World &start, const Census &census, Generation taken, Generation earliest,
-                              Task *task)
+                              Task *task, Resources resources)
 {
     std::map<std::array<Coord, 3>, std::vector<Point>> byCycle;
     for (const CensusObject &object : census.objects) {
@@ -18,7 +18,7 @@ Generation settlingGeneration(const World &start, const Census &census, Generati
         std::vector<Point> &cells = byCycle[{cycle.period, cycle.displacement.x, cycle.displacement.y}];
         cells.insert(cells.end(), object.cells.begin(), object.cells.end());
     }
-    Lab objects(start.rule, taken, task);
+    Lab objects(start.rule, taken, task, resources);
     const auto objectsAt = [&](Generation generation) {
         Pattern all;
         for (const auto &[cycle, cells] : byCycle) {
@@ -30,14 +30,15 @@ Generation settlingGeneration(const World &start, const Census &census, Generati
     };
 
     // It is nearly always within a few generations, so the strides start small.
-    Pattern cells = Lab(start.rule, start.generation, task).after(start.cells, earliest - start.generation);
+    Pattern cells =
+        Lab(start.rule, start.generation, task, resources).after(start.cells, earliest - start.generation);
     if (cells == objectsAt(earliest))
         return earliest;
     Generation unsettled = earliest;
     Generation settled = taken;
     for (Generation stride = 1; settled - unsettled > 1; stride *= 2) {
         stride = std::min(stride, (settled - unsettled) / 2);
-        const Pattern later = Lab(start.rule, unsettled, task).after(cells, stride);
+        const Pattern later = Lab(start.rule, unsettled, task, resources).after(cells, stride);
         if (later == objectsAt(unsettled + stride)) {
             settled = unsettled + stride;
         } else {

@@ -9,37 +9,37 @@
 namespace rainbow {
 namespace {
 
-std::unique_ptr<Automaton> runAlone(World piece)
+std::unique_ptr<Automaton> runAlone(World piece, Resources resources)
 {
     constexpr Population mostCells = 1'000'000;
     if (piece.cells.population() > mostCells)
         throwTooLarge();
     piece.rule = orThrow(piece.rule.withGrid({}));
-    return orThrow(makeAutomaton(Engine::Auto, piece, {1}));
+    return orThrow(makeAutomaton(Engine::Auto, piece, {1, resources.memoryBytes}));
 }
 
-Pattern nextOf(World world, const Pattern &cells)
+Pattern nextOf(World world, const Pattern &cells, Resources resources)
 {
     world.cells = cells;
-    const auto automaton = orThrow(makeAutomaton(Engine::Auto, world));
+    const auto automaton = orThrow(makeAutomaton(Engine::Auto, world, resources));
     orThrow(automaton->advance(1));
     return automaton->snapshot();
 }
 
 } // namespace
 
-Pattern aloneAfter(const World &piece, Generation count)
+Pattern aloneAfter(const World &piece, Generation count, Resources resources)
 {
-    const auto automaton = runAlone(piece);
+    const auto automaton = runAlone(piece, resources);
     orThrow(automaton->advance(count));
     return automaton->snapshot();
 }
 
-std::optional<Pattern> previousPhase(const World &piece)
+std::optional<Pattern> previousPhase(const World &piece, Resources resources)
 {
     constexpr Generation longest = 2048;
     constexpr Population mostCellSteps = 4'000'000;
-    const auto automaton = runAlone(piece);
+    const auto automaton = runAlone(piece, resources);
     const Pattern shape = recolored(piece.cells, white);
     Population cellSteps = 0;
     for (Generation period = 1; period <= longest && cellSteps < mostCellSteps; ++period) {
@@ -55,20 +55,20 @@ std::optional<Pattern> previousPhase(const World &piece)
     return {};
 }
 
-Edit advanceInside(const Rect &area, const std::shared_ptr<Rect> &reached)
+Edit advanceInside(const Rect &area, const std::shared_ptr<Rect> &reached, Resources resources)
 {
-    return {Tr::tr("Advance Selection"), [area, reached](World &world) {
-                const Pattern next = nextOf(world, cropped(world.cells, area));
+    return {Tr::tr("Advance Selection"), [area, reached, resources](World &world) {
+                const Pattern next = nextOf(world, cropped(world.cells, area), resources);
                 *reached = area.united(next.bounds());
                 world.cells = overlaid(erased(world.cells, area), next);
                 return QString();
             }};
 }
 
-Edit advanceOutside(const Rect &area)
+Edit advanceOutside(const Rect &area, Resources resources)
 {
-    return {Tr::tr("Advance Outside"), [area](World &world) {
-                world.cells = overlaid(erased(nextOf(world, erased(world.cells, area)), area),
+    return {Tr::tr("Advance Outside"), [area, resources](World &world) {
+                world.cells = overlaid(erased(nextOf(world, erased(world.cells, area), resources), area),
                                        cropped(world.cells, area));
                 return QString();
             }};

@@ -98,10 +98,10 @@ Recurrence findRecurrence(const World &world, Generation longest, const std::opt
     return {world};
 }
 
-Recurrence firstRecurrence(const World &world, Generation patience, Task *task)
+Recurrence firstRecurrence(const World &world, Generation patience, Task *task, Resources resources)
 {
-    return watchFor(world, {.longest = patience, .patience = patience, .mostCellsSeen = 60'000'000}, {},
-                    task);
+    return watchFor(world, {.longest = patience, .patience = patience, .mostCellsSeen = 60'000'000},
+                    resources, task);
 }
 
 } // namespace rainbow

@@ -19,6 +19,7 @@ Recurrence findRecurrence(const World &world, Generation longest, const std::opt
 
 /// Of the cells alone; it starts one period after they first fall into it. With no period, its start is the
 /// last world that was looked at.
-Recurrence firstRecurrence(const World &world, Generation patience, Task *task) noexcept(false);
+Recurrence firstRecurrence(const World &world, Generation patience, Task *task,
+                           Resources resources) noexcept(false);
 
 } // namespace rainbow

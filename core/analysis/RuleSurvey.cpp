@@ -96,7 +96,7 @@ std::vector<Rule> randomRules(int count, std::uint64_t seed)
 
 Temper measureTemper(const World &world)
 {
-    Lab lab(world.rule, world.generation, nullptr);
+    Lab lab(world.rule, world.generation, nullptr, {.threads = 1});
     std::vector<Population> populations;
     int widestCover = 0;
     constexpr int coarseness = 3;

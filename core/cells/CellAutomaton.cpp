@@ -24,9 +24,16 @@ Result<> CellAutomaton::sow(const Soup &soup)
 
 void CellAutomaton::step()
 {
-    if (const auto &problem = kindOf(inheritance()).problem; problem && !problem().isEmpty())
-        throw Failure(problem());
-    RunAGeneration();
+    if (!kindOf(inheritance()).isScripted()) {
+        RunAGeneration();
+        return;
+    }
+    // A script can fail at any birth, with only some of the cells updated.
+    const Pattern before = snapshot();
+    const Outcome<> ran = attempt([this] { RunAGeneration(); });
+    if (!ran)
+        rebuild(before);
+    orThrow(ran);
 }
 
 void CellAutomaton::RunAGeneration()

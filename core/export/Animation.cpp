@@ -20,7 +20,7 @@ std::unique_ptr<FrameSink> makeSink(const Destination &destination, const Record
         return makeGifSink(destination, recording.framesPerSecond, recording.look.background);
     if (format == Format::Mp4)
         return makeMp4Sink(destination, recording.framesPerSecond, recording.look.background);
-    return makePngSequenceSink(destination);
+    return makePngSequenceSink(destination, recording);
 }
 
 } // namespace

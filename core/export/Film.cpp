@@ -61,7 +61,7 @@ private:
 };
 
 Film::Film(const Recording &recording, Task *task)
-    : m_recording(recording), m_frameCount((recording.generations + recording.step - 1) / recording.step + 1)
+    : m_recording(recording), m_frameCount(recording.mostFrames())
 {
     m_recording.look = recording.look.forWorld(recording.start);
     if (recording.loops)

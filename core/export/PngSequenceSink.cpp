@@ -4,13 +4,14 @@
 #include "core/formats/io/Disk.h"
 
 #include <QDir>
+#include <QImageReader>
 #include <QRegularExpression>
-#include <QTemporaryDir>
-
-#include <filesystem>
+#include <QTemporaryFile>
 
 namespace rainbow {
 namespace {
+
+constexpr auto frameKey = "RainbowLifeFrame";
 
 QRegularExpressionMatch numberIn(const QString &path)
 {
@@ -27,46 +28,73 @@ QString framePath(const QString &path, qint64 frame)
            name.captured(3);
 }
 
-/// Frames wait in a hidden folder beside their places, and move in together at the end.
+/// Frames wait in one file that has no name, so that nothing is left even if the program is killed.
 class PngSequenceSink : public FrameSink
 {
 public:
-    explicit PngSequenceSink(const Destination &destination)
-        : m_destination(destination), m_waiting(QFileInfo(destination.path).dir().filePath(".frames-XXXXXX"))
+    PngSequenceSink(const Destination &destination, const Recording &recording)
+        : m_destination(destination), m_replacesOthers(recording.replacesOthersFrames),
+          m_waiting(QFileInfo(destination.path).dir().filePath(".frames-XXXXXX"))
     {
-        if (!m_waiting.isValid())
-            throw Failure(ErrorKind::System, Tr::tr("cannot be written: %1").arg(m_waiting.errorString()));
+        checkWayIsClear(recording.mostFrames());
+        m_waiting.setAutoRemove(false);
+        if (!m_waiting.open() || !QFile::remove(m_waiting.fileName()))
+            fail();
     }
 
     void add(const QImage &frame) override
     {
-        writeWholeFile(m_waiting.filePath(QString::number(m_frames++)), encodeImage(frame, "png"));
+        QImage marked = frame;
+        marked.setText(frameKey, QString::number(m_starts.size()));
+        const QByteArray bytes = encodeImage(marked, "png");
+        m_starts.push_back(m_waiting.pos());
+        if (m_waiting.write(bytes) != bytes.size() || !m_waiting.flush())
+            fail();
     }
 
     void finish() override
     {
         const QString &path = m_destination.path;
-        if (m_destination.expected && !existingFrames(path).isEmpty())
-            throwConflict();
-        const bool replacesARun = QFileInfo::exists(framePath(path, m_frames - 1));
-        for (int frame = 0; frame < m_frames; ++frame) {
-            std::error_code error;
-            std::filesystem::rename(QFile(m_waiting.filePath(QString::number(frame))).filesystemFileName(),
-                                    QFile(framePath(path, frame)).filesystemFileName(), error);
-            if (error)
-                throw Failure(ErrorKind::System,
-                              Tr::tr("cannot be written: %1").arg(QString::fromStdString(error.message())));
-        }
-        if (!replacesARun)
-            return;
-        for (int stale = m_frames; QFileInfo::exists(framePath(path, stale)); ++stale)
+        const Generation count = std::ssize(m_starts);
+        checkWayIsClear(count);
+        const bool replacesARun = ExistingFrame{framePath(path, count - 1)}.isOurs();
+        // From the end, so that the waiting file shrinks as the frames take its room on the disk.
+        for (Generation frame = count - 1; frame >= 0; --frame)
+            writeWholeFile(framePath(path, frame), takeFrom(m_starts[frame]));
+        for (Generation stale = count; replacesARun && ExistingFrame{framePath(path, stale)}.isOurs();
+             ++stale)
             QFile::remove(framePath(path, stale));
     }
 
 private:
+    void checkWayIsClear(Generation count) const
+    {
+        if (m_destination.expected && !existingFrames(m_destination.path).empty())
+            throwConflict();
+        if (m_replacesOthers)
+            return;
+        if (const std::optional<ExistingFrame> other = firstOthersFrame(m_destination.path, count))
+            throw Failure(ErrorKind::Conflict, other->complaint());
+    }
+
+    QByteArray takeFrom(qint64 start)
+    {
+        const qint64 size = m_waiting.size() - start;
+        QByteArray bytes = m_waiting.seek(start) ? m_waiting.read(size) : QByteArray();
+        if (bytes.size() != size || !m_waiting.resize(start))
+            fail();
+        return bytes;
+    }
+
+    [[noreturn]] void fail() const
+    {
+        throw Failure(ErrorKind::System, Tr::tr("cannot be written: %1").arg(m_waiting.errorString()));
+    }
+
     Destination m_destination;
-    QTemporaryDir m_waiting;
-    int m_frames = 0;
+    bool m_replacesOthers;
+    QTemporaryFile m_waiting;
+    std::vector<qint64> m_starts;
 };
 
 } // namespace
@@ -76,22 +104,46 @@ bool isPngSequencePath(const QString &path)
     return numberIn(path).hasMatch();
 }
 
-QStringList existingFrames(const QString &path)
+bool ExistingFrame::isOurs() const
+{
+    QImageReader picture(path, "png");
+    return QFileInfo(path).isFile() && picture.canRead() && !picture.text(frameKey).isEmpty();
+}
+
+QString ExistingFrame::complaint() const
+{
+    return Tr::tr("“%1” is not a frame that Rainbow Life has marked as its own")
+        .arg(QFileInfo(path).fileName());
+}
+
+std::vector<ExistingFrame> existingFrames(const QString &path)
 {
     const QFileInfo info(path);
     const QRegularExpressionMatch parts = numberIn(info.fileName());
-    QStringList names = info.dir().entryList(QDir::Files | QDir::Hidden);
-    names.removeIf([&](const QString &name) {
+    std::vector<ExistingFrame> frames;
+    for (const QString &name : info.dir().entryList(QDir::AllEntries | QDir::System | QDir::Hidden)) {
         const QString digits = name.mid(parts.capturedLength(1),
                                         name.size() - parts.capturedLength(1) - parts.capturedLength(3));
-        return name != framePath(info.fileName(), digits.toUInt());
-    });
-    return names;
+        const Generation number = digits.toUInt();
+        if (name == framePath(info.fileName(), number))
+            frames.push_back({framePath(path, number), number});
+    }
+    std::ranges::sort(frames, {}, &ExistingFrame::number);
+    return frames;
 }
 
-std::unique_ptr<FrameSink> makePngSequenceSink(const Destination &destination)
+std::optional<ExistingFrame> firstOthersFrame(const QString &path, Generation count)
 {
-    return std::make_unique<PngSequenceSink>(destination);
+    for (const ExistingFrame &frame : existingFrames(path)) {
+        if (frame.number < count && !frame.isOurs())
+            return frame;
+    }
+    return {};
+}
+
+std::unique_ptr<FrameSink> makePngSequenceSink(const Destination &destination, const Recording &recording)
+{
+    return std::make_unique<PngSequenceSink>(destination, recording);
 }
 
 } // namespace rainbow

@@ -33,6 +33,10 @@ struct Recording {
     Engine engine = Engine::Auto;
     Resources resources{};
     std::vector<Label> labels{};
+    bool replacesOthersFrames = false; ///< Numbered frames may be written over files that lack our mark.
+
+    /// A loop may have fewer, and its number is known only once it has been found.
+    Generation mostFrames() const { return loops ? generations + 1 : (generations + step - 1) / step + 1; }
 };
 
 /// Room for a look's glow and rounded edges around free cells.

@@ -11,6 +11,12 @@
 namespace rainbow {
 namespace {
 
+[[noreturn]] void throwPaletteTooLarge()
+{
+    throw Failure(ErrorKind::Limit,
+                  Tr::tr("too large: a palette holds at most %1 MB").arg(maxPaletteBytes >> 20));
+}
+
 void addSwatch(Palette &palette, Color color, const Lines &lines)
 {
     auto &swatches = palette.swatches;
@@ -44,11 +50,13 @@ void readGimpLine(Palette &palette, const Lines &lines)
 void readHexLine(Palette &palette, const Lines &lines)
 {
     static const QRegularExpression comment(R"(^(;|//|#\s|#$))");
-    static const QRegularExpression separators(R"([\s\x{a0},;"'[\]-]+)");
+    static const QRegularExpression words(R"([^\s\x{a0},;"'[\]-]+)");
     const QString line = stringOf(lines.trimmed());
     if (comment.match(line).hasMatch())
         return;
-    for (QString word : line.split(separators, Qt::SkipEmptyParts)) {
+    // One at a time, since a list of them all would take ten times the line's size.
+    for (const QRegularExpressionMatch &match : words.globalMatch(line)) {
+        QString word = match.captured();
         // 0xRRGGBB, and Paint.NET's AARRGGBB.
         if (word.size() == 8 &&
             (word.startsWith("0x", Qt::CaseInsensitive) || word.startsWith("ff", Qt::CaseInsensitive)))
@@ -65,6 +73,8 @@ void readHexLine(Palette &palette, const Lines &lines)
 Outcome<Palette> readPalette(const QByteArray &bytes, const QString &name)
 {
     return attempt([&] {
+        if (bytes.size() > maxPaletteBytes)
+            throwPaletteTooLarge();
         const QByteArray text = decodeText(bytes);
         Palette palette{name, {}};
         bool isGimp = false;
@@ -86,8 +96,12 @@ Outcome<Palette> readPalette(const QByteArray &bytes, const QString &name)
 
 Outcome<Palette> readPaletteFile(const QString &path)
 {
-    return attemptOn(
-        path, [&] { return orThrow(readPalette(readWholeFile(path), QFileInfo(path).completeBaseName())); });
+    return attemptOn(path, [&] {
+        const Outcome<QByteArray> bytes = attempt([&] { return readWholeFile(path, maxPaletteBytes); });
+        if (bytes.failedWith(ErrorKind::Limit))
+            throwPaletteTooLarge();
+        return orThrow(readPalette(orThrow(bytes), QFileInfo(path).completeBaseName()));
+    });
 }
 
 Outcome<> writePaletteFile(const Destination &destination, const Palette &palette)

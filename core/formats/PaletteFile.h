@@ -7,6 +7,9 @@
 
 namespace rainbow {
 
+/// Enough for the largest palette that can be written.
+inline constexpr qsizetype maxPaletteBytes = qsizetype{24} << 20;
+
 /// `name` serves if the text gives none.
 [[nodiscard]] Outcome<Palette> readPalette(const QByteArray &bytes, const QString &name);
 [[nodiscard]] Outcome<Palette> readPaletteFile(const QString &path);

@@ -31,6 +31,12 @@ bool embedWorld(QImage &image, const PatternFile &file)
     return true;
 }
 
+bool canEmbedWorld(const PatternFile &file)
+{
+    QImage trial(1, 1, QImage::Format_RGB32);
+    return embedWorld(trial, file);
+}
+
 QByteArray worldInScreenshot(const QByteArray &png)
 {
     QBuffer buffer;

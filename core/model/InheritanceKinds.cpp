@@ -200,7 +200,7 @@ Inheritance addInheritance(const InheritanceKind &kind)
 Inheritance addScriptedInheritance(const InheritanceKind &kind)
 {
     const std::optional<Inheritance> taken = inheritanceNamed(kind.name);
-    if (!isFitName(kind.name) || (taken && !kindOf(*taken).problem))
+    if (!isFitName(kind.name) || (taken && !kindOf(*taken).isScripted()))
         throw Failure(Tr::tr("an inheritance needs a name of its own, in small letters, digits, - and _"));
     return usualOf(kinds().add(kind));
 }

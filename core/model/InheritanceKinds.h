@@ -44,10 +44,10 @@ struct InheritanceKind {
     std::function<Color(std::span<const Color>)> fromParents{};
     Color (*countsAs)(Color parent) = nullptr; ///< If a parent does not always count as its own colour.
     int usualStrength = 0;                     ///< 0 if it has none.
-    /// Only a script's kind has this. It gives what has gone wrong in the script, if anything has.
-    std::function<QString()> problem{};
     QByteArray recipe{}; ///< Of a script's kind: the Lua from which it can be made again.
 
+    /// Only then can fromParents throw Failure.
+    bool isScripted() const { return !recipe.isEmpty(); }
     bool isFromSums() const { return fromSums; }
     Color counted(Color parent) const { return countsAs ? countsAs(parent) : parent; }
     ParentSums sumsOf(std::span<const Color> parents) const;

@@ -28,11 +28,13 @@ std::optional<Palette> Palette::named(const QString &name)
 
 std::optional<Palette> Palette::fromList(const QString &list)
 {
+    if (list.count(',') >= qsizetype{maxSwatches})
+        return {};
     Palette palette;
     for (const QString &item : list.split(',')) {
         const std::optional<Color> color = parseColor(item.section('*', 0, 0));
         const int weight = item.contains('*') ? item.section('*', 1).toInt() : 1;
-        if (!color || weight < 1 || weight > Swatch::maxWeight || palette.swatches.size() == maxSwatches)
+        if (!color || weight < 1 || weight > Swatch::maxWeight)
             return {};
         palette.swatches.push_back({*color, weight});
     }

@@ -22,7 +22,7 @@ void newWorld(Session &session, Call &call)
 {
     const PatternFile &old = session.layer().about().file;
     // Another script's inheritance would hold this one to the slowest engine.
-    const bool isAnothers = kindOf(old.world.inheritance).problem && !session.hasDefinedInheritance;
+    const bool isAnothers = kindOf(old.world.inheritance).isScripted() && !session.hasDefinedInheritance;
     session.startAfresh({{{}, old.world.rule, isAnothers ? Inheritance::Average : old.world.inheritance}},
                         call.text(1));
 }
@@ -30,35 +30,41 @@ void newWorld(Session &session, Call &call)
 void openFile(Session &session, Call &call)
 {
     const QString path = session.resolve(call.text(1));
-    session.startAfresh(fileAt(session, path), QFileInfo(path).fileName(), path);
+    const PatternFile file = fileAt(session, path);
+    session.host.noteRead(path, &file);
+    session.startAfresh(file, QFileInfo(path).fileName(), path);
 }
 
 void loadCells(Session &session, Call &call)
 {
     World world = fileAt(session, call.text(1)).world;
+    session.host.noteRead(session.resolve(call.text(1)), nullptr);
     world.cells = movedTo(world.cells, {}); // As in Golly.
     CellArray array = CellArray::of(world.cells, world.rule.states(), session.resources.memoryBytes);
     array.hasColors = !world.cells.isColorless();
     call.give(std::move(array));
 }
 
-void writeAs(Session &session, const QString &path, const QString &format, const PatternFile &file)
+void writeAs(Session &session, const QString &whole, const QString &format, const PatternFile &file)
 {
-    const QString whole = session.pathToWrite(path);
     const QByteArray bytes =
         orThrow(bytesForPath(QFileInfo(whole).completeBaseName() + '.' + format, file, &session.task));
     orThrow(attemptOn(whole, [&] { writeWholeFile(whole, bytes); }));
+    session.host.noteWritten(whole);
 }
 
 void saveWorld(Session &session, Call &call)
 {
     const QStringList formats{"rle", "rle.gz", "mc", "mc.gz"};
-    writeAs(session, call.text(1), formats[call.choice(2, formats)], session.layer().state().file);
+    const QString &format = formats[call.choice(2, formats)];
+    writeAs(session, session.pathToWrite(call.text(1), formatOfPath('.' + format)), format,
+            session.layer().state().file);
 }
 
 void storeCells(Session &session, Call &call)
 {
-    writeAs(session, call.text(2), "rle", {{call.cells(1).toPattern(), session.layer().rule()}});
+    const World world{call.cells(1).toPattern(), session.layer().rule()};
+    writeAs(session, session.pathToWrite(call.text(2), {}), "rle", {world});
 }
 
 void askForFile(Session &session, Call &call, Question::Kind kind)
@@ -145,6 +151,8 @@ Functions preludeFunctions()
     return {
         {"modulePath", giveModulePath},
         {"resolve", [](Session &session, Call &call) { call.giveText(session.resolve(call.text(1))); }},
+        {"noteRead", [](Session &session, Call &call) { session.host.noteRead(call.text(1), nullptr); }},
+        {"showNow", [](Session &session, Call &) { session.showNow(); }},
         {"print", [](Session &session, Call &call) { session.host.print(call.text(1)); }},
         {"scriptName", [](Session &session, Call &call) { call.giveText(session.script.name); }},
         {"define",

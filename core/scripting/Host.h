@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/export/Recording.h"
+#include "core/formats/FormatTable.h"
 #include "core/formats/PatternFile.h"
 #include "core/formats/rules/RuleSearch.h"
 #include "core/render/Camera.h"
@@ -35,8 +37,8 @@ struct Question {
     QStringList patterns{};
 };
 
-/// What a script runs in: a window, or the command line. It is called on the script's thread, and may throw
-/// Failure.
+/// What a script runs in: a window, or the command line. It is called off the window's thread, one call at a
+/// time, and may throw Failure.
 class Host
 {
 public:
@@ -64,6 +66,16 @@ public:
     virtual void stopListening() {}
     virtual void handleEvent(const QString &) {}
     virtual std::optional<Point> pointer() { return {}; }
+
+    // For a host that cannot ask, and so guards the files that the script has read. It refuses by throwing.
+    /// `opened` is null unless the file has become a layer's world.
+    virtual void noteRead(const QString &, const PatternFile * /*opened*/) {}
+    virtual void noteWritten(const QString &) {}
+    /// The format is the one in which the whole layer will be written, if it will.
+    virtual void checkWriting(const QString &, std::optional<Format>) {}
+    virtual void checkAnimation(const QString &, const Recording &) {}
+    /// Whether frames may be written over files that are not ours.
+    virtual bool isForced() const { return false; }
 
 private:
     std::optional<Camera> m_camera;

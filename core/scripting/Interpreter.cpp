@@ -1,50 +1,19 @@
 #include "core/scripting/Interpreter.h"
-#include <QScopeGuard>
-#include <QScopedValueRollback>
-#include <cstring>
 
-#include "core/base/Contained.h"
-#include "core/scripting/LuaState.h"
+#include "core/scripting/LuaThread.h"
+#include "core/scripting/Runtime.h"
 
 namespace rainbow::script {
 namespace {
 
-constexpr int instructionsBetweenLooks = 4000;
+/// Lua's errors are only text, so a limit that one of our functions reached is known again by its words.
+[[noreturn]] void throwScriptError(const Session &session, const Error &error)
+{
+    const bool isLimit = !session.lastLimit.isEmpty() && error.message.contains(session.lastLimit);
+    throw Failure(isLimit ? ErrorKind::Limit : error.kind, error.message);
+}
 
 } // namespace
-
-struct Interpreter::Callbacks {
-    /// Its upvalues are the Function's code and its name.
-    static int call(lua_State *state)
-    {
-        auto &self = LuaState::ownerOf<Interpreter>(state);
-        // A finaliser may run while results are pushed, or after the script.
-        if (!self.m_session || self.m_isInCall)
-            return 0;
-        if (!self.perform(state))
-            return luaL_error(state, "%s", self.m_error.constData());
-        if (!self.m_call.needsMemory())
-            return self.m_call.pushResults();
-        lua_pushcfunction(state, pushResults);
-        self.m_isInCall = true;
-        const int first = lua_gettop(state);
-        const int status = lua_pcall(state, 0, LUA_MULTRET, 0);
-        self.m_isInCall = false;
-        return status == LUA_OK ? lua_gettop(state) - first + 1 : lua_error(state);
-    }
-
-    static int pushResults(lua_State *state)
-    {
-        return LuaState::ownerOf<Interpreter>(state).m_call.pushResults();
-    }
-
-    static void hook(lua_State *state, lua_Debug *)
-    {
-        auto &self = LuaState::ownerOf<Interpreter>(state);
-        if (!self.mayGoOn(state))
-            luaL_error(state, "%s", self.m_error.constData());
-    }
-};
 
 Interpreter::Interpreter(Resources resources) : m_resources(resources.withDefaults())
 {
@@ -53,126 +22,46 @@ Interpreter::Interpreter(Resources resources) : m_resources(resources.withDefaul
 
 Interpreter::~Interpreter()
 {
-    m_lua.reset();
+    if (!m_runtime)
+        return;
+    // A finaliser may never end.
+    Task impatient;
+    impatient.cancel();
+    std::ignore = runUnlessStuck([runtime = std::move(m_runtime)] { runtime->close(); }, impatient);
 }
 
-bool Interpreter::perform(lua_State *state) noexcept
+Outcome<> Interpreter::execute(Session &session)
 {
-    Session &session = *m_session;
-    const auto &function = *static_cast<const Function *>(lua_touserdata(state, lua_upvalueindex(1)));
-    const std::optional<Error> error = contained([&] {
-        if ((session.isStopping() || session.hasExited) && std::strcmp(function.name, "continue") != 0)
-            session.stop();
-        m_call.begin(state);
-        function.run(session, m_call);
-    });
-    if (error && error->kind == ErrorKind::Cancelled) {
-        m_error = stopWord;
-        if (!session.sinceStop && session.task.isCancelled())
-            session.sinceStop.emplace();
-    } else if (error) {
-        const QByteArray prefix = lua_tostring(state, lua_upvalueindex(2));
-        m_error = (prefix.isEmpty() ? QByteArray() : prefix + function.name + ": ") + error->message.toUtf8();
-    }
-    return !error;
-}
-
-/// A script that is stopped gets one error, and a moment to tidy up. After that, every instruction raises
-/// one.
-bool Interpreter::mayGoOn(lua_State *state) noexcept
-{
-    if (!m_session)
-        return true;
-    if (!m_session->task.isCancelled()) {
-        const std::optional<Error> error = contained([this] { m_session->showIfDue(); });
-        m_error = error ? error->message.toUtf8() : QByteArray();
-        return !error;
-    }
-    m_error = stopWord;
-    if (!m_session->sinceStop) {
-        m_session->sinceStop.emplace();
-        return false;
-    }
-    if (!m_session->isOverdue())
-        return true;
-    lua_sethook(state, Callbacks::hook, LUA_MASKCOUNT, 1);
-    return false;
-}
-
-/// Adds them to the table on top of the stack.
-void Interpreter::offer(const Functions &functions, const char *prefix)
-{
-    for (const Function &function : functions) {
-        new (lua_newuserdatauv(*m_lua, sizeof(Function), 0)) Function(function);
-        lua_pushstring(*m_lua, prefix);
-        lua_pushcclosure(*m_lua, Callbacks::call, 2);
-        lua_setfield(*m_lua, -2, function.name);
-    }
-}
-
-/// Leaves the error handler at the bottom of the stack.
-void Interpreter::prepare()
-{
-    m_lua =
-        std::make_unique<LuaState>(m_resources.memoryBytes, this, Callbacks::hook, instructionsBetweenLooks);
-    auto discard = qScopeGuard([this] { m_lua.reset(); });
-    Call::prepare(*m_lua);
-    m_lua->loadBundled("prelude");
-    lua_newtable(*m_lua);
-    for (const auto group : {cellFunctions, selectionFunctions, controlFunctions, fileFunctions,
-                             viewFunctions, layerFunctions, settingFunctions, userFunctions})
-        offer(group(), "g.");
-    lua_newtable(*m_lua);
-    offer(rainbowFunctions(), "rainbow.");
-    lua_newtable(*m_lua);
-    offer(preludeFunctions(), "");
-    m_lua->loadBundled("colors");
-    m_lua->call(0, 1);
-    m_lua->call(4, 1);
-    discard.dismiss();
-}
-
-void Interpreter::execute(const Script &script)
-{
-    if (script.text.startsWith(LUA_SIGNATURE[0]))
-        throw Failure(
-            Tr::tr("%1: this is compiled Lua, and only a script's text can be run").arg(script.name));
-    const auto load = [&](const QByteArray &text) {
-        lua_settop(*m_lua, 1);
-        return luaL_loadbufferx(*m_lua, text.constData(), text.size(),
-                                ('=' + script.name.toUtf8()).constData(), "t");
+    const std::shared_ptr<Runtime> runtime =
+        m_runtime ? std::move(m_runtime) : std::make_shared<Runtime>(m_resources.memoryBytes);
+    const auto work = [runtime, script = session.script] {
+        const Outcome<> outcome = attempt([&] { runtime->execute(script); });
+        if (!script.isTyped)
+            runtime->close();
+        orThrow(outcome);
     };
-    const bool isFirst = !m_lua;
-    if (isFirst)
-        prepare();
-    lua_sethook(*m_lua, Callbacks::hook, LUA_MASKCOUNT, instructionsBetweenLooks);
-    if (isFirst && script.isTyped) {
-        m_lua->check(load("g, r = golly(), rainbow()"));
-        m_lua->call(0, 0);
-    }
-    const bool isExpression = script.isTyped && load("return " + script.text) == LUA_OK;
-    m_lua->check(load(isExpression ? "(function(...) if select('#', ...) > 0 then print(...) end end)(" +
-                                         script.text + "\n)"
-                                   : script.text));
-    m_lua->call(0, 0, 1);
+    runtime->serve(&session);
+    const std::optional<Outcome<>> outcome = runUnlessStuck(work, session.task);
+    runtime->serve(nullptr);
+    if (outcome && session.script.isTyped)
+        m_runtime = runtime;
+    return outcome.value_or(Error{ErrorKind::Cancelled, {}});
 }
 
 Outcome<> Interpreter::run(const Script &script, Host &host, Task &task)
 {
     return attempt([&] {
         Session session(script, host, m_resources, task);
-        const QScopedValueRollback running(m_session, &session);
-
-        const Outcome<> outcome = attempt([&] { execute(script); });
+        const Outcome<> outcome = execute(session);
         session.showNow();
         if (task.isCancelled())
             session.stop();
         if (!session.lastError.isEmpty())
-            throw Failure(session.lastError);
+            throwScriptError(session, {ErrorKind::BadInput, session.lastError});
         if (outcome.failedWith(ErrorKind::Limit))
             throw Failure(ErrorKind::Limit, script.name + ": " + outcome.error());
-        if (!session.hasExited)
-            orThrow(outcome);
+        if (!outcome && !session.hasExited)
+            throwScriptError(session, outcome.problem());
     });
 }
 

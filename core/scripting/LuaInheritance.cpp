@@ -7,7 +7,7 @@
 namespace rainbow::script {
 namespace {
 
-/// Any thread may call it. After an error it gives the parents' average, so that the generation ends whole.
+/// Any thread may call it. An error belongs to one birth, and is not remembered.
 class ChildFunction
 {
 public:
@@ -22,22 +22,15 @@ public:
         m_lua.call(2, 1);
     }
 
-    Color childOf(std::span<const Color> parents)
+    Color childOf(std::span<const Color> parents) noexcept(false)
     {
+        if (parents.empty())
+            return inherit(Inheritance::Average, parents);
         const std::lock_guard lock(m_mutex);
-        if (m_problem.isEmpty() && !parents.empty()) {
-            const Outcome<Color> child = attempt([&] { return ask(parents); });
-            if (child)
-                return *child;
-            m_problem = Tr::tr("the inheritance has failed: %1").arg(child.error());
-        }
-        return inherit(Inheritance::Average, parents);
-    }
-
-    QString problem()
-    {
-        const std::lock_guard lock(m_mutex);
-        return m_problem;
+        const Outcome<Color> child = attempt([&] { return ask(parents); });
+        if (!child)
+            throw Failure(Tr::tr("the inheritance has failed: %1").arg(child.error()));
+        return *child;
     }
 
 private:
@@ -65,7 +58,6 @@ private:
     }
 
     std::mutex m_mutex;
-    QString m_problem;
     int m_thousands = 0;
     LuaState m_lua{mostBytes, this, onHook, 1000};
 };
@@ -77,8 +69,6 @@ Inheritance defineInheritance(const QString &name, const QByteArray &recipe)
     const auto function = std::make_shared<ChildFunction>(recipe);
     constexpr std::array<Color, 3> trial{0xd05a4e, 0xe8b84a, 0x5a5ad0};
     function->childOf(trial);
-    if (!function->problem().isEmpty())
-        throw Failure(function->problem());
     return addScriptedInheritance(
         {.name = name,
          .title = (name.left(1).toUpper() + name.mid(1)).toUtf8(),
@@ -86,7 +76,6 @@ Inheritance defineInheritance(const QString &name, const QByteArray &recipe)
              QT_TRANSLATE_NOOP("rainbow::Tr", "Written in Lua. It lasts until Rainbow Life is closed."),
          .needs = InheritanceKind::Needs::CellObjects,
          .fromParents = [function](std::span<const Color> parents) { return function->childOf(parents); },
-         .problem = [function] { return function->problem(); },
          .recipe = recipe});
 }
 

@@ -2,6 +2,7 @@
 #include "core/editing/Edits.h"
 #include "core/export/Animation.h"
 #include "core/export/StillPicture.h"
+#include "core/formats/Screenshot.h"
 #include "core/model/InheritanceKinds.h"
 #include "core/model/Keywords.h"
 #include "core/model/ValueText.h"
@@ -96,7 +97,7 @@ void identifyWorld(Session &session, Call &call)
 {
     World world = session.layer().world();
     world.cells = cropped(world.cells, edits::orEverything(session.layer().about().selection));
-    const Identity identity = orThrow(identify(world, &session.task));
+    const Identity identity = orThrow(identify(world, &session.task, session.resources));
     Fields fields =
         identity.cycle ? fieldsOf(*identity.cycle) : Fields{{"generation", qint64{identity.generation}}};
     fields.push_back({"kind", wordOf(identity.kind).toUtf8()});
@@ -163,8 +164,22 @@ void exportPicture(Session &session, Call &call)
     const World &world = recording.start;
     const Camera camera = recording.framing.cameraFor(
         wholeArea(world.rule, withRoomFor(recording.look, world.cells.bounds())), world.rule.isHexagonal());
-    orThrow(writePicture(session.pathToWrite(call.text(1)),
-                         {session.layer().state().file, camera, recording.look}, &session.task));
+    const PatternFile &file = session.layer().state().file;
+    // This matters only if there is a file to lose, and is dear to find out.
+    const bool holdsWorld = formatOfPath(call.text(1), Purpose::Picture) == Format::Png &&
+                            QFile::exists(session.resolve(call.text(1))) && canEmbedWorld(file);
+    const QString path =
+        session.pathToWrite(call.text(1), holdsWorld ? std::optional(Format::Png) : std::nullopt);
+    orThrow(writePicture(path, {file, camera, recording.look}, &session.task));
+    session.host.noteWritten(path);
+}
+
+void exportAnimation(Session &session, Call &call)
+{
+    Recording recording = recordingOf(session, call);
+    recording.replacesOthersFrames = session.host.isForced();
+    session.host.checkAnimation(session.resolve(call.text(1)), recording);
+    orThrow(writeAnimation(session.pathToWrite(call.text(1), {}), recording, &session.task));
 }
 
 } // namespace
@@ -185,11 +200,7 @@ Functions rainbowFunctions()
          [](Session &session, Call &call) {
              call.giveText(nameOf(session.layer().about().file.world.inheritance));
          }},
-        {"animation",
-         [](Session &session, Call &call) {
-             orThrow(writeAnimation(session.pathToWrite(call.text(1)), recordingOf(session, call),
-                                    &session.task));
-         }},
+        {"animation", exportAnimation},
     };
 }
 

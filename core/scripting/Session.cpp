@@ -1,5 +1,6 @@
 #include "core/scripting/Session.h"
 
+#include "core/export/PngSequenceSink.h"
 #include "core/formats/io/Disk.h"
 #include <QDir>
 #include <QStandardPaths>
@@ -97,10 +98,11 @@ void Session::advance(Layer &layer, Generation count)
     const Generation goal = layer.generation() + std::min(count, maxGeneration - layer.generation());
     while (layer.generation() < goal) {
         const Stopwatch part;
+        // First, since a run that fails has moved the world too.
+        noteChange();
         layer.advance(goal - layer.generation(), [&](const Progress &progress) {
             return !isStopping() && (progress.isMidLeap || part.seconds() < 0.25);
         });
-        noteChange();
         if (isStopping())
             stop();
         showIfDue();
@@ -130,12 +132,16 @@ QString Session::folder(const QString &name)
     return QDir::cleanPath(path) + '/';
 }
 
-QString Session::pathToWrite(const QString &path)
+QString Session::pathToWrite(const QString &path, std::optional<Format> format)
 {
     QString whole = QDir::cleanPath(resolve(path));
     const bool isScratch = whole.startsWith(dataFolder() + "/script-data/") ||
                            (m_temporary && whole.startsWith(m_temporary->path() + '/'));
-    if (QFileInfo::exists(whole) && !isScratch && !ownFiles.contains(whole))
+    const bool isTaken =
+        QFileInfo::exists(whole) || (isPngSequencePath(whole) && !existingFrames(whole).empty());
+    if (!isScratch)
+        host.checkWriting(whole, format);
+    if (isTaken && !isScratch && !ownFiles.contains(whole))
         ask({Question::Kind::Replace, whole});
     ownFiles << whole;
     return whole;

@@ -43,8 +43,8 @@ public:
 
     QString resolve(const QString &path) const;
     QString folder(const QString &name) noexcept(false);
-    /// Asks before it replaces a file that is the user's.
-    QString pathToWrite(const QString &path) noexcept(false);
+    /// Asks before it replaces a file that is the user's. `format` is as for Host::checkWriting().
+    QString pathToWrite(const QString &path, std::optional<Format> format) noexcept(false);
     /// Throws the Failure that ends the script, if the user cancels.
     QString ask(const Question &question) noexcept(false);
     /// Nothing if the user cancels.
@@ -78,6 +78,7 @@ public:
     bool hasDefinedInheritance = false;
     std::optional<Stopwatch> sinceStop;
     QString lastError; ///< As given to g.continue.
+    QString lastLimit; ///< The message of the last limit that one of our functions reached.
     QString cursor = "Draw";
     std::map<QString, qint64> options;
     std::map<QString, Color> colors;

@@ -12,6 +12,22 @@ local function resolving(original, count)
     end
 end
 
+-- The host is told of each file that is read.
+local function reading(original)
+    return resolving(function(path, ...)
+        if type(path) == "string" then inner.noteRead(path) end
+        return original(path, ...)
+    end, 1)
+end
+
+-- Another program may take long, so the canvas catches up first. A script that has been stopped starts none.
+local function starting(original)
+    return function(...)
+        inner.showNow()
+        return original(...)
+    end
+end
+
 local function printed(...)
     local parts = table.pack(...)
     for i = 1, parts.n do parts[i] = tostring(parts[i]) end
@@ -22,13 +38,33 @@ local function replace(owner, members)
     for name, value in pairs(members) do owner[name] = value end
 end
 
-for name in ("input lines open output"):gmatch("%S+") do replace(io, {[name] = resolving(io[name], 1)}) end
+local openToRead, openToWrite = reading(io.open), resolving(io.open, 1)
+local function open(path, mode)
+    local reads = type(mode) ~= "string" or mode:find("^r")
+    return (reads and openToRead or openToWrite)(path, mode)
+end
+
+local findModule = package.searchers[2]
+package.searchers[2] = function(name)
+    local loader, path = findModule(name)
+    if path then inner.noteRead(path) end
+    return loader, path
+end
+
+replace(io, {
+    input = reading(io.input),
+    lines = reading(io.lines),
+    open = open,
+    output = resolving(io.output, 1),
+    popen = starting(io.popen),
+})
+replace(os, {execute = starting(inner.execute)})
 replace(os, {remove = resolving(os.remove, 1), rename = resolving(os.rename, 2)})
 -- These two would act on the whole program.
 replace(os, {exit = function() g.exit() end, setlocale = function() return "C" end})
 replace(_G, {
-    dofile = resolving(dofile, 1),
-    loadfile = resolving(loadfile, 1),
+    dofile = reading(dofile),
+    loadfile = reading(loadfile),
     print = printed,
     golly = function() return g end,
     rainbow = function() return ours end,

@@ -1,4 +1,5 @@
 #include "core/formats/Presets.h"
+#include "core/formats/io/Disk.h"
 #include "tests/ui/support/Session.h"
 
 #include <QCheckBox>
@@ -117,6 +118,18 @@ private slots:
         QCOMPARE(s.document().palette().toList(), "e76f51,2a9d8f,264653");
         s.trigger("undo");
         QVERIFY(s.document().palette() == before);
+    }
+
+    void framesLeaveOthersPicturesAlone()
+    {
+        Session s({cellsOf(glider), Rule()});
+        writeWholeFile(m_home.path("IMG-0001.png"), "a photograph");
+        s.trigger("export-animation");
+        s.answer();
+        s.answerWithPath(m_home.path("IMG.png"));
+        VERIFY_SAYS(s.question(), "“IMG-0001.png” is not a frame that Rainbow Life has marked as its own");
+        s.answer("Cancel");
+        QCOMPARE(QDir(m_home.path({})).entryList({"IMG*"}), QStringList{"IMG-0001.png"});
     }
 
 private:

@@ -138,6 +138,54 @@ private slots:
         VERIFY_SAYS(contentsOf(m_home.path("plot.csv")), "grey\n0,5,1.0000,0.0000");
     }
 
+    void thePlotIsEmptyWhereNothingWasSeen()
+    {
+        Session s({cellsOf("2o$2o!"), Rule()});
+        auto &plot = *s.find<QDockWidget>("population-dock").widget();
+        const auto isFilledAt = [&](double share) {
+            const QImage picture = plot.grab().toImage();
+            const int x = 9 + qRound(share * (picture.width() - 19));
+            return (picture.pixel(x, picture.height() - 10) & white) != 0x0c0d12;
+        };
+        s.trigger("step");
+        QVERIFY(isFilledAt(0) && isFilledAt(0.3) && isFilledAt(0.7) && isFilledAt(1));
+        s.document().worker().step(1000);
+        s.settle();
+        QVERIFY(isFilledAt(0) && isFilledAt(1));
+        QVERIFY(!isFilledAt(0.3) && !isFilledAt(0.7));
+    }
+
+    void theCensusKeepsToTheMemoryLimit()
+    {
+        // As a quadtree, these blocks take next to nothing; as tiles, they take megabytes.
+        Pattern blocks = cellsOf("2o$2o!");
+        for (Coord side = 128; side <= 4096; side *= 2) {
+            blocks = overlaid(blocks, translated(blocks, {side, 0}));
+            blocks = overlaid(blocks, translated(blocks, {0, side}));
+        }
+        Session s(World{blocks, Rule()}, Resources{1, 2 << 20});
+        tested(s, "census-dock", "census");
+        s.trigger("identify");
+        VERIFY_SAYS(s.find<QDockWidget>("census-dock").findChild<QLabel *>("heading")->text(),
+                    "memory limit of 2 MB");
+    }
+
+    void advancingAPartKeepsToTheMemoryLimit()
+    {
+        // No engine for a grid of this size fits, so the world can only rest.
+        const World world{cellsOf("o5bo!"), ruleOf("R5,C0,M1,S34..58,B34..45,NM:T2000,2000")};
+        Session s(world, Resources{1, 1 << 20});
+        for (const char *action : {"advance-selection", "advance-outside"}) {
+            // What is advanced here is empty, and so the world that results needs no new engine.
+            s.document().setSelection(action == QString("advance-outside") ? Rect{0, 0, 7, 1}
+                                                                           : Rect{9, 9, 1, 1});
+            s.settle();
+            s.document().remark("nothing");
+            s.trigger(action);
+            VERIFY_SAYS(s.remark(), "memory limit of 1 MB");
+        }
+    }
+
     void theCensusNamesObjectsAndFliesToThem()
     {
         Session s({cellsOf(rPentomino), Rule()});

@@ -4,6 +4,7 @@
 #include "tests/ui/support/Session.h"
 #include <QMenu>
 #include <QMimeData>
+#include <QProcess>
 #include <QPushButton>
 #include <QTest>
 
@@ -83,6 +84,97 @@ private slots:
         runLine(s, "g.addlayer() g.setname('Third') g.setcell(0, 0, 1) g.movelayer(g.getlayer(), 0)");
         QCOMPARE(s.tabs.all().first()->displayName(), "Third");
         QCOMPARE(s.tabs.all().first(), &s.document());
+    }
+
+    void aScriptDeletesOnlyATabThatTheUserHasLeftAlone_data()
+    {
+        QTest::addColumn<QString>("change");
+        for (const char *change : {"nothing", "cells", "notes", "palette", "look"})
+            QTest::newRow(change) << change;
+    }
+
+    void aScriptDeletesOnlyATabThatTheUserHasLeftAlone()
+    {
+        QFETCH(QString, change);
+        Session s(World{cellsOf(glider), Rule()});
+        const QString goOn = m_home.path("go-on-" + change);
+        runnerOf(s).runLine("g.addlayer() g.setcell(0, 0, 1) g.update() repeat g.sleep(5) until io.open([[" +
+                            goOn + "]]) g.dellayer()");
+        QTRY_VERIFY(s.tabs.all().size() == 2 && s.document().status().population == 1);
+        Document &made = s.document();
+        Look look = made.look();
+        look.glow = 50;
+        if (change == "cells")
+            made.edit(edits::paste(cellsOf(glider), {20, 20}));
+        else if (change == "notes")
+            made.setNotes({"Mine", {}, {}});
+        else if (change == "palette")
+            made.setPalette(Palette::classic());
+        else if (change == "look")
+            made.setLook(look);
+        writeWholeFile(goOn, {});
+        awaitEnd(s);
+        QCOMPARE(s.tabs.all().size(), change == "nothing" ? 1 : 2);
+    }
+
+    void aFailedInheritanceStopsOnlyThatStep()
+    {
+        Session s(World{cellsOf("3o!"), Rule()});
+        runLine(s, "r.inheritance('picky', function(p) return p[1] ~= 0xffffff and 1 end)");
+        s.trigger("step");
+        VERIFY_SAYS(s.remark(), "must return a colour");
+        QCOMPARE(s.world().generation, 0);
+        runLine(s, "for x = 0, 2 do r.setcolor(x, 0, 2) end");
+        s.trigger("step");
+        QCOMPARE(s.cells().at({1, 1}), makeCell(1));
+    }
+
+    void quittingEndsTheProgramThatAScriptWaitsFor()
+    {
+        const QString mark = m_home.path("mark");
+        {
+            Session s;
+            runnerOf(s).runLine(
+                QString("g.setcell(0, 0, 1) os.execute([[: > '%1'; sleep 20; rm '%1']])").arg(mark));
+            QTRY_VERIFY(QFile::exists(mark));
+        }
+        QVERIFY(QFile::exists(mark));
+    }
+
+    void quittingDoesNotWaitForAStuckFinaliser()
+    {
+        const QString pipe = m_home.path("finaliser-pipe");
+        QCOMPARE(QProcess::execute("mkfifo", {pipe}), 0);
+        QFile writer(pipe);
+        QVERIFY(writer.open(QIODevice::ReadWrite | QIODevice::Unbuffered));
+        const QString mark = m_home.path("finalised");
+        {
+            Session s;
+            // A file that is open already, since a finaliser that has been left behind can open none.
+            runLine(s, QString("local pipe, mark = io.open([[%1]]), io.open([[%2]], 'w') "
+                               "kept = setmetatable({}, {__gc = function() "
+                               "pipe:read(1) mark:write('done'):flush() end})")
+                           .arg(pipe, mark));
+        }
+        QCOMPARE(contentsOf(mark), "");
+        writer.write("!");
+        QTRY_COMPARE(contentsOf(mark), "done");
+    }
+
+    void stopKeepsWhatAStuckScriptHasDrawn()
+    {
+        Session s;
+        const QString pipe = m_home.path("pipe");
+        QCOMPARE(QProcess::execute("mkfifo", {pipe}), 0);
+        runnerOf(s).runLine("local pipe = io.open([[" + pipe +
+                            "]], 'r+') g.setcell(0, 0, 1) "
+                            "g.show('reading') pipe:read(1)");
+        QTRY_COMPARE(s.find<QLabel>("scriptMessage").text(), "reading");
+        runnerOf(s).stop();
+        awaitEnd(s);
+        const Pattern drawn = s.cells();
+        runLine(s, "io.open([[" + pipe + "]], 'w'):write('!'):close()");
+        COMPARE_CELLS(drawn, cellsOf("o!"));
     }
 
     void escapeStopsItAndAnErrorLeavesAWholeWorld()

@@ -28,11 +28,12 @@ struct Study {
     std::shared_ptr<Task> task;
 };
 
-Findings findingsOf(const Scene &scene, const Rect &selection, Color background, Task *task) noexcept(false)
+Findings findingsOf(const Scene &scene, const Rect &selection, Color background, Task *task,
+                    Resources resources) noexcept(false)
 {
     World world = scene.world;
     world.cells = cropped(world.cells, edits::orEverything(selection));
-    const Identity identity = orThrow(identify(world, task));
+    const Identity identity = orThrow(identify(world, task, resources));
     Findings findings{describe(identity),
                       identity.apgcode,
                       CensusModel::kindsOf(identity.census.value_or(Census{}), world.rule, background),
@@ -86,9 +87,8 @@ void CensusDock::study(Document &document, const Scene &scene, const Rect &selec
         task->cancel();
     task = document.jobs().run(
         Tr::tr("Identifying…"),
-        [scene, selection, background = document.look().background](Task *work) {
-            return findingsOf(scene, selection, background, work);
-        },
+        [scene, selection, background = document.look().background, resources = document.resources()](
+            Task *work) { return findingsOf(scene, selection, background, work, resources); },
         [this, &document](const Outcome<Findings> &found) {
             if (found.failedWith(ErrorKind::Cancelled))
                 return;

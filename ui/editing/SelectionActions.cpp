@@ -47,8 +47,11 @@ SelectionActions::SelectionActions(const Workspace &workspace, Toolbox &toolbox)
                           &SelectionActions::advanceSelection);
     stepPieceBack = actions.add("phase-back", Tr::tr("Step the Paste Back"), "Shift+J", &toolbox.piece(),
                                 &FloatingPiece::stepBack);
-    advanceRest = actions.add("advance-outside", Tr::tr("Advance Outside"), "Shift+Space", this,
-                              [this] { editSelection(advanceOutside); });
+    advanceRest = actions.add("advance-outside", Tr::tr("Advance Outside"), "Shift+Space", this, [this] {
+        editSelection([resources = m_workspace.current->resources()](const Rect &area) {
+            return advanceOutside(area, resources);
+        });
+    });
     connect(&toolbox.piece(), &FloatingPiece::changed, this, &SelectionActions::refresh);
     rotateRight =
         actions.add("rotate-right", Tr::tr("Rotate Clockwise"), ">", this, [this] { turn(Turn::Clockwise); });
@@ -139,7 +142,7 @@ void SelectionActions::advanceSelection()
     document.withSelection([&document](const Rect &area) {
         const auto reached = std::make_shared<Rect>(area);
         if (!area.isEmpty())
-            document.edit(advanceInside(area, reached));
+            document.edit(advanceInside(area, reached, document.resources()));
         document.worker().whenDone([&document, reached] { document.setSelection(*reached); });
     });
 }

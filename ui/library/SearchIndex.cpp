@@ -28,7 +28,7 @@ QString apgcodeOf(const World &world, Task *task)
     if (world.cells.population() > mostCells || world.rule.states() > 2 || !world.rule.law().as<LifeLaw>() ||
         !world.rule.grid().isUnbounded())
         return {};
-    Lab lab(world.rule, world.generation, task);
+    Lab lab(world.rule, world.generation, task, {.threads = 1});
     const std::optional<Cycle> cycle = lab.findCycle(world.cells, longest);
     return cycle ? lab.apgcode(world.cells, *cycle) : QString();
 }

@@ -10,6 +10,12 @@ namespace {
 /// Muted and unlike, so that no two kinds give the same child.
 const std::vector<Color> exampleParents{0xd05a4e, 0xe8b84a, 0x5a5ad0};
 
+/// A script's inheritance may fail, which the run that meets the failure reports.
+Color exampleChild(Inheritance inheritance)
+{
+    return attempt([&] { return inherit(inheritance, exampleParents); }).value_or(black);
+}
+
 } // namespace
 
 InheritancePicker::InheritancePicker(CurrentDocument &current) : m_current(current)
@@ -17,8 +23,7 @@ InheritancePicker::InheritancePicker(CurrentDocument &current) : m_current(curre
     for (const Inheritance inheritance : allInheritances()) {
         const InheritanceKind &kind = kindOf(inheritance);
         m_kind->add(inheritance, Tr::tr(kind.title.constData()));
-        m_kind->setItemIcon(m_kind->count() - 1,
-                            swatchIcon({{inherit(inheritance, exampleParents)}}, {14, 14}));
+        m_kind->setItemIcon(m_kind->count() - 1, swatchIcon({{exampleChild(inheritance)}}, {14, 14}));
         m_kind->setItemData(m_kind->count() - 1, plainToolTip(Tr::tr(kind.description.constData())),
                             Qt::ToolTipRole);
     }
@@ -69,7 +74,7 @@ void InheritancePicker::explain(Inheritance inheritance)
     m_strength->setValue(strengthOf(inheritance));
     m_strength->setVisible(kind.usualStrength > 0);
     m_description->setText(Tr::tr(kind.description.constData()));
-    m_example->setBirth(inheritance, exampleParents, inherit(inheritance, exampleParents));
+    m_example->setBirth(inheritance, exampleParents, exampleChild(inheritance));
 }
 
 } // namespace rainbow

@@ -1,6 +1,6 @@
 #include "ui/palettes/PaletteStore.h"
 
-#include "core/formats/io/Disk.h"
+#include "core/formats/PaletteFile.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -31,10 +31,9 @@ std::vector<Palette> load()
 {
     std::vector<Palette> palettes;
     for (const QFileInfo &file : QDir(folder()).entryInfoList({"*.json"}, QDir::Files)) {
-        const QJsonObject json = QJsonDocument::fromJson(attempt([&] {
-                                                             return readWholeFile(file.filePath());
-                                                         }).value_or(QByteArray()))
-                                     .object();
+        const Outcome<QByteArray> text =
+            attempt([&] { return readWholeFile(file.filePath(), maxPaletteBytes); });
+        const QJsonObject json = QJsonDocument::fromJson(text.value_or(QByteArray())).object();
         const std::optional<Palette> palette = Palette::fromList(json["colors"].toString());
         if (palette && json["version"].toInt() == formatVersion)
             palettes.push_back({json["name"].toString(), palette->swatches});

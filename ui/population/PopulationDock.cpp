@@ -37,16 +37,34 @@ void PopulationDock::askToExport()
                    });
 }
 
-const Tally &PopulationDock::tallyAt(int x) const
+Generation PopulationDock::generationAt(int x) const
 {
     const std::vector<Tally> &tallies = m_model.tallies();
     const int last = std::max(plotArea().width() - 1, 1);
     const Generation first = tallies.front().generation;
-    const auto generation = static_cast<Generation>(
+    return static_cast<Generation>(
         first +
         (Wide{tallies.back().generation - first} * std::clamp(x - plotArea().x(), 0, last) + last / 2) /
             last);
-    return *std::prev(std::ranges::upper_bound(tallies, generation, {}, &Tally::generation));
+}
+
+const Tally &PopulationDock::tallyAt(int x) const
+{
+    const Generation generation = generationAt(x);
+    const auto after = std::ranges::lower_bound(m_model.tallies(), generation, {}, &Tally::generation);
+    if (after->generation == generation)
+        return *after;
+    const auto before = std::prev(after);
+    return generation - before->generation < after->generation - generation ? *before : *after;
+}
+
+/// A generation that stands alone gets a narrow bar. Bars join where they are close, and between the others
+/// nothing is known.
+bool PopulationDock::wasSeenAt(int x) const
+{
+    constexpr int halfBar = 3;
+    const Generation nearest = tallyAt(x).generation;
+    return generationAt(x - halfBar) <= nearest && nearest <= generationAt(x + halfBar);
 }
 
 QString PopulationDock::readout() const
@@ -72,6 +90,8 @@ void PopulationDock::paintEvent(QPaintEvent *)
     QImage plot(area.size(), QImage::Format_RGB32);
     plot.fill(0x0c0d12);
     for (int x = 0; x < plot.width(); ++x) {
+        if (!wasSeenAt(area.x() + x))
+            continue;
         const Tally &tally = tallyAt(area.x() + x);
         const double height = static_cast<double>(tally.population) / peak * (plot.height() - 3);
         double top = 0;

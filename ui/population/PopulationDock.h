@@ -25,7 +25,10 @@ protected:
 private:
     void askToExport();
     QRect plotArea() const { return rect().adjusted(9, 30, -9, -6); }
+    Generation generationAt(int x) const;
+    /// The nearest.
     const Tally &tallyAt(int x) const;
+    bool wasSeenAt(int x) const;
 
     PopulationModel m_model;
     std::optional<int> m_pointerX;

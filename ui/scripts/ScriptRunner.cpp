@@ -11,7 +11,7 @@ ScriptRunner::ScriptRunner(const Workspace &workspace, Toolbox &toolbox)
     m_collectTimer.setSingleShot(true);
     m_collectTimer.setInterval(8);
     m_patienceTimer.setSingleShot(true);
-    m_patienceTimer.setInterval(1000);
+    m_patienceTimer.setInterval(3000); // Well after the interpreter has given up on Lua.
     connect(&m_collectTimer, &QTimer::timeout, this, &ScriptRunner::collectNews);
     connect(&m_patienceTimer, &QTimer::timeout, this, &ScriptRunner::abandon);
 }
@@ -80,7 +80,7 @@ void ScriptRunner::stop()
     m_patienceTimer.start();
 }
 
-/// It is stuck where it cannot be stopped, as in another program that it has started.
+/// The interpreter gives up on Lua by itself, so it is one of our own functions that has not returned.
 void ScriptRunner::abandon()
 {
     m_jobs.abandonAll();

@@ -10,6 +10,18 @@ bool isSame(const World &a, const World &b)
            a.inheritance == b.inheritance;
 }
 
+/// Whether anyone but the script, whose undo steps have this label, has changed it or is at work on it.
+bool isInUse(Document &document, const QString &label)
+{
+    const QUndoStack &steps = document.undoStack();
+    for (int step = 0; step < steps.count(); ++step) {
+        if (steps.text(step) != label)
+            return true;
+    }
+    const Status &status = document.status();
+    return status.isRunning || status.goal || document.hasEditsUnderWay() || !document.jobs().isIdle();
+}
+
 } // namespace
 
 TabMirror::TabMirror(const Workspace &workspace, QString label)
@@ -70,7 +82,7 @@ void TabMirror::gatherFrom(QList<QPointer<Document>> left, script::Layout layout
 TabMirror::Tab &TabMirror::watch(Document &document, const script::LayerState &state)
 {
     connect(&document.worker(), &WorkerHandle::failed, this, &TabMirror::lost);
-    return m_tabs[state.id] = {&document, state, document.newStroke()};
+    return m_tabs[state.id] = {&document, state, document.appearance(), document.newStroke()};
 }
 
 void TabMirror::openTab(const script::LayerState &layer)
@@ -114,6 +126,20 @@ void TabMirror::update(Tab &tab, const script::LayerState &layer, bool isLast)
         isLast && palette && palette != tab.shown.file.appearance.palette)
         document.worker().whenDone(
             [&document, palette, stroke = tab.stroke] { document.setPaletteInStroke(*palette, stroke); });
+}
+
+/// Closing has no undo, so a tab stays if it may hold anything of the user's.
+void TabMirror::closeUnlessInUse(const Tab &tab)
+{
+    Document &document = *tab.document;
+    emit document.finishing();
+    // Until the script's own edits are done, they cannot be told from the user's.
+    document.worker().whenDone([&tabs = m_workspace.tabs, &document, label = m_label,
+                                isScriptsOwn = tab.isScriptsOwn, appearance = tab.firstAppearance] {
+        const bool hasEarlierWork = !isScriptsOwn && document.isModified();
+        if (!hasEarlierWork && !isInUse(document, label) && document.appearance() == appearance)
+            tabs.remove(document);
+    });
 }
 
 /// The layers' tabs trade places among themselves.
@@ -163,10 +189,8 @@ void TabMirror::follow(const script::Layout &layout, bool isLast)
     for (const int id : layout.deleted) {
         if (!m_tabs.contains(id) || !isOpen(m_tabs[id]))
             continue;
-        Document &document = *m_tabs[id].document;
-        if (m_tabs[id].isScriptsOwn ||
-            (!document.isModified() && !document.hasEditsUnderWay() && document.jobs().isIdle()))
-            tabs.remove(document);
+        closeUnlessInUse(m_tabs[id]);
+        m_tabs[id].document = nullptr;
     }
     arrange(layout);
 }

@@ -31,6 +31,7 @@ private:
     struct Tab {
         QPointer<Document> document;
         script::LayerState shown;
+        Appearance firstAppearance;
         quint64 stroke = 0;
         bool isScriptsOwn = false;
     };
@@ -41,6 +42,7 @@ private:
     void openTab(const script::LayerState &layer);
     void update(Tab &tab, const script::LayerState &layer, bool isLast);
     void put(Tab &tab, const World &world, Edit::Kind kind);
+    void closeUnlessInUse(const Tab &tab);
     void arrange(const script::Layout &layout);
 
     Workspace m_workspace;

@@ -48,7 +48,10 @@ void openFoundSoup(const Workspace &workspace, const search::Recipe &recipe, qui
     if (code.isEmpty())
         return;
     document.jobs().run(
-        Tr::tr("Identifying…"), [world](Task *task) { return orThrow(identify(world, task)); },
+        Tr::tr("Identifying…"),
+        [world, resources = document.resources()](Task *task) {
+            return orThrow(identify(world, task, resources));
+        },
         [workspace, &document, code](const Outcome<Identity> &identity) {
             if (identity && document.revision() == 0)
                 showObject(workspace, document, *identity, code);

@@ -58,7 +58,10 @@ void SettleWatcher::look()
 void SettleWatcher::judge(const Scene &scene)
 {
     m_jobs.run(
-        {}, [world = scene.world](Task *task) { return hasSettled(world, task); },
+        {},
+        [world = scene.world, resources = m_current->resources()](Task *task) {
+            return hasSettled(world, task, resources);
+        },
         [this, revision = scene.revision,
          generation = scene.world.generation](const Outcome<bool> &isSettled) {
             const Status &now = m_current->status();

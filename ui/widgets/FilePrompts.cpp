@@ -46,11 +46,11 @@ QString nameToWrite(const QString &typed, Purpose purpose, const FileType &chose
 QString questionAbout(const QString &path, Purpose purpose)
 {
     if (formatOfPath(path, purpose) == Format::PngFrames) {
-        const QStringList frames = existingFrames(path);
-        if (frames.isEmpty())
+        const std::vector<ExistingFrame> frames = existingFrames(path);
+        if (frames.empty())
             return {};
         return Tr::tr("There are frames of this name already, from “%1” to “%2”. Replace that whole run?")
-            .arg(frames.first(), frames.last());
+            .arg(QFileInfo(frames.front().path).fileName(), QFileInfo(frames.back().path).fileName());
     }
     return QFileInfo::exists(path)
                ? Tr::tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName())
@@ -98,11 +98,16 @@ void askDestination(QWidget *parent, const QString &title, const QString &sugges
             use(Destination::fresh(path));
             return;
         }
-        ask(parent, question, {},
-            {{Tr::tr("Choose Another…"), QMessageBox::ActionRole,
-              [=] { askDestination(parent, title, typed, purpose, use); }},
-             {Tr::tr("Replace"), QMessageBox::DestructiveRole, [=] { use(path); }},
-             {Tr::tr("Cancel"), QMessageBox::RejectRole}});
+        const Answer another{Tr::tr("Choose Another…"), QMessageBox::ActionRole,
+                             [=] { askDestination(parent, title, typed, purpose, use); }};
+        const Answer replace{Tr::tr("Replace"), QMessageBox::DestructiveRole, [=] { use(path); }};
+        const Answer cancel{Tr::tr("Cancel"), QMessageBox::RejectRole};
+        const bool areFrames = formatOfPath(path, purpose) == Format::PngFrames;
+        if (const std::optional<ExistingFrame> other = areFrames ? firstOthersFrame(path) : std::nullopt)
+            ask(parent, other->complaint(), Tr::tr("It will not be replaced. Choose another name or folder."),
+                {another, cancel});
+        else
+            ask(parent, question, {}, {another, replace, cancel});
     });
     QStringList filters;
     std::ranges::transform(types, std::back_inserter(filters), &FileType::filter);

@@ -71,7 +71,7 @@ KnownObjects::Kinds KnownObjects::study(const Shape &shape, Task *task)
     if (Kinds parts = kindsOfParts(world, task))
         return parts;
     // A long period is dear to study, so one phase stands for all.
-    Lab lab(m_rule, 0, task);
+    Lab lab(m_rule, 0, task, {.threads = 1});
     if (const std::optional<Cycle> cycle = lab.findCycle(world.cells, longestPeriod);
         cycle && cycle->period > Census::firstWatch && cycle->period % 2 == 0) {
         Shape least = shape;
@@ -84,9 +84,9 @@ KnownObjects::Kinds KnownObjects::study(const Shape &shape, Task *task)
         if (least.key() != shape.key())
             return sharedKindsOf(least, task);
     }
-    std::optional<Census> census = takeCensus(world, task);
+    std::optional<Census> census = takeCensus(world, task, {.threads = 1});
     if (!census)
-        census = asOneObject(world, longestPeriod, task);
+        census = asOneObject(world, longestPeriod, task, {.threads = 1});
     if (!census)
         return {};
     Kinds kinds(std::in_place);

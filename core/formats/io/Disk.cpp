@@ -6,6 +6,11 @@
 #include <mutex>
 
 namespace rainbow {
+namespace {
+
+std::function<void(const QString &)> noticeRead;
+
+} // namespace
 
 void throwFileTooLarge()
 {
@@ -44,7 +49,19 @@ QByteArray readWholeFile(const QString &path, qsizetype mostBytes)
     }
     if (file.error() != QFile::NoError)
         throw Failure(ErrorKind::System, Tr::tr("cannot be read: %1").arg(file.errorString()));
+    if (noticeRead)
+        noticeRead(path);
     return bytes;
+}
+
+ReadWatch::ReadWatch(std::function<void(const QString &)> notice)
+{
+    noticeRead = std::move(notice);
+}
+
+ReadWatch::~ReadWatch()
+{
+    noticeRead = {};
 }
 
 Fingerprint fingerprintOf(QByteArrayView bytes)

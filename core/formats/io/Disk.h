@@ -3,6 +3,7 @@
 #include "core/model/Result.h"
 
 #include <QSaveFile>
+#include <functional>
 #include <optional>
 
 namespace rainbow {
@@ -29,6 +30,16 @@ template <class Work>
 
 /// "-" is standard input.
 QByteArray readWholeFile(const QString &path, qsizetype mostBytes = maxFileBytes) noexcept(false);
+
+/// While it lives, it is told the path of each readWholeFile(), on whichever thread reads. It is for a
+/// program that does one thing at a time, and has one.
+class ReadWatch
+{
+public:
+    explicit ReadWatch(std::function<void(const QString &path)> notice);
+    ~ReadWatch();
+    Q_DISABLE_COPY_MOVE(ReadWatch)
+};
 
 /// A digest of a file's bytes; empty if there is no such file.
 using Fingerprint = QByteArray;

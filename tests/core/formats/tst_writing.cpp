@@ -266,6 +266,21 @@ private slots:
         QVERIFY(file.warnings.isEmpty());
     }
 
+    void aPaletteHasALimitThatAnyOfOursFits()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.gpl");
+        Palette largest{"Largest", {}};
+        for (Color color = 0; color < Palette::maxSwatches; ++color)
+            largest.swatches.push_back({color, Swatch::maxWeight});
+        must(writePaletteFile(path, largest));
+        QVERIFY(must(readPaletteFile(path)) == largest);
+        const QByteArray vast = "123456" + QByteArray(24 << 20, ' ');
+        VERIFY_FAILS(readPalette(vast, {}), "a palette holds at most 24 MB");
+        writeWholeFile(path, vast);
+        VERIFY_FAILS(readPaletteFile(path), "a palette holds at most 24 MB");
+    }
+
     void palettesTravelAsGimpFilesAndHexLists()
     {
         const QTemporaryDir folder;

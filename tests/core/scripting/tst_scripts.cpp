@@ -256,6 +256,37 @@ private slots:
                     "must return a colour");
     }
 
+    void anInheritanceFailsOnlyTheRunThatMeetsTheFailure()
+    {
+        const World picky = ran("r.inheritance('picky', function(p) return p[1] ~= 0xffffff and 1 end)",
+                                {cellsOf("3o!"), Rule()})
+                                .world;
+        const auto automaton = must(makeAutomaton(Engine::Auto, picky));
+        VERIFY_FAILS(automaton->advance(1), "must return a colour");
+        QVERIFY(automaton->world() == picky);
+        must(automaton->load(recolored(picky.cells, red)));
+        must(automaton->advance(1));
+        QCOMPARE(automaton->snapshot().at({1, 1}), makeCell(1));
+    }
+
+    void anInheritanceCannotHideItsStepsInALibrary()
+    {
+        // Each would end by itself, after some hundred million steps.
+        for (const QString work : {"string.find(('a'):rep(40), ('a-'):rep(6) .. 'b')",
+                                   "string.rep('', 100000000)", "table.move({}, 1, 50000000, 2)"})
+            VERIFY_SAYS(outputOf("r.inheritance('slow', function() " + work + " return 1 end)"),
+                        "million steps");
+        QCOMPARE(outputOf("r.inheritance('red', function(p) return "
+                          "tonumber(('%06x'):format(p[1]):match('^(%x+)%x%x%x%x$'), 16) end)"),
+                 "");
+    }
+
+    void otherProgramsGiveTheirStatus()
+    {
+        QCOMPARE(outputOf("print(os.execute('exit 3')) print(os.execute('true')) print(os.execute())"),
+                 "nil exit 3|true exit 0|true");
+    }
+
 private:
     QTemporaryDir m_data;
 };

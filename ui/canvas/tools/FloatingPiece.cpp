@@ -167,7 +167,8 @@ void FloatingPiece::step()
         constexpr std::size_t mostKept = 1000;
         if (state.earlier.size() == mostKept)
             state.earlier.erase(state.earlier.begin());
-        state.earlier.push_back(std::exchange(state.cells, aloneAfter(asWorld(), 1)));
+        const Pattern next = aloneAfter(asWorld(), 1, m_current->resources());
+        state.earlier.push_back(std::exchange(state.cells, next));
         ++state.phase;
     });
 }
@@ -176,7 +177,7 @@ void FloatingPiece::stepBack()
 {
     change([this](State &state) {
         const std::optional<Pattern> before =
-            state.earlier.empty() ? previousPhase(asWorld()) : state.earlier.back();
+            state.earlier.empty() ? previousPhase(asWorld(), m_current->resources()) : state.earlier.back();
         if (!before)
             throw Failure(Tr::tr("This piece does not repeat, so it cannot go further back."));
         state.cells = *before;
