@@ -1515,6 +1515,38 @@
         <source>Pentadecathlon from 3 gliders</source>
         <translation>Pentadekathlon aus 3 Gleitern</translation>
     </message>
+    <message>
+        <source>Majority</source>
+        <translation>Mehrheit</translation>
+    </message>
+    <message>
+        <source>Each cell joins its neighbours&apos; majority, and changes sides in a tie.</source>
+        <translation>Jede Zelle folgt der Mehrheit ihrer Nachbarn und wechselt bei Gleichstand die Seite.</translation>
+    </message>
+    <message>
+        <source>Bugs</source>
+        <translation>Bugs</translation>
+    </message>
+    <message>
+        <source>Crowded cells survive, and soups swell into ragged blots.</source>
+        <translation>Dicht umringte Zellen überleben, und Suppen schwellen zu zerfransten Flecken an.</translation>
+    </message>
+    <message>
+        <source>HexLife</source>
+        <translation>HexLife</translation>
+    </message>
+    <message>
+        <source>On a honeycomb, a cell is born beside three neighbours in a row.</source>
+        <translation>Auf einer Wabe wird eine Zelle neben drei aneinandergrenzenden Nachbarn geboren.</translation>
+    </message>
+    <message>
+        <source>Hex Life</source>
+        <translation>Hex Life</translation>
+    </message>
+    <message>
+        <source>On a honeycomb, the arrangement of the neighbours decides.</source>
+        <translation>Auf einer Wabe entscheidet die Anordnung der Nachbarn.</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -3063,22 +3095,6 @@
         <translation>Automatisches Speichern fehlgeschlagen: %1</translation>
     </message>
     <message>
-        <source>Rainbow Life did not close properly, and there is unsaved work. Recover it?</source>
-        <translation>Rainbow Life wurde nicht richtig beendet, und es gibt ungespeicherte Arbeit. Wiederherstellen?</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Not Now</source>
-        <translation>Nicht jetzt</translation>
-    </message>
-    <message>
-        <source>The work could not be recovered.</source>
-        <translation>Die Arbeit konnte nicht wiederhergestellt werden.</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
     </message>
@@ -3521,10 +3537,6 @@ Engine: %5</translation>
     <message>
         <source>Another saved palette has this name.</source>
         <translation>Eine andere gespeicherte Palette hat diesen Namen.</translation>
-    </message>
-    <message>
-        <source>The files from last time</source>
-        <translation>Den Dateien vom letzten Mal</translation>
     </message>
     <message>
         <source>A running soup</source>
@@ -4117,10 +4129,6 @@ Engine: %5</translation>
     <message>
         <source>Live neighbours: %1. Under this rule, no cell will be born here.</source>
         <translation>Lebende Nachbarn: %1. Nach dieser Regel wird hier keine Zelle geboren.</translation>
-    </message>
-    <message>
-        <source>programs disagree about the name “%1”; here it is %2</source>
-        <translation>Programme verstehen den Namen „%1“ verschieden; hier ist es %2</translation>
     </message>
     <message>
         <source>more patterns follow the first, and were kept only as comments</source>
@@ -5337,6 +5345,250 @@ Nicht beruhigt: %5</translation>
     <message>
         <source>%1: this is compiled Lua, and only a script&apos;s text can be run</source>
         <translation>%1: Dies ist kompiliertes Lua; nur der Text eines Skripts kann ausgeführt werden</translation>
+    </message>
+    <message>
+        <source>“%1” is not a frame that Rainbow Life has marked as its own</source>
+        <translation>„%1“ ist kein Einzelbild, das Rainbow Life als sein eigenes gekennzeichnet hat</translation>
+    </message>
+    <message>
+        <source>of its timeline, only the start and the last edit fit in the picture</source>
+        <translation>von der Zeitleiste passen nur der Anfang und die letzte Änderung in das Bild</translation>
+    </message>
+    <message>
+        <source>its timeline does not fit in the picture, which holds only the present generation</source>
+        <translation>die Zeitleiste passt nicht in das Bild, das nur die jetzige Generation enthält</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the start and the later edits</source>
+        <translation>dieses Format kann den Anfang und die späteren Änderungen nicht speichern</translation>
+    </message>
+    <message>
+        <source>this world&apos;s rule lacks some of the pattern&apos;s states, which were left out</source>
+        <translation>der Regel dieser Welt fehlen einige Zustände des Musters; sie wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>its timeline was left out, so it starts here: %1</source>
+        <translation>die Zeitleiste wurde weggelassen, darum beginnt die Welt hier: %1</translation>
+    </message>
+    <message>
+        <source>another program has changed the world since</source>
+        <translation>ein anderes Programm hat die Welt seitdem verändert</translation>
+    </message>
+    <message>
+        <source>its start and earlier edits</source>
+        <translation>den Anfang und die früheren Änderungen</translation>
+    </message>
+    <message>
+        <source>too large: a palette holds at most %1 MB</source>
+        <translation>zu groß: eine Palette umfasst höchstens %1 MB</translation>
+    </message>
+    <message>
+        <source>its marks were dropped, since it runs under %1</source>
+        <translation>die Markierungen wurden verworfen, da das Muster unter %1 läuft</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>sie ist beschädigt</translation>
+    </message>
+    <message>
+        <source>its viewer script pastes cells at a later generation, which Rainbow Life does not do</source>
+        <translation>das Viewer-Skript fügt in einer späteren Generation Zellen ein, was Rainbow Life nicht tut</translation>
+    </message>
+    <message>
+        <source>its viewer script changes cells with %1, which Rainbow Life does not do</source>
+        <translation>das Viewer-Skript ändert Zellen mit %1, was Rainbow Life nicht tut</translation>
+    </message>
+    <message>
+        <source>“%1” is neither RLE nor the name of any</source>
+        <translation>„%1“ ist weder RLE noch ein Name dafür</translation>
+    </message>
+    <message>
+        <source>its pastes are run for too long: the limit is %1 generations</source>
+        <translation>das Eingefügte wird zu lange weitergerechnet: die Grenze liegt bei %1 Generationen</translation>
+    </message>
+    <message>
+        <source>too many pastes: the limit is %1</source>
+        <translation>zu viele Einfügungen: die Grenze liegt bei %1</translation>
+    </message>
+    <message>
+        <source>its viewer script cannot paste “%1”: %2</source>
+        <translation>das Viewer-Skript kann „%1“ nicht einfügen: %2</translation>
+    </message>
+    <message>
+        <source>its viewer script pastes cells outside the grid, which were left out</source>
+        <translation>das Viewer-Skript fügt Zellen außerhalb des Gitters ein; sie wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>the pastes that its viewer script repeats</source>
+        <translation>die Einfügungen, die das Viewer-Skript wiederholt</translation>
+    </message>
+    <message>
+        <source>it was opened as it was saved, without the pastes of its viewer script</source>
+        <translation>die Welt wurde wie gespeichert geöffnet, ohne die Einfügungen ihres Viewer-Skripts</translation>
+    </message>
+    <message>
+        <source>the cells of its viewer script were left out: %1</source>
+        <translation>die Zellen des Viewer-Skripts wurden weggelassen: %1</translation>
+    </message>
+    <message>
+        <source>a paste fills too large an area: the limit is %1 cells</source>
+        <translation>eine Einfügung füllt eine zu große Fläche: die Grenze liegt bei %1 Zellen</translation>
+    </message>
+    <message>
+        <source>only the first %1 words of its viewer script are followed</source>
+        <translation>nur die ersten %1 Wörter des Viewer-Skripts werden befolgt</translation>
+    </message>
+    <message>
+        <source>only its first %1 labels are shown</source>
+        <translation>nur die ersten %1 Beschriftungen werden gezeigt</translation>
+    </message>
+    <message>
+        <source>only the first %1 characters of a label are shown</source>
+        <translation>nur die ersten %1 Zeichen einer Beschriftung werden gezeigt</translation>
+    </message>
+    <message>
+        <source>“Nb” was taken as the checkerboard NB, as in Golly; CAViewer means ND by it</source>
+        <translation>„Nb“ wurde wie in Golly als das Schachbrett NB gelesen; CAViewer meint damit ND</translation>
+    </message>
+    <message>
+        <source>programs disagree about the name “%1”; here it is %2, as in LifeViewer</source>
+        <translation>Programme verstehen den Namen „%1“ verschieden; hier ist es %2, wie in LifeViewer</translation>
+    </message>
+    <message>
+        <source>Go to the Last Edit</source>
+        <translation>Zur letzten Änderung</translation>
+    </message>
+    <message>
+        <source>This run leaves your edit at generation %1 behind. World &gt; Timeline &gt; Go to the Last Edit brings it back.</source>
+        <translation>Dieser Lauf lässt Ihre Änderung in Generation %1 zurück. Welt &gt; Zeitleiste &gt; Zur letzten Änderung holt sie wieder.</translation>
+    </message>
+    <message>
+        <source>This tab could not be brought back: %1</source>
+        <translation>Dieser Tab ließ sich nicht wiederherstellen: %1</translation>
+    </message>
+    <message>
+        <source>its name, comments and look</source>
+        <translation>den Namen, die Kommentare und das Aussehen</translation>
+    </message>
+    <message>
+        <source>this folder cannot be written</source>
+        <translation>in diesen Ordner kann nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>Its file is no longer on disk.</source>
+        <translation>Die Datei ist nicht mehr auf dem Datenträger.</translation>
+    </message>
+    <message>
+        <source>Its file has changed on disk.</source>
+        <translation>Die Datei wurde auf dem Datenträger geändert.</translation>
+    </message>
+    <message>
+        <source>It has run to generation %1. Saving keeps its start as well.</source>
+        <translation>Die Welt ist bis Generation %1 gelaufen. Beim Speichern bleibt auch ihr Anfang erhalten.</translation>
+    </message>
+    <message>
+        <source>Change Look</source>
+        <translation>Aussehen ändern</translation>
+    </message>
+    <message>
+        <source>the file holds generation %1, which this tab no longer goes back to</source>
+        <translation>die Datei enthält Generation %1, zu der dieser Tab nicht mehr zurückführt</translation>
+    </message>
+    <message>
+        <source>Save the Start</source>
+        <translation>Den Anfang speichern</translation>
+    </message>
+    <message>
+        <source>Save Generation %1</source>
+        <translation>Generation %1 speichern</translation>
+    </message>
+    <message>
+        <source>“%1” holds generation %2, and this tab is at generation %3. Which should the file show?</source>
+        <translation>„%1“ enthält Generation %2, und dieser Tab steht bei Generation %3. Welche soll die Datei zeigen?</translation>
+    </message>
+    <message>
+        <source>It keeps your start and your edits either way. Save will not ask again for this tab.</source>
+        <translation>Ihr Anfang und Ihre Änderungen bleiben in beiden Fällen erhalten. Für diesen Tab wird nicht noch einmal gefragt.</translation>
+    </message>
+    <message>
+        <source>generation %1 would take the place of generation %2</source>
+        <translation>Generation %1 würde an die Stelle von Generation %2 treten</translation>
+    </message>
+    <message>
+        <source>The rest is too long to show here. It is kept, and is saved with the world.</source>
+        <translation>Der Rest ist zu lang, um hier gezeigt zu werden. Er bleibt erhalten und wird mit der Welt gespeichert.</translation>
+    </message>
+    <message>
+        <source>Press Enter to use this rule.</source>
+        <translation>Drücken Sie die Eingabetaste, um diese Regel zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Use That Rule</source>
+        <translation>Jene Regel verwenden</translation>
+    </message>
+    <message>
+        <source>This world keeps its rule, since the file of that name has a mistake: %1</source>
+        <translation>Diese Welt behält ihre Regel, da die Datei dieses Namens einen Fehler enthält: %1</translation>
+    </message>
+    <message>
+        <source>This world has its own copy of %1, and not the built-in rule.</source>
+        <translation>Diese Welt hat ihre eigene Fassung von %1 und nicht die eingebaute Regel.</translation>
+    </message>
+    <message>
+        <source>The rule in %1 differs from the copy that this world runs.</source>
+        <translation>Die Regel in %1 weicht von der Fassung ab, unter der diese Welt läuft.</translation>
+    </message>
+    <message>
+        <source>Your tabs could not be kept for the next start.</source>
+        <translation>Ihre Tabs ließen sich nicht für den nächsten Start aufbewahren.</translation>
+    </message>
+    <message>
+        <source>Review Unsaved Work…</source>
+        <translation>Ungespeicherte Arbeit durchsehen…</translation>
+    </message>
+    <message>
+        <source>The tabs from last time</source>
+        <translation>Die Tabs vom letzten Mal</translation>
+    </message>
+    <message>
+        <source>Reopen Closed Tab</source>
+        <translation>Geschlossenen Tab wieder öffnen</translation>
+    </message>
+    <message>
+        <source>A world holds at most %1 labels.</source>
+        <translation>Eine Welt hat höchstens %1 Beschriftungen.</translation>
+    </message>
+    <message>
+        <source>It will not be replaced. Choose another name or folder.</source>
+        <translation>Es wird nicht ersetzt. Wählen Sie einen anderen Namen oder Ordner.</translation>
+    </message>
+    <message>
+        <source>the built-in one</source>
+        <translation>die eingebaute</translation>
+    </message>
+    <message>
+        <source>it runs its own copy of the rule %1, and not %2; for that, give --rule %3</source>
+        <translation>das Muster läuft unter seiner eigenen Fassung der Regel %1 und verwendet nicht %2; geben Sie dafür --rule %3 an</translation>
+    </message>
+    <message>
+        <source>it was read without %1</source>
+        <translation>sie wurde ohne %1 gelesen</translation>
+    </message>
+    <message>
+        <source>it holds its start and edits, and the command line writes only the present</source>
+        <translation>sie enthält ihren Anfang und ihre Änderungen, und die Kommandozeile schreibt nur die Gegenwart</translation>
+    </message>
+    <message>
+        <source>%1; give --force to write over it</source>
+        <translation>%1; geben Sie --force an, um sie zu überschreiben</translation>
+    </message>
+    <message>
+        <source>this file is an input, and the output would not hold it whole</source>
+        <translation>diese Datei ist eine Eingabe, und die Ausgabe würde sie nicht vollständig enthalten</translation>
+    </message>
+    <message>
+        <source>Write over an input that the output would not hold whole, or over frames that are not ours.</source>
+        <translation>Eine Eingabe überschreiben, die die Ausgabe nicht vollständig enthielte, oder fremde Einzelbilder.</translation>
     </message>
 </context>
 </TS>

@@ -1515,6 +1515,38 @@
         <source>Pentadecathlon from 3 gliders</source>
         <translation>Pentadecatlón con 3 planeadores</translation>
     </message>
+    <message>
+        <source>Majority</source>
+        <translation>Mayoría</translation>
+    </message>
+    <message>
+        <source>Each cell joins its neighbours&apos; majority, and changes sides in a tie.</source>
+        <translation>Cada célula sigue a la mayoría de sus vecinas y cambia de bando si hay empate.</translation>
+    </message>
+    <message>
+        <source>Bugs</source>
+        <translation>Bugs</translation>
+    </message>
+    <message>
+        <source>Crowded cells survive, and soups swell into ragged blots.</source>
+        <translation>Las células apiñadas sobreviven y las sopas crecen hasta formar manchas irregulares.</translation>
+    </message>
+    <message>
+        <source>HexLife</source>
+        <translation>HexLife</translation>
+    </message>
+    <message>
+        <source>On a honeycomb, a cell is born beside three neighbours in a row.</source>
+        <translation>En un panal, una célula nace junto a tres vecinas contiguas.</translation>
+    </message>
+    <message>
+        <source>Hex Life</source>
+        <translation>Hex Life</translation>
+    </message>
+    <message>
+        <source>On a honeycomb, the arrangement of the neighbours decides.</source>
+        <translation>En un panal, decide la disposición de las vecinas.</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -3063,22 +3095,6 @@
         <translation>Falló el guardado automático: %1</translation>
     </message>
     <message>
-        <source>Rainbow Life did not close properly, and there is unsaved work. Recover it?</source>
-        <translation>Rainbow Life no se cerró correctamente y hay trabajo sin guardar. ¿Recuperarlo?</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Recuperar</translation>
-    </message>
-    <message>
-        <source>Not Now</source>
-        <translation>Ahora no</translation>
-    </message>
-    <message>
-        <source>The work could not be recovered.</source>
-        <translation>No se pudo recuperar el trabajo.</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>Vista previa</translation>
     </message>
@@ -3521,10 +3537,6 @@ Motor: %5</translation>
     <message>
         <source>Another saved palette has this name.</source>
         <translation>Otra paleta guardada tiene este nombre.</translation>
-    </message>
-    <message>
-        <source>The files from last time</source>
-        <translation>Los archivos de la última vez</translation>
     </message>
     <message>
         <source>A running soup</source>
@@ -4117,10 +4129,6 @@ Motor: %5</translation>
     <message>
         <source>Live neighbours: %1. Under this rule, no cell will be born here.</source>
         <translation>Vecinas vivas: %1. Con esta regla, aquí no nacerá ninguna célula.</translation>
-    </message>
-    <message>
-        <source>programs disagree about the name “%1”; here it is %2</source>
-        <translation>los programas discrepan sobre el nombre «%1»; aquí es %2</translation>
     </message>
     <message>
         <source>more patterns follow the first, and were kept only as comments</source>
@@ -5337,6 +5345,250 @@ Sin estabilizar: %5</translation>
     <message>
         <source>%1: this is compiled Lua, and only a script&apos;s text can be run</source>
         <translation>%1: esto es Lua compilado, y solo se puede ejecutar el texto de un script</translation>
+    </message>
+    <message>
+        <source>“%1” is not a frame that Rainbow Life has marked as its own</source>
+        <translation>«%1» no es un fotograma que Rainbow Life haya marcado como suyo</translation>
+    </message>
+    <message>
+        <source>of its timeline, only the start and the last edit fit in the picture</source>
+        <translation>de su línea de tiempo, solo el inicio y el último cambio caben en la imagen</translation>
+    </message>
+    <message>
+        <source>its timeline does not fit in the picture, which holds only the present generation</source>
+        <translation>su línea de tiempo no cabe en la imagen, que solo guarda la generación actual</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the start and the later edits</source>
+        <translation>este formato no puede guardar el inicio ni los cambios posteriores</translation>
+    </message>
+    <message>
+        <source>this world&apos;s rule lacks some of the pattern&apos;s states, which were left out</source>
+        <translation>la regla de este mundo carece de algunos estados del patrón, que se han omitido</translation>
+    </message>
+    <message>
+        <source>its timeline was left out, so it starts here: %1</source>
+        <translation>se ha omitido su línea de tiempo, así que empieza aquí: %1</translation>
+    </message>
+    <message>
+        <source>another program has changed the world since</source>
+        <translation>otro programa ha cambiado el mundo desde entonces</translation>
+    </message>
+    <message>
+        <source>its start and earlier edits</source>
+        <translation>su inicio y sus cambios anteriores</translation>
+    </message>
+    <message>
+        <source>too large: a palette holds at most %1 MB</source>
+        <translation>demasiado grande: una paleta ocupa como máximo %1 MB</translation>
+    </message>
+    <message>
+        <source>its marks were dropped, since it runs under %1</source>
+        <translation>se han descartado sus marcas, porque se ejecuta con %1</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>está dañada</translation>
+    </message>
+    <message>
+        <source>its viewer script pastes cells at a later generation, which Rainbow Life does not do</source>
+        <translation>su guion del visor pega células en una generación posterior, cosa que Rainbow Life no hace</translation>
+    </message>
+    <message>
+        <source>its viewer script changes cells with %1, which Rainbow Life does not do</source>
+        <translation>su guion del visor cambia células con %1, cosa que Rainbow Life no hace</translation>
+    </message>
+    <message>
+        <source>“%1” is neither RLE nor the name of any</source>
+        <translation>«%1» no es RLE ni el nombre de ninguno</translation>
+    </message>
+    <message>
+        <source>its pastes are run for too long: the limit is %1 generations</source>
+        <translation>lo pegado se hace avanzar demasiado: el límite es de %1 generaciones</translation>
+    </message>
+    <message>
+        <source>too many pastes: the limit is %1</source>
+        <translation>demasiados pegados: el límite es %1</translation>
+    </message>
+    <message>
+        <source>its viewer script cannot paste “%1”: %2</source>
+        <translation>su guion del visor no puede pegar «%1»: %2</translation>
+    </message>
+    <message>
+        <source>its viewer script pastes cells outside the grid, which were left out</source>
+        <translation>su guion del visor pega células fuera de la cuadrícula, que se han omitido</translation>
+    </message>
+    <message>
+        <source>the pastes that its viewer script repeats</source>
+        <translation>los pegados que repite su guion del visor</translation>
+    </message>
+    <message>
+        <source>it was opened as it was saved, without the pastes of its viewer script</source>
+        <translation>se ha abierto tal como se guardó, sin los pegados de su guion del visor</translation>
+    </message>
+    <message>
+        <source>the cells of its viewer script were left out: %1</source>
+        <translation>se han omitido las células de su guion del visor: %1</translation>
+    </message>
+    <message>
+        <source>a paste fills too large an area: the limit is %1 cells</source>
+        <translation>un pegado llena un área demasiado grande: el límite es de %1 células</translation>
+    </message>
+    <message>
+        <source>only the first %1 words of its viewer script are followed</source>
+        <translation>solo se siguen las primeras %1 palabras de su guion del visor</translation>
+    </message>
+    <message>
+        <source>only its first %1 labels are shown</source>
+        <translation>solo se muestran sus primeras %1 etiquetas</translation>
+    </message>
+    <message>
+        <source>only the first %1 characters of a label are shown</source>
+        <translation>solo se muestran los primeros %1 caracteres de una etiqueta</translation>
+    </message>
+    <message>
+        <source>“Nb” was taken as the checkerboard NB, as in Golly; CAViewer means ND by it</source>
+        <translation>«Nb» se ha tomado como el damero NB, igual que en Golly; para CAViewer significa ND</translation>
+    </message>
+    <message>
+        <source>programs disagree about the name “%1”; here it is %2, as in LifeViewer</source>
+        <translation>los programas discrepan sobre el nombre «%1»; aquí es %2, como en LifeViewer</translation>
+    </message>
+    <message>
+        <source>Go to the Last Edit</source>
+        <translation>Ir al último cambio</translation>
+    </message>
+    <message>
+        <source>This run leaves your edit at generation %1 behind. World &gt; Timeline &gt; Go to the Last Edit brings it back.</source>
+        <translation>Esta ejecución deja atrás su cambio de la generación %1. Mundo &gt; Línea de tiempo &gt; Ir al último cambio lo recupera.</translation>
+    </message>
+    <message>
+        <source>This tab could not be brought back: %1</source>
+        <translation>No se ha podido recuperar esta pestaña: %1</translation>
+    </message>
+    <message>
+        <source>its name, comments and look</source>
+        <translation>su nombre, sus comentarios y su aspecto</translation>
+    </message>
+    <message>
+        <source>this folder cannot be written</source>
+        <translation>no se puede escribir en esta carpeta</translation>
+    </message>
+    <message>
+        <source>Its file is no longer on disk.</source>
+        <translation>Su archivo ya no está en el disco.</translation>
+    </message>
+    <message>
+        <source>Its file has changed on disk.</source>
+        <translation>Su archivo ha cambiado en el disco.</translation>
+    </message>
+    <message>
+        <source>It has run to generation %1. Saving keeps its start as well.</source>
+        <translation>Ha avanzado hasta la generación %1. Al guardar se conserva también su inicio.</translation>
+    </message>
+    <message>
+        <source>Change Look</source>
+        <translation>Cambiar el aspecto</translation>
+    </message>
+    <message>
+        <source>the file holds generation %1, which this tab no longer goes back to</source>
+        <translation>el archivo guarda la generación %1, a la que esta pestaña ya no puede volver</translation>
+    </message>
+    <message>
+        <source>Save the Start</source>
+        <translation>Guardar el inicio</translation>
+    </message>
+    <message>
+        <source>Save Generation %1</source>
+        <translation>Guardar la generación %1</translation>
+    </message>
+    <message>
+        <source>“%1” holds generation %2, and this tab is at generation %3. Which should the file show?</source>
+        <translation>«%1» guarda la generación %2 y esta pestaña está en la generación %3. ¿Cuál debe mostrar el archivo?</translation>
+    </message>
+    <message>
+        <source>It keeps your start and your edits either way. Save will not ask again for this tab.</source>
+        <translation>En ambos casos conserva su inicio y sus cambios. No se volverá a preguntar para esta pestaña.</translation>
+    </message>
+    <message>
+        <source>generation %1 would take the place of generation %2</source>
+        <translation>la generación %1 ocuparía el lugar de la generación %2</translation>
+    </message>
+    <message>
+        <source>The rest is too long to show here. It is kept, and is saved with the world.</source>
+        <translation>El resto es demasiado largo para mostrarlo aquí. Se conserva y se guarda con el mundo.</translation>
+    </message>
+    <message>
+        <source>Press Enter to use this rule.</source>
+        <translation>Pulse Intro para usar esta regla.</translation>
+    </message>
+    <message>
+        <source>Use That Rule</source>
+        <translation>Usar esa regla</translation>
+    </message>
+    <message>
+        <source>This world keeps its rule, since the file of that name has a mistake: %1</source>
+        <translation>Este mundo conserva su regla, porque el archivo de ese nombre tiene un error: %1</translation>
+    </message>
+    <message>
+        <source>This world has its own copy of %1, and not the built-in rule.</source>
+        <translation>Este mundo tiene su propia copia de %1, no la regla incorporada.</translation>
+    </message>
+    <message>
+        <source>The rule in %1 differs from the copy that this world runs.</source>
+        <translation>La regla de %1 difiere de la copia que usa este mundo.</translation>
+    </message>
+    <message>
+        <source>Your tabs could not be kept for the next start.</source>
+        <translation>No se han podido conservar sus pestañas para el próximo inicio.</translation>
+    </message>
+    <message>
+        <source>Review Unsaved Work…</source>
+        <translation>Revisar el trabajo sin guardar…</translation>
+    </message>
+    <message>
+        <source>The tabs from last time</source>
+        <translation>Las pestañas de la última vez</translation>
+    </message>
+    <message>
+        <source>Reopen Closed Tab</source>
+        <translation>Reabrir la pestaña cerrada</translation>
+    </message>
+    <message>
+        <source>A world holds at most %1 labels.</source>
+        <translation>Un mundo admite como máximo %1 etiquetas.</translation>
+    </message>
+    <message>
+        <source>It will not be replaced. Choose another name or folder.</source>
+        <translation>No se reemplazará. Elija otro nombre u otra carpeta.</translation>
+    </message>
+    <message>
+        <source>the built-in one</source>
+        <translation>la incorporada</translation>
+    </message>
+    <message>
+        <source>it runs its own copy of the rule %1, and not %2; for that, give --rule %3</source>
+        <translation>usa su propia copia de la regla %1, y no %2; para esa, indique --rule %3</translation>
+    </message>
+    <message>
+        <source>it was read without %1</source>
+        <translation>se ha leído sin %1</translation>
+    </message>
+    <message>
+        <source>it holds its start and edits, and the command line writes only the present</source>
+        <translation>guarda su inicio y sus cambios, y la línea de órdenes solo escribe el presente</translation>
+    </message>
+    <message>
+        <source>%1; give --force to write over it</source>
+        <translation>%1; indique --force para sobrescribirlo</translation>
+    </message>
+    <message>
+        <source>this file is an input, and the output would not hold it whole</source>
+        <translation>este archivo es una entrada, y la salida no lo guardaría entero</translation>
+    </message>
+    <message>
+        <source>Write over an input that the output would not hold whole, or over frames that are not ours.</source>
+        <translation>Sobrescribe una entrada que la salida no guardaría entera, o fotogramas ajenos.</translation>
     </message>
 </context>
 </TS>

@@ -1515,6 +1515,38 @@
         <source>Pentadecathlon from 3 gliders</source>
         <translation>十五项全能（3 架滑翔机合成）</translation>
     </message>
+    <message>
+        <source>Majority</source>
+        <translation>多数</translation>
+    </message>
+    <message>
+        <source>Each cell joins its neighbours&apos; majority, and changes sides in a tie.</source>
+        <translation>每个细胞跟随邻居中的多数，平局时改变状态。</translation>
+    </message>
+    <message>
+        <source>Bugs</source>
+        <translation>Bugs</translation>
+    </message>
+    <message>
+        <source>Crowded cells survive, and soups swell into ragged blots.</source>
+        <translation>拥挤的细胞得以存活，随机汤膨胀成参差的斑块。</translation>
+    </message>
+    <message>
+        <source>HexLife</source>
+        <translation>HexLife</translation>
+    </message>
+    <message>
+        <source>On a honeycomb, a cell is born beside three neighbours in a row.</source>
+        <translation>在蜂窝网格上，细胞在三个相连的邻居旁诞生。</translation>
+    </message>
+    <message>
+        <source>Hex Life</source>
+        <translation>Hex Life</translation>
+    </message>
+    <message>
+        <source>On a honeycomb, the arrangement of the neighbours decides.</source>
+        <translation>在蜂窝网格上，由邻居的排列方式决定。</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -3063,22 +3095,6 @@
         <translation>自动保存失败：%1</translation>
     </message>
     <message>
-        <source>Rainbow Life did not close properly, and there is unsaved work. Recover it?</source>
-        <translation>Rainbow Life 上次未正常关闭，有尚未保存的内容。要恢复吗？</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Not Now</source>
-        <translation>暂不</translation>
-    </message>
-    <message>
-        <source>The work could not be recovered.</source>
-        <translation>无法恢复这些内容。</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>预览</translation>
     </message>
@@ -3521,10 +3537,6 @@ Engine: %5</source>
     <message>
         <source>Another saved palette has this name.</source>
         <translation>已有另一个保存的调色板使用此名称。</translation>
-    </message>
-    <message>
-        <source>The files from last time</source>
-        <translation>上次的文件</translation>
     </message>
     <message>
         <source>A running soup</source>
@@ -4117,10 +4129,6 @@ Engine: %5</source>
     <message>
         <source>Live neighbours: %1. Under this rule, no cell will be born here.</source>
         <translation>活邻居：%1 个。按此规则，这里不会有细胞诞生。</translation>
-    </message>
-    <message>
-        <source>programs disagree about the name “%1”; here it is %2</source>
-        <translation>各程序对名称“%1”的理解不同；此处为 %2</translation>
     </message>
     <message>
         <source>more patterns follow the first, and were kept only as comments</source>
@@ -5337,6 +5345,250 @@ Unsettled: %5</source>
     <message>
         <source>%1: this is compiled Lua, and only a script&apos;s text can be run</source>
         <translation>%1：这是已编译的 Lua，只能运行脚本的文本</translation>
+    </message>
+    <message>
+        <source>“%1” is not a frame that Rainbow Life has marked as its own</source>
+        <translation>“%1”不是 Rainbow Life 标记为自己所写的帧</translation>
+    </message>
+    <message>
+        <source>of its timeline, only the start and the last edit fit in the picture</source>
+        <translation>其时间轴中只有起点和最后一次编辑能放入图片</translation>
+    </message>
+    <message>
+        <source>its timeline does not fit in the picture, which holds only the present generation</source>
+        <translation>其时间轴无法放入图片，图片只保存当前这一代</translation>
+    </message>
+    <message>
+        <source>this format cannot hold the start and the later edits</source>
+        <translation>此格式无法保存起点和之后的编辑</translation>
+    </message>
+    <message>
+        <source>this world&apos;s rule lacks some of the pattern&apos;s states, which were left out</source>
+        <translation>此世界的规则缺少该图案的某些状态，这些状态已被略去</translation>
+    </message>
+    <message>
+        <source>its timeline was left out, so it starts here: %1</source>
+        <translation>其时间轴已被略去，因此从这里开始：%1</translation>
+    </message>
+    <message>
+        <source>another program has changed the world since</source>
+        <translation>其他程序此后更改了这个世界</translation>
+    </message>
+    <message>
+        <source>its start and earlier edits</source>
+        <translation>其起点和之前的编辑</translation>
+    </message>
+    <message>
+        <source>too large: a palette holds at most %1 MB</source>
+        <translation>太大：调色板最多 %1 MB</translation>
+    </message>
+    <message>
+        <source>its marks were dropped, since it runs under %1</source>
+        <translation>其标记已被丢弃，因为它按 %1 运行</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>它已损坏</translation>
+    </message>
+    <message>
+        <source>its viewer script pastes cells at a later generation, which Rainbow Life does not do</source>
+        <translation>其查看器脚本会在之后的某一代粘贴细胞，Rainbow Life 不执行此操作</translation>
+    </message>
+    <message>
+        <source>its viewer script changes cells with %1, which Rainbow Life does not do</source>
+        <translation>其查看器脚本用 %1 更改细胞，Rainbow Life 不执行此操作</translation>
+    </message>
+    <message>
+        <source>“%1” is neither RLE nor the name of any</source>
+        <translation>“%1”既不是 RLE，也不是某段 RLE 的名称</translation>
+    </message>
+    <message>
+        <source>its pastes are run for too long: the limit is %1 generations</source>
+        <translation>粘贴内容运行得太久：上限为 %1 代</translation>
+    </message>
+    <message>
+        <source>too many pastes: the limit is %1</source>
+        <translation>粘贴次数过多：上限为 %1</translation>
+    </message>
+    <message>
+        <source>its viewer script cannot paste “%1”: %2</source>
+        <translation>其查看器脚本无法粘贴“%1”：%2</translation>
+    </message>
+    <message>
+        <source>its viewer script pastes cells outside the grid, which were left out</source>
+        <translation>其查看器脚本在网格之外粘贴细胞，这些细胞已被略去</translation>
+    </message>
+    <message>
+        <source>the pastes that its viewer script repeats</source>
+        <translation>其查看器脚本重复进行的粘贴</translation>
+    </message>
+    <message>
+        <source>it was opened as it was saved, without the pastes of its viewer script</source>
+        <translation>已按保存时的样子打开，未执行其查看器脚本中的粘贴</translation>
+    </message>
+    <message>
+        <source>the cells of its viewer script were left out: %1</source>
+        <translation>其查看器脚本中的细胞已被略去：%1</translation>
+    </message>
+    <message>
+        <source>a paste fills too large an area: the limit is %1 cells</source>
+        <translation>某次粘贴填充的区域过大：上限为 %1 个细胞</translation>
+    </message>
+    <message>
+        <source>only the first %1 words of its viewer script are followed</source>
+        <translation>只执行其查看器脚本的前 %1 个词</translation>
+    </message>
+    <message>
+        <source>only its first %1 labels are shown</source>
+        <translation>只显示其前 %1 个标签</translation>
+    </message>
+    <message>
+        <source>only the first %1 characters of a label are shown</source>
+        <translation>每个标签只显示前 %1 个字符</translation>
+    </message>
+    <message>
+        <source>“Nb” was taken as the checkerboard NB, as in Golly; CAViewer means ND by it</source>
+        <translation>“Nb”已按 Golly 的做法视为棋盘邻域 NB；在 CAViewer 中它表示 ND</translation>
+    </message>
+    <message>
+        <source>programs disagree about the name “%1”; here it is %2, as in LifeViewer</source>
+        <translation>各程序对名称“%1”的理解不同；这里与 LifeViewer 一样是 %2</translation>
+    </message>
+    <message>
+        <source>Go to the Last Edit</source>
+        <translation>转到最后一次编辑</translation>
+    </message>
+    <message>
+        <source>This run leaves your edit at generation %1 behind. World &gt; Timeline &gt; Go to the Last Edit brings it back.</source>
+        <translation>本次运行不含您在第 %1 代的编辑。“世界 &gt; 时间轴 &gt; 转到最后一次编辑”可将其找回。</translation>
+    </message>
+    <message>
+        <source>This tab could not be brought back: %1</source>
+        <translation>无法恢复此标签页：%1</translation>
+    </message>
+    <message>
+        <source>its name, comments and look</source>
+        <translation>其名称、注释和外观</translation>
+    </message>
+    <message>
+        <source>this folder cannot be written</source>
+        <translation>无法写入此文件夹</translation>
+    </message>
+    <message>
+        <source>Its file is no longer on disk.</source>
+        <translation>其文件已不在磁盘上。</translation>
+    </message>
+    <message>
+        <source>Its file has changed on disk.</source>
+        <translation>其文件已在磁盘上被更改。</translation>
+    </message>
+    <message>
+        <source>It has run to generation %1. Saving keeps its start as well.</source>
+        <translation>它已运行到第 %1 代。保存时也会保留其起点。</translation>
+    </message>
+    <message>
+        <source>Change Look</source>
+        <translation>更改外观</translation>
+    </message>
+    <message>
+        <source>the file holds generation %1, which this tab no longer goes back to</source>
+        <translation>文件保存的是第 %1 代，此标签页已无法回到那一代</translation>
+    </message>
+    <message>
+        <source>Save the Start</source>
+        <translation>保存起点</translation>
+    </message>
+    <message>
+        <source>Save Generation %1</source>
+        <translation>保存第 %1 代</translation>
+    </message>
+    <message>
+        <source>“%1” holds generation %2, and this tab is at generation %3. Which should the file show?</source>
+        <translation>“%1”保存的是第 %2 代，而此标签页在第 %3 代。文件应显示哪一代？</translation>
+    </message>
+    <message>
+        <source>It keeps your start and your edits either way. Save will not ask again for this tab.</source>
+        <translation>无论选哪个，都会保留您的起点和编辑。此标签页保存时不会再次询问。</translation>
+    </message>
+    <message>
+        <source>generation %1 would take the place of generation %2</source>
+        <translation>第 %1 代将取代第 %2 代</translation>
+    </message>
+    <message>
+        <source>The rest is too long to show here. It is kept, and is saved with the world.</source>
+        <translation>其余内容太长，无法在此显示。它仍被保留，并随世界一起保存。</translation>
+    </message>
+    <message>
+        <source>Press Enter to use this rule.</source>
+        <translation>按回车键使用此规则。</translation>
+    </message>
+    <message>
+        <source>Use That Rule</source>
+        <translation>使用那条规则</translation>
+    </message>
+    <message>
+        <source>This world keeps its rule, since the file of that name has a mistake: %1</source>
+        <translation>此世界保留原有规则，因为同名文件中有错误：%1</translation>
+    </message>
+    <message>
+        <source>This world has its own copy of %1, and not the built-in rule.</source>
+        <translation>此世界使用自带的 %1，而不是内置规则。</translation>
+    </message>
+    <message>
+        <source>The rule in %1 differs from the copy that this world runs.</source>
+        <translation>%1 中的规则与此世界所用的副本不同。</translation>
+    </message>
+    <message>
+        <source>Your tabs could not be kept for the next start.</source>
+        <translation>无法为下次启动保留您的标签页。</translation>
+    </message>
+    <message>
+        <source>Review Unsaved Work…</source>
+        <translation>查看未保存的工作…</translation>
+    </message>
+    <message>
+        <source>The tabs from last time</source>
+        <translation>上次的标签页</translation>
+    </message>
+    <message>
+        <source>Reopen Closed Tab</source>
+        <translation>重新打开关闭的标签页</translation>
+    </message>
+    <message>
+        <source>A world holds at most %1 labels.</source>
+        <translation>一个世界最多有 %1 个标签。</translation>
+    </message>
+    <message>
+        <source>It will not be replaced. Choose another name or folder.</source>
+        <translation>它不会被替换。请选择其他名称或文件夹。</translation>
+    </message>
+    <message>
+        <source>the built-in one</source>
+        <translation>内置的那条</translation>
+    </message>
+    <message>
+        <source>it runs its own copy of the rule %1, and not %2; for that, give --rule %3</source>
+        <translation>它使用自带的规则 %1，而不是 %2；要使用后者，请指定 --rule %3</translation>
+    </message>
+    <message>
+        <source>it was read without %1</source>
+        <translation>读取时略去了%1</translation>
+    </message>
+    <message>
+        <source>it holds its start and edits, and the command line writes only the present</source>
+        <translation>它保存着起点和编辑，而命令行只写入当前状态</translation>
+    </message>
+    <message>
+        <source>%1; give --force to write over it</source>
+        <translation>%1；要覆盖它，请指定 --force</translation>
+    </message>
+    <message>
+        <source>this file is an input, and the output would not hold it whole</source>
+        <translation>此文件是输入文件，而输出无法完整保存其内容</translation>
+    </message>
+    <message>
+        <source>Write over an input that the output would not hold whole, or over frames that are not ours.</source>
+        <translation>覆盖输出无法完整保存的输入文件，或覆盖不是本程序写的帧。</translation>
     </message>
 </context>
 </TS>

@@ -124,10 +124,32 @@ void printError(const QString &message)
     std::fprintf(stderr, "rainbowlife-cli: %s\n", message.toUtf8().constData());
 }
 
+namespace {
+
+/// The copy of a rule that a file carries comes before any other of its name.
+void warnOfOtherRule(const QString &path, const Rule &rule, RuleSearch rules)
+{
+    if (path != "-")
+        rules.folders << QFileInfo(path).absolutePath();
+    const Outcome<std::optional<OtherLaw>> other = attempt([&] { return rules.otherLawNamedAs(rule.law()); });
+    if (!other) {
+        printWarnings({other.error()});
+    } else if (*other) {
+        const QString where = (*other)->path.isEmpty() ? Tr::tr("the built-in one") : (*other)->path;
+        printWarnings({aboutFile(
+            path, Tr::tr("it runs its own copy of the rule %1, and not %2; for that, give --rule %3")
+                      .arg(rule.law().text, where, rule.toString()))});
+    }
+}
+
+} // namespace
+
 PatternFile openPattern(const QString &path, const std::optional<Rule> &rule, const RuleSearch &rules)
 {
     PatternFile file = orThrow(readPatternFile(path, {rule, nullptr, rules}));
     printWarnings(file.warnings);
+    if (!rule)
+        warnOfOtherRule(path, file.world.rule, rules);
     return file;
 }
 

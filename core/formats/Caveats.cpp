@@ -75,6 +75,14 @@ QStringList gollyProblems(Format format, const World &world)
     return found;
 }
 
+PatternFile readyToPaste(PatternFile file, const Rule &rule)
+{
+    const Pattern cells = withinStatesOf(rule, carriedOver(file.world.cells, file.world.rule, rule));
+    if (std::exchange(file.world.cells, cells) != cells)
+        file.warnings << Tr::tr("this world's rule lacks some of the pattern's states, which were left out");
+    return file;
+}
+
 Format naturalFormat(const World &world)
 {
     const Pattern &cells = world.cells;

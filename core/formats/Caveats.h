@@ -11,6 +11,8 @@ namespace rainbow {
 QStringList losses(Format format, const PatternFile &file);
 /// Why Golly will refuse or misread the file, though we read it rightly.
 QStringList gollyProblems(Format format, const World &world);
+/// With its cells as they will be when pasted under `rule`, and a warning if that changes any state.
+PatternFile readyToPaste(PatternFile file, const Rule &rule) noexcept(false);
 /// RLE, unless the world is too large for it, or Golly would do better with macrocell.
 Format naturalFormat(const World &world);
 

@@ -12,9 +12,11 @@
 #include "core/formats/Plaintext.h"
 #include "core/formats/Rle.h"
 #include "core/formats/Screenshot.h"
+#include "core/formats/ViewerScript.h"
 #include "core/formats/io/Compression.h"
 #include "core/formats/io/Pasted.h"
 #include "core/formats/io/Text.h"
+#include "core/formats/viewer/Pastes.h"
 
 #include <QFileInfo>
 
@@ -97,6 +99,14 @@ PatternFile onItsOwnGround(PatternFile file)
     return file;
 }
 
+void followViewerScript(Reading &reading)
+{
+    PatternFile &file = reading.file;
+    carryOutPastes(reading);
+    file.notes.comments = withLabelsMoved(file.notes.comments, reading.scriptOrigin);
+    file.warnings += ViewerScript::of(file.notes.comments).warnings;
+}
+
 /// A post may quote a post, which may hold a fence.
 std::optional<PatternFile> readText(std::string_view text, const ReadOptions &options, int quotingLeft)
 {
@@ -119,6 +129,7 @@ std::optional<PatternFile> readText(std::string_view text, const ReadOptions &op
         return {};
     Reading reading(text, options.rule, options.rules, options.task);
     reader(reading);
+    followViewerScript(reading);
     return std::move(reading.file);
 }
 

@@ -266,6 +266,7 @@ std::optional<StoredColors> OwnLinesReader::finish(std::uint64_t checksum, Popul
 {
     completeNote();
     warnOfOldB0();
+    m_reading.isSavedWorld = m_values.contains("version");
     static const QByteArrayList knownKeys{
         "version", "inherit",  "rule",  "palette", "palette-name", "after-images", "background", "cells",
         "glow",    "checksum", "color", "rgb",     "colors",       "table",        "bookmarks",  "timeline"};

@@ -22,7 +22,8 @@ bool looksLikeSetting(const QString &comment)
 } // namespace
 
 Reading::Reading(std::string_view text, const std::optional<Rule> &replacement, RuleSearch search, Task *task)
-    : lines(text, task), rules(std::move(search)), m_text(text), m_isRuleReplaced(replacement.has_value())
+    : lines(text, task), rules(std::move(search)), m_text(text), m_task(task),
+      m_isRuleReplaced(replacement.has_value())
 {
     file.world.rule = replacement.value_or(Rule());
 }
@@ -118,6 +119,9 @@ void Reading::addLabelledNote(std::string_view text)
 void Reading::placeExactly(const Pattern &cells)
 {
     file.world.cells = unmarked(cells);
+    if (m_marked && !rule().law().as<MarkedLaw>() && file.world.cells != cells)
+        file.warnings
+            << Tr::tr("its marks were dropped, since it runs under %1").arg(excerpt(rule().law().text));
     requireFit(file.world.cells.bounds(), rule());
 }
 
@@ -125,7 +129,10 @@ void Reading::placeFreely(const Pattern &cells)
 {
     const Rect box = unmarked(cells).bounds();
     const Point corner = Rect::centered(box.width, box.height).topLeft();
-    placeExactly(rule().grid().isUnbounded() ? cells : translated(cells, corner - box.topLeft()));
+    const Point shift = rule().grid().isUnbounded() ? Point{} : corner - box.topLeft();
+    if (m_isRuleReplaced)
+        scriptOrigin = scriptOrigin + shift;
+    placeExactly(translated(cells, shift));
 }
 
 QString tooManyComments()

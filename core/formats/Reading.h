@@ -16,8 +16,12 @@ public:
     Lines lines;
     PatternFile file;
     RuleSearch rules;
+    /// From where a viewer script counts. It moves with the cells, if another rule puts them on another grid.
+    Point scriptOrigin;
+    bool isSavedWorld = false; ///< By this program.
 
     std::string_view text() const { return m_text; }
+    Task *task() const { return m_task; }
     const Rule &rule() const { return file.world.rule; }
     bool isRuleReplaced() const { return m_isRuleReplaced; }
     int statesInFile() const { return m_marked ? m_marked->states : rule().states(); }
@@ -44,6 +48,7 @@ private:
     Pattern unmarked(const Pattern &cells) const;
 
     std::string_view m_text;
+    Task *m_task;
     bool m_isRuleReplaced;
     bool m_hasBoundary = false;
     LawPtr m_marked; ///< Whose states the file has, if it is to be run without them.

@@ -1,5 +1,4 @@
 #include "core/formats/Rle.h"
-#include "core/formats/ViewerScript.h"
 
 #include "core/base/Hash.h"
 #include "core/formats/OwnLines.h"
@@ -8,6 +7,7 @@
 #include "core/formats/io/Pasted.h"
 #include "core/model/ValueText.h"
 #include "core/model/pattern/PatternEdits.h"
+#include "core/model/rule/GridNotation.h"
 
 #include <QRegularExpression>
 
@@ -40,6 +40,8 @@ public:
         if (!m_ruleText.isEmpty())
             m_reading.setRule(m_ruleText, m_ruleLine);
         const Pattern cells = colored(readBody(hasBody));
+        const Grid stated = statedGrid();
+        m_reading.scriptOrigin = corner() - cornerOn(stated);
         const bool isPlacedByHeader =
             !m_reading.isRuleReplaced() && m_reading.rule().grid().rect().contains(cells.bounds());
         if (m_position || isPlacedByHeader)
@@ -47,14 +49,12 @@ public:
         else
             m_reading.placeFreely(cells);
         PatternFile &file = m_reading.file;
-        const Point moved = m_position ? Point{} : corner();
-        file.frame = {moved.x, moved.y, clampCoord(m_statedSize.x), clampCoord(m_statedSize.y)};
+        const Rect size{0, 0, clampCoord(m_statedSize.x), clampCoord(m_statedSize.y)};
+        // On a bounded grid a viewer script counts from the grid's middle, wherever the cells are.
+        file.frame = (stated.isUnbounded() ? size : Rect{0, 0, 1, 1}).translated(m_reading.scriptOrigin);
         if (m_statedSize.x > 0 && m_statedSize.y > 0 && isCoord(Wide{corner().x} + m_statedSize.x) &&
             isCoord(Wide{corner().y} + m_statedSize.y))
             file.box = {corner().x, corner().y, m_statedSize.x, m_statedSize.y};
-        // Labels count from the first cell unless a position is stated, as it will be once this is saved.
-        if (moved != Point{})
-            file.notes.comments = withLabelsMoved(file.notes.comments, moved);
     }
 
 private:
@@ -154,10 +154,17 @@ private:
         return !m_firstItems.isEmpty();
     }
 
-    /// Where Golly puts the first cell.
-    Point corner() const
+    /// The file's own, even if its rule is replaced.
+    Grid statedGrid() const
     {
-        const Grid &grid = m_reading.rule().grid();
+        return attempt([&] { return parseGrid(m_ruleText.section(':', 1)); }).value_or(Grid());
+    }
+
+    Point corner() const { return cornerOn(m_reading.rule().grid()); }
+
+    /// Where Golly puts the first cell.
+    Point cornerOn(const Grid &grid) const
+    {
         if (m_position || grid.isUnbounded())
             return m_position.value_or(Point{});
         const bool fits = m_statedSize.x > 0 && m_statedSize.y > 0 && m_statedSize.x <= grid.rect().width &&

@@ -1,53 +1,31 @@
 #include "core/formats/ViewerScript.h"
-#include <QLocale>
 
+#include "core/base/Tr.h"
+#include "core/formats/viewer/ScriptWords.h"
 #include "core/model/ValueText.h"
+
 #include <QColor>
+#include <QLocale>
 #include <QRegularExpression>
 #include <cmath>
 
 namespace rainbow {
 namespace {
 
-struct Word {
-    QString text{};
-    qsizetype line = 0;
-    qsizetype start = 0;
-};
-
-std::vector<Word> wordsOfScript(const QStringList &comments)
-{
-    constexpr std::size_t mostWords = 200'000;
-    constexpr qsizetype longestLine = 20'000;
-    static const QRegularExpression form(R"("(?:[^"\\]++|\\.)*+"|\S+)");
-    std::vector<Word> words;
-    bool isInside = false;
-    for (qsizetype line = 0; line < comments.size(); ++line) {
-        for (qsizetype at = 0; words.size() < mostWords && comments[line].size() < longestLine;) {
-            at = isInside ? at : comments[line].indexOf("[[", at);
-            const QRegularExpressionMatch match =
-                at < 0 ? QRegularExpressionMatch() : form.match(comments[line], at);
-            if (!match.hasMatch())
-                break;
-            const QString text = match.captured();
-            if (isInside && text != "]]")
-                words.push_back({text, line, match.capturedStart()});
-            isInside = isInside ? text != "]]" : text == "[[";
-            at = match.capturedEnd();
-        }
-    }
-    return words;
-}
+using Word = ScriptWords::Word;
 
 class ScriptReader
 {
 public:
-    explicit ScriptReader(const QStringList &comments) : m_words(wordsOfScript(comments))
+    explicit ScriptReader(const QStringList &comments) : words(comments)
     {
-        while (m_next < m_words.size()) {
-            const QString command = m_words[m_next++].text;
-            readCamera(command);
-            readPlayback(command);
+        while (!words.atEnd()) {
+            const QString command = words.nextCommand();
+            readSection(command);
+            if (!m_isAtOtherPoint) {
+                readCamera(command);
+                readPlayback(command);
+            }
             readLettering(command);
         }
         keepView();
@@ -55,43 +33,44 @@ public:
             script.loop = *m_trackPeriod * std::max(m_majorLines, 1);
         for (Label &label : script.labels)
             label.drift = label.drift.isNull() ? QPointF() : script.track;
+        if (words.isCutShort())
+            script.warnings << Tr::tr("only the first %1 words of its viewer script are followed")
+                                   .arg(grouped(ScriptWords::mostWords));
+        script.warnings.removeDuplicates();
     }
 
+    ScriptWords words;
     ViewerScript script;
     std::vector<std::vector<Word>> labelWords; ///< For each label, from LABEL to its text.
 
 private:
-    QString peek() const { return m_next < m_words.size() ? m_words[m_next].text : QString(); }
-
-    bool take(const char *word)
+    /// The settings after POI are those of a point of interest, which is the first view only if it says so.
+    void readSection(const QString &command)
     {
-        const bool isNext = peek() == word;
-        m_next += isNext ? 1 : 0;
-        return isNext;
+        if (command == "POI")
+            m_isAtOtherPoint = !words.take("INITIAL");
+        else if (command == "T" || command == "PAUSE")
+            m_isAtOtherPoint = false;
+        else if (command == "AUTOSTART")
+            script.starts = !words.take("OFF");
     }
 
-    /// Nothing, and nothing is taken, unless the next word is such a number.
-    std::optional<double> number(double least = -1e15, double most = 1e15)
+    /// A command that lacks its number changes nothing.
+    template <class Value>
+    static void update(std::optional<Value> &setting, const std::optional<Value> &value)
     {
-        bool isNumber = false;
-        double value = peek().section('/', 0, 0).toDouble(&isNumber);
-        if (peek().contains('/'))
-            value /= peek().section('/', 1).toDouble();
-        if (!isNumber || std::isnan(value) || value < least || value > most)
-            return {};
-        ++m_next;
-        return value;
+        setting = value ? value : setting;
     }
 
     std::optional<Generation> count(Generation least)
     {
-        const std::optional<double> value = number(static_cast<double>(least));
+        const std::optional<double> value = words.number(static_cast<double>(least));
         return value ? std::optional(static_cast<Generation>(*value)) : std::nullopt;
     }
 
     std::optional<double> zoom()
     {
-        const double value = number(-1e6, 128).value_or(0);
+        const double value = words.number(-1e6, 128).value_or(0);
         if (std::abs(value) < 1e-6)
             return {};
         return value < 0 ? -1 / value : value;
@@ -99,12 +78,14 @@ private:
 
     std::optional<Color> color()
     {
-        if (const std::optional<double> red = number(0, 255)) {
-            const auto green = static_cast<unsigned>(number(0, 255).value_or(0));
-            return rgb(static_cast<unsigned>(*red), green, static_cast<unsigned>(number(0, 255).value_or(0)));
+        if (const std::optional<double> red = words.number(0, 255)) {
+            const auto green = static_cast<unsigned>(words.number(0, 255).value_or(0));
+            return rgb(static_cast<unsigned>(*red), green,
+                       static_cast<unsigned>(words.number(0, 255).value_or(0)));
         }
-        return QColor::isValidColorName(peek()) ? std::optional<Color>(QColor(peek()).rgb() & white)
-                                                : std::nullopt;
+        return QColor::isValidColorName(words.peek())
+                   ? std::optional<Color>(QColor(words.peek()).rgb() & white)
+                   : std::nullopt;
     }
 
     void keepView()
@@ -116,9 +97,9 @@ private:
     void readCamera(const QString &command)
     {
         if (command == "ZOOM" || command == "Z") {
-            m_view.zoom = zoom();
+            update(m_view.zoom, zoom());
         } else if (command == "X" || command == "Y") {
-            (command == "X" ? m_view.x : m_view.y) = number();
+            update(command == "X" ? m_view.x : m_view.y, words.number());
         } else if (command == "T" || command == "PAUSE") {
             // A camera that moves while time stands still is passed over, until the next waypoint in time.
             keepView();
@@ -130,26 +111,27 @@ private:
             }
         } else if (command == "TRACK" || command == "TRACKLOOP") {
             m_trackPeriod = command == "TRACK" ? std::nullopt : count(1);
-            script.track.setX(number(-8, 8).value_or(0));
-            script.track.setY(number(-8, 8).value_or(0));
+            script.track.setX(words.number(-8, 8).value_or(0));
+            script.track.setY(words.number(-8, 8).value_or(0));
         } else if (command == "AUTOFIT") {
-            script.fits = !take("OFF");
+            script.fits = !words.take("OFF");
         } else if (command == "GRID") {
-            script.showsGrid = !take("OFF");
+            script.showsGrid = !words.take("OFF");
         } else if (command == "GRIDMAJOR") {
-            m_majorLines = static_cast<int>(number(0, 16).value_or(m_majorLines));
+            m_majorLines = static_cast<int>(words.number(0, 16).value_or(m_majorLines));
         }
     }
 
     void readPlayback(const QString &command)
     {
         constexpr Generation fastest = 60;
-        if (command == "AUTOSTART") {
-            script.starts = !take("OFF");
-        } else if (command == "STOP" || command == "LOOP") {
-            (command == "STOP" ? script.stop : script.loop) = count(1);
+        if (command == "STOP" || command == "LOOP") {
+            std::optional<Generation> &end = command == "STOP" ? script.stop : script.loop;
+            update(end, count(1));
+            if (words.take("OFF"))
+                end.reset();
         } else if (command == "STEP" && script.views.size() == 1) {
-            script.step = count(1);
+            update(script.step, count(1));
         } else if (const std::optional<Generation> rate =
                        command == "GPS" && script.views.size() == 1 ? count(1) : std::nullopt) {
             script.stepsPerSecond = std::min(*rate, fastest);
@@ -161,15 +143,12 @@ private:
     void readLettering(const QString &command)
     {
         if (command == "LABELSIZE") {
-            m_style.size = static_cast<int>(number(4, 128).value_or(m_style.size));
+            m_style.size = static_cast<int>(words.number(4, 128).value_or(m_style.size));
         } else if (command == "LABELALPHA") {
-            m_style.opacity = number(0, 1).value_or(m_style.opacity);
+            m_style.opacity = words.number(0, 1).value_or(m_style.opacity);
         } else if (command == "COLOR" || command == "COLOUR") {
-            // The name of what is coloured may be that of a command.
-            if (take("LABEL"))
+            if (words.take("LABEL"))
                 m_style.color = color();
-            else
-                take("GRID");
         } else if (command == "LABEL") {
             readLabel();
         }
@@ -177,31 +156,41 @@ private:
 
     void readLabel()
     {
-        const std::size_t first = m_next - 1;
-        const std::optional<double> x = number();
-        const std::optional<double> y = number();
+        const std::size_t first = words.position() - 1;
+        const std::optional<double> x = words.number();
+        const std::optional<double> y = words.number();
         const std::optional<double> scale = zoom();
-        const bool isFixed = take("FIXED");
-        const QString text = peek();
+        const bool isFixed = words.take("FIXED");
+        const QString text = words.peek();
         if (!x || !y || !scale || text.size() < 2 || !text.startsWith('"') || !text.endsWith('"'))
             return;
+        words.take();
+        if (script.labels.size() == Label::mostInScript) {
+            script.warnings << Tr::tr("only its first %1 labels are shown").arg(grouped(Label::mostInScript));
+            return;
+        }
         Label label = m_style;
         label.text = text.mid(1, text.size() - 2)
+                         .replace('\n', ' ')
                          .replace("\\\\", QString(QChar()))
                          .replace("\\n", "\n")
                          .replace("\\\"", "\"")
                          .replace(QChar(), '\\');
+        if (label.text.size() > Label::mostCharacters) {
+            label.text = label.text.left(Label::mostCharacters - 1) + QChar(0x2026);
+            script.warnings
+                << Tr::tr("only the first %1 characters of a label are shown").arg(Label::mostCharacters);
+        }
         label.place = {*x, *y};
         label.zoom = *scale;
         label.drift = isFixed ? QPointF() : QPointF(1, 1); // TRACK may yet follow.
         script.labels.push_back(label);
-        ++m_next;
-        labelWords.emplace_back(m_words.begin() + static_cast<std::ptrdiff_t>(first),
-                                m_words.begin() + static_cast<std::ptrdiff_t>(m_next));
+        labelWords.emplace_back();
+        for (std::size_t word = first; word < words.position(); ++word)
+            labelWords.back().push_back(words.at(word));
     }
 
-    std::vector<Word> m_words;
-    std::size_t m_next = 0;
+    bool m_isAtOtherPoint = false;
     ViewerScript::View m_view;
     bool m_isPaused = false;
     std::optional<Generation> m_trackPeriod;
@@ -219,9 +208,27 @@ QString quotedText(QString text)
     return '"' + text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n") + '"';
 }
 
-void replaceWord(QStringList &comments, const Word &word, const QString &text)
+void replaceWord(QString &script, const Word &word, const QString &text)
 {
-    comments[word.line].replace(word.start, word.text.size(), text);
+    script.replace(word.start, word.length, text);
+}
+
+/// From the end, so that the earlier words stay where they are.
+void replacePlace(QString &script, const std::vector<Word> &label, QPointF place)
+{
+    replaceWord(script, label[2], spelled(place.y()));
+    replaceWord(script, label[1], spelled(place.x()));
+}
+
+QStringList withoutLabel(QString script, const std::vector<Word> &label)
+{
+    static const QRegularExpression leftOver(R"(^\s*\[\[\s*(LABELSIZE \d+)?\s*\]\]\s*$)");
+    std::for_each(label.rbegin(), label.rend(), [&](const Word &word) { replaceWord(script, word, {}); });
+    QStringList comments = script.split('\n');
+    if (const qsizetype line = script.left(label.front().start).count('\n');
+        leftOver.match(comments[line]).hasMatch())
+        comments.removeAt(line);
+    return comments;
 }
 
 } // namespace
@@ -257,36 +264,32 @@ QStringList withLabelAdded(QStringList comments, const Label &label)
                                 quotedText(label.text));
 }
 
-QStringList withLabelChanged(QStringList comments, std::size_t index, const QString &text, QPointF place)
+QStringList withLabelChanged(const QStringList &comments, std::size_t index, const QString &text,
+                             QPointF place)
 {
     const ScriptReader reader(comments);
     if (index >= reader.labelWords.size())
         return comments;
     const std::vector<Word> &words = reader.labelWords[index];
-    if (text.isEmpty()) {
-        std::for_each(words.rbegin(), words.rend(),
-                      [&](const Word &word) { replaceWord(comments, word, {}); });
-        static const QRegularExpression leftOver(R"(^\s*\[\[\s*(LABELSIZE \d+)?\s*\]\]\s*$)");
-        if (const qsizetype line = words.front().line; leftOver.match(comments[line]).hasMatch())
-            comments.removeAt(line);
-        return comments;
-    }
+    QString script = reader.words.text();
+    if (text.isEmpty())
+        return withoutLabel(script, words);
     if (text != reader.script.labels[index].text)
-        replaceWord(comments, words.back(), quotedText(text));
-    replaceWord(comments, words[2], spelled(place.y()));
-    replaceWord(comments, words[1], spelled(place.x()));
-    return comments;
+        replaceWord(script, words.back(), quotedText(text));
+    replacePlace(script, words, place);
+    return script.split('\n');
 }
 
-QStringList withLabelsMoved(QStringList comments, Point by)
+QStringList withLabelsMoved(const QStringList &comments, Point by)
 {
+    if (by == Point{})
+        return comments;
     const ScriptReader reader(comments);
-    for (std::size_t index = reader.labelWords.size(); by != Point{} && index-- > 0;) {
-        const QPointF place = reader.script.labels[index].place;
-        replaceWord(comments, reader.labelWords[index][2], spelled(place.y() + static_cast<double>(by.y)));
-        replaceWord(comments, reader.labelWords[index][1], spelled(place.x() + static_cast<double>(by.x)));
-    }
-    return comments;
+    const QPointF offset(static_cast<double>(by.x), static_cast<double>(by.y));
+    QString script = reader.words.text();
+    for (std::size_t index = reader.labelWords.size(); index-- > 0;)
+        replacePlace(script, reader.labelWords[index], reader.script.labels[index].place + offset);
+    return reader.labelWords.empty() ? comments : script.split('\n');
 }
 
 } // namespace rainbow

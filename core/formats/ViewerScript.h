@@ -11,6 +11,9 @@ namespace rainbow {
 
 /// Plain text that lies on the world.
 struct Label {
+    static constexpr qsizetype mostCharacters = 500;
+    static constexpr std::size_t mostInScript = 2000;
+
     QString text;
     QPointF place{}; ///< The cell that it is centred on, at generation 0.
     double zoom = 1; ///< The pixels a cell at which it is `size` pixels high. It shows only near that zoom.
@@ -44,6 +47,7 @@ struct ViewerScript {
     bool starts = false;
     bool fits = false;
     std::vector<Label> labels;
+    QStringList warnings; ///< Of the limits that it has passed.
 
     static ViewerScript of(const QStringList &comments);
     /// Between the waypoints, and with the drift.
@@ -52,7 +56,8 @@ struct ViewerScript {
 
 QStringList withLabelAdded(QStringList comments, const Label &label);
 /// Changes the text and the place of a label, by its index in the script. With no text, it is removed.
-QStringList withLabelChanged(QStringList comments, std::size_t index, const QString &text, QPointF place);
-QStringList withLabelsMoved(QStringList comments, Point by);
+QStringList withLabelChanged(const QStringList &comments, std::size_t index, const QString &text,
+                             QPointF place);
+QStringList withLabelsMoved(const QStringList &comments, Point by);
 
 } // namespace rainbow

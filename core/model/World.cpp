@@ -51,6 +51,15 @@ Pattern carriedOver(const Pattern &cells, const Rule &from, const Rule &to)
     });
 }
 
+bool keepsEveryState(const Rule &from, const Rule &to)
+{
+    for (int state = 1; state < from.states(); ++state) {
+        if (state >= to.states() || static_cast<int>(stateCarriedOver(state, from.law(), to.law())) != state)
+            return false;
+    }
+    return true;
+}
+
 void requireFit(const Rect &area, const Rule &rule)
 {
     const Grid &grid = rule.grid();
@@ -66,13 +75,17 @@ void requireFit(const Rect &area, const Rule &rule)
                       .arg(area.y));
 }
 
+Pattern withinStatesOf(const Rule &rule, const Pattern &cells)
+{
+    if (cells.highestState() < rule.states())
+        return cells;
+    const auto states = static_cast<unsigned>(rule.states());
+    return mapped(cells, [states](Cell cell) { return stateOf(cell) < states ? cell : deadCell; });
+}
+
 Pattern trimmedTo(const Rule &rule, const Pattern &cells)
 {
-    Pattern inside = cropped(cells, rule.grid().rect());
-    if (inside.highestState() < rule.states())
-        return inside;
-    const auto states = static_cast<unsigned>(rule.states());
-    return mapped(inside, [states](Cell cell) { return stateOf(cell) < states ? cell : deadCell; });
+    return withinStatesOf(rule, cropped(cells, rule.grid().rect()));
 }
 
 } // namespace rainbow

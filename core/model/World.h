@@ -25,9 +25,14 @@ World withoutMarks(World world);
 /// With each state as stateCarriedOver() gives it.
 Pattern carriedOver(const Pattern &cells, const Rule &from, const Rule &to);
 
+/// Whether every state of the one rule stays as it is under the other.
+bool keepsEveryState(const Rule &from, const Rule &to);
+
 /// Throws Failure unless `area` lies inside the rule's grid.
 void requireFit(const Rect &area, const Rule &rule) noexcept(false);
 
+/// Without the cells in states that the rule lacks.
+Pattern withinStatesOf(const Rule &rule, const Pattern &cells);
 /// Without the cells outside the grid, or in states that the rule lacks.
 Pattern trimmedTo(const Rule &rule, const Pattern &cells) noexcept(false);
 

@@ -13,19 +13,27 @@ namespace rainbow {
 struct Lettering {
     static constexpr auto fontFamily = "DejaVu Sans";
 
+    Lettering() = default;
     Lettering(const Label &label, const Camera &camera, Generation generation, Color background);
 
     QStringList lines;
     QFont font;
     QRectF box; ///< Empty if it is too small to read, or outside the picture.
-    Color color;
-    Color halo;
-    double opacity;
+    QRectF picture;
+    Color color = white;
+    Color halo = black;
+    double opacity = 1;
 
     /// The middle of a line's baseline.
     QPointF anchorOf(qsizetype line) const;
+    /// About how long draw() takes, counted in small letters.
+    double cost() const;
     void draw(QPainter &painter) const;
 };
+
+/// For a canvas, which must keep its pace: once their cost passes a budget, the remaining labels are empty.
+std::vector<Lettering> letteringsForCanvas(const std::vector<Label> &labels, const Camera &camera,
+                                           Generation generation, Color background);
 
 double pixelsPerCell(Zoom zoom);
 /// Where on the world a pixel is, in cells, with whole numbers at their middles.

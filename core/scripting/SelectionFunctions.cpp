@@ -1,4 +1,5 @@
 #include "core/editing/Edits.h"
+#include "core/formats/Caveats.h"
 #include "core/formats/Formats.h"
 #include "core/formats/Rle.h"
 #include "core/model/pattern/PatternEdits.h"
@@ -47,8 +48,11 @@ std::pair<Pattern, Rect> clipboardCells(Session &session)
     RuleSearch rules = session.script.rules;
     rules.known.push_back(session.layer().rule().sharedLaw());
     const PatternFile file =
-        orThrow(readPattern(session.host.clipboard().toUtf8(), {{}, &session.task, rules}));
-    const Pattern cells = carriedOver(file.world.cells, file.world.rule, session.layer().rule());
+        readyToPaste(orThrow(readPattern(session.host.clipboard().toUtf8(), {{}, &session.task, rules})),
+                     session.layer().rule());
+    if (!file.warnings.isEmpty())
+        session.host.say(Tr::tr("warning: %1").arg(file.warnings.join("; ")));
+    const Pattern &cells = file.world.cells;
     const Rect frame = file.box.contains(cells.bounds()) ? file.box : cells.bounds();
     return {translated(cells, -frame.topLeft()), frame.translated(-frame.topLeft())};
 }

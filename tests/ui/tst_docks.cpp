@@ -238,7 +238,7 @@ private slots:
             s.key(Qt::Key_F11);
             QCOMPARE(s.canvas.size(), s.window.size());
             s.window.close();
-            s.settle();
+            QTRY_VERIFY(s.application.windows().isEmpty());
         }
         Session s;
         QVERIFY(s.find<QDockWidget>("population-dock").isHidden() &&

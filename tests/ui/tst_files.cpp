@@ -60,10 +60,9 @@ private slots:
         s.settle();
         VERIFY_SAYS(s.find<QMessageBox>().text(), "bad-rule-b9.rle: line 1");
         s.answer();
-        s.window.close();
-        s.settle();
+        s.trigger("close-tab");
         s.answer("Cancel");
-        QVERIFY(s.window.isVisible() && count(s.cells()) == 1);
+        QCOMPARE(count(s.cells()), 1);
         QGuiApplication::clipboard()->setText(acorn);
         s.trigger("open-clipboard");
         s.trigger("previous-tab");

@@ -326,9 +326,9 @@ private slots:
         QVERIFY(piece.isFloating());
         COMPARE_CELLS(s->document().piece()->cells, recolored(cellsOf(glider), green));
         const World start{recolored(cellsOf(acorn), red), Rule(), inheritanceNamed("ink").value()};
-        World edited = after(start, 10);
+        World edited = after(start, 10, Engine::Auto);
         edited.cells = overlaid(edited.cells, recolored(cellsOf("2o$2o!", {30, 30}), blue));
-        QVERIFY(s->world() == after(edited, 15));
+        QVERIFY(s->world() == after(edited, 15, Engine::Auto));
         QVERIFY(s->document().moment().history->start == start);
         s->trigger("reopen-tab");
         COMPARE_CELLS(s->cells(), cellsOf(rPentomino));

@@ -4,6 +4,7 @@
 #include <QMenu>
 
 #include "core/editing/Edits.h"
+#include "core/formats/Caveats.h"
 #include "core/formats/Formats.h"
 
 #include <QClipboard>
@@ -123,20 +124,20 @@ void ClipboardActions::withClipboard(const std::function<void(Document &, const 
         Tr::tr("Opening…"),
         [text = QGuiApplication::clipboard()->text().toUtf8(), rules = m_workspace.tabs.ruleSearch(),
          rule = document.status().rule](Task *task) {
-            PatternFile file = orThrow(readPattern(text, {{}, task, rules}));
-            file.world.cells = carriedOver(file.world.cells, file.world.rule, rule);
-            return file;
+            return readyToPaste(orThrow(readPattern(text, {{}, task, rules})), rule);
         },
         [this, &document, use](const Outcome<PatternFile> &file) {
             if (!m_workspace.current.is(document) || file.failedWith(ErrorKind::Cancelled))
                 return;
             if (file && !file->world.cells.isEmpty())
                 use(document, *file);
-            else if (file && !file->world.rule.law().source().isEmpty())
+            else if (file && file->warnings.isEmpty() && !file->world.rule.law().source().isEmpty())
                 takeRule(document, *file);
             else
                 document.remark(
                     Tr::tr("The clipboard cannot be pasted: %1").arg(file ? Tr::tr("empty") : file.error()));
+            if (file && !file->warnings.isEmpty())
+                document.remark(Tr::tr("warning: %1").arg(file->warnings.join('\n')));
         });
 }
 

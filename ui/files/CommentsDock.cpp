@@ -17,7 +17,12 @@ void CommentsDock::refresh()
     QStringList heading{notes.name, notes.author};
     heading.removeAll(QString());
     keepLayout(*m_text);
-    m_text->setPlainText((heading + notes.comments).join('\n'));
+    // Laying out more would hold the window for seconds.
+    constexpr qsizetype mostShown = 200'000;
+    const QString text = (heading + notes.comments.mid(0, mostShown)).join('\n');
+    const QString rest =
+        "\n\n" + Tr::tr("The rest is too long to show here. It is kept, and is saved with the world.");
+    m_text->setPlainText(text.size() < mostShown - 1 ? text : text.left(mostShown) + rest);
 }
 
 } // namespace rainbow

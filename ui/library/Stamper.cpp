@@ -1,5 +1,7 @@
 #include "ui/library/Stamper.h"
 
+#include "core/formats/Caveats.h"
+
 namespace rainbow {
 
 void Stamper::stamp(const LibraryItem &item)
@@ -39,20 +41,19 @@ void Stamper::load(const LibraryItem &item)
     *own = m_loading = document.jobs().run(
         Tr::tr("Opening…"),
         [item, ink = Palette{{}, {{colorOf(m_workspace.ink.cellIn(document))}}},
-         rule = document.status().rule](Task *task) {
-            const World world = item.open(ink, task).world;
-            return carriedOver(world.cells, world.rule, rule);
-        },
-        [this, &document, own](const Outcome<Pattern> &cells) {
+         rule = document.status().rule](Task *task) { return readyToPaste(item.open(ink, task), rule); },
+        [this, &document, own](const Outcome<PatternFile> &file) {
             if ((*own)->isCancelled() || !m_workspace.current.is(document))
                 return;
-            if (!cells || cells->isEmpty()) {
-                document.remark(cells ? Tr::tr("empty") : cells.error());
-                return;
+            if (!file || file->world.cells.isEmpty()) {
+                document.remark(file ? Tr::tr("empty") : file.error());
+            } else {
+                m_toolbox.beginPaste(file->world.cells);
+                if (m_place)
+                    m_toolbox.piece().pinAt(*m_place);
             }
-            m_toolbox.beginPaste(*cells);
-            if (m_place)
-                m_toolbox.piece().pinAt(*m_place);
+            if (file && !file->warnings.isEmpty())
+                document.remark(Tr::tr("warning: %1").arg(file->warnings.join('\n')));
         });
 }
 

@@ -74,7 +74,8 @@ RuleDock::RuleDock(Tabs &tabs)
     m_typingPause.setInterval(500);
     connect(&m_typingPause, &QTimer::timeout, this, [this] { readText(false); });
     connect(m_text, &QLineEdit::textEdited, &m_typingPause, qOverload<>(&QTimer::start));
-    connect(m_text, &QLineEdit::editingFinished, this, [this] { readText(true); });
+    connect(m_text, &QLineEdit::returnPressed, this, [this] { readText(true); });
+    connect(m_text, &QLineEdit::editingFinished, this, [this] { readText(false); });
     connect(m_named, &QComboBox::activated, this, [this] { requestLaw(m_named->currentData().toString()); });
     connect(m_tabs, &QTabBar::currentChanged, this, &RuleDock::presentEditor);
     connect(m_shape, &QComboBox::activated, this, &RuleDock::requestGrid);
@@ -174,7 +175,7 @@ bool RuleDock::allow(const QString &reason)
     return reason.isEmpty();
 }
 
-void RuleDock::readText(bool isFinished)
+void RuleDock::readText(bool isConfirmed)
 {
     m_typingPause.stop();
     if (!m_text->isModified())
@@ -182,12 +183,19 @@ void RuleDock::readText(bool isFinished)
     const Result<Rule> rule = find(m_text->text());
     if (const QString dispute = disputeOver(m_text->text().section(':', 0, 0)); rule && !dispute.isEmpty())
         m_current->remark(capitalized(dispute));
-    m_text->setModified(!isFinished || !rule);
-    // On the way to ":T100" lies ":T1", which would cut off nearly every cell.
-    if (isFinished || !rule || rule->grid() == m_rule.grid())
-        apply(rule);
-    else
+    // On the way to ":T100" lies ":T1", which would cut off nearly every cell; on the way to
+    // "B36/S23History" lies a rule with no marks; and a running world would live under each.
+    const Status &status = m_current->status();
+    const bool mayCost =
+        rule && *rule != m_rule &&
+        (rule->grid() != m_rule.grid() || !keepsEveryState(m_rule, *rule) || status.isRunning || status.goal);
+    if (mayCost && !isConfirmed) {
         allow({});
+        m_description->setText(Tr::tr("Press Enter to use this rule.") + ' ' + inWords(*rule));
+        return;
+    }
+    m_text->setModified(!rule || (!isConfirmed && m_text->hasFocus()));
+    apply(rule);
 }
 
 void RuleDock::requestLaw(const QString &spelling)

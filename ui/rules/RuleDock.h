@@ -25,7 +25,7 @@ private:
     void chooseEngine();
     void present();
     void presentEditor();
-    void readText(bool isFinished);
+    void readText(bool isConfirmed);
     void requestLaw(const QString &spelling);
     void requestEditedLaw(const QString &spelling);
     Result<Rule> find(const QString &text) const;

@@ -20,6 +20,7 @@
 #include "ui/population/PopulationDock.h"
 #include "ui/rules/MarkingActions.h"
 #include "ui/rules/RuleDock.h"
+#include "ui/rules/RuleWatcher.h"
 #include "ui/scripts/ConsoleDock.h"
 #include "ui/scripts/ScriptActions.h"
 #include "ui/scripts/ScriptBanner.h"
@@ -64,6 +65,7 @@ struct Features {
 
     TabStrip tabStrip{workspace.tabs, tabs};
     DiskWatcher diskWatcher{workspace};
+    RuleWatcher ruleWatcher{workspace};
     SlowColorBanner slowColor{workspace};
     ScriptBanner scriptBanner{runner};
     TimeBar timeBar{workspace.current, time};

@@ -18,6 +18,7 @@ MainWindow::MainWindow()
     layout->setSpacing(0);
     layout->addWidget(&m_features.tabStrip);
     layout->addWidget(&m_features.diskWatcher);
+    layout->addWidget(&m_features.ruleWatcher);
     layout->addWidget(&m_features.slowColor);
     layout->addWidget(&m_features.scriptBanner);
     layout->addWidget(&m_canvas, 1);

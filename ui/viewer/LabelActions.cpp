@@ -1,5 +1,6 @@
 #include "ui/viewer/LabelActions.h"
 
+#include "core/model/ValueText.h"
 #include "ui/widgets/Prompts.h"
 #include <QPainter>
 
@@ -16,8 +17,7 @@ void setComments(Document &document, const QStringList &comments)
 /// A field of one line shows a line break as ↵.
 QString typedLabel(const QString &text)
 {
-    constexpr qsizetype longest = 400;
-    return text.simplified().left(longest).replace(QChar(0x21b5), '\n');
+    return text.simplified().left(Label::mostCharacters).replace(QChar(0x21b5), '\n');
 }
 
 } // namespace
@@ -98,11 +98,7 @@ std::vector<Lettering> LabelActions::letterings() const
     std::vector<Label> labels = seenAt(camera.zoom(), document.labels());
     if (m_drag && m_drag->index < labels.size())
         labels[m_drag->index].place += m_drag->by;
-    std::vector<Lettering> laidOut;
-    laidOut.reserve(labels.size());
-    for (const Label &label : labels)
-        laidOut.emplace_back(label, camera, document.status().generation, document.look().background);
-    return laidOut;
+    return letteringsForCanvas(labels, camera, document.status().generation, document.look().background);
 }
 
 bool LabelActions::press(const Pointer &pointer)
@@ -156,6 +152,8 @@ void LabelActions::askNewLabel(Point cell)
                 if (std::max(std::abs(blank.place.x()), std::abs(blank.place.y())) > 1e15 ||
                     blank.zoom < 1e-6)
                     return Tr::tr("A label cannot lie this far out.");
+                if (document && document->labels().size() == Label::mostInScript)
+                    return Tr::tr("A world holds at most %1 labels.").arg(grouped(Label::mostInScript));
                 Label label = blank;
                 label.text = typedLabel(text);
                 if (document && !label.text.isEmpty())

@@ -126,6 +126,20 @@ LawPtr findRuleFile(const QString &name, const std::vector<RulePlace> &places)
     return nullptr;
 }
 
+/// Its sections' words, without the title's text, comments and spacing.
+QByteArrayList statementsOf(const QString &source)
+{
+    const QByteArray text = source.toUtf8();
+    QByteArrayList statements;
+    for (const char *heading : {"@TABLE", "@TREE", "@LIVE", "@COLORS", "@NAMES", "@ICONS"}) {
+        std::optional<Lines> lines = sectionOf(viewOf(text), heading);
+        statements << heading;
+        for (std::string_view line; lines && !(line = nextStatement(*lines)).empty();)
+            statements << QByteArray(line.data(), std::ssize(line)).simplified();
+    }
+    return statements;
+}
+
 } // namespace
 
 QString userRuleFolder()
@@ -149,6 +163,32 @@ void RuleSearch::carry(const QList<std::pair<QString, QByteArray>> &files)
         return {};
     };
     carried.insert(carried.begin(), {{}, read});
+}
+
+QStringList RuleSearch::pathsFor(const QString &name) const
+{
+    QStringList paths;
+    for (const char *extension : {".rule", ".table", ".tree"}) {
+        for (const QString &folder : foldersToSearch(folders))
+            paths << folder + '/' + ruleFileStem(name) + extension;
+    }
+    return paths;
+}
+
+std::optional<OtherLaw> RuleSearch::otherLawNamedAs(const Law &law) const
+{
+    if (law.source().isEmpty())
+        return {};
+    if (findNamedRule(law.text))
+        return OtherLaw{parseLaw(law.text), {}};
+    std::vector<RulePlace> places;
+    std::ranges::transform(foldersToSearch(folders), std::back_inserter(places), placeOfFolder);
+    const LawPtr other = findRuleFile(law.text, places);
+    if (!other || statementsOf(other->source()) == statementsOf(law.source()))
+        return {};
+    QStringList paths = pathsFor(law.text);
+    paths.removeIf([](const QString &path) { return !QFileInfo(path).isFile(); });
+    return OtherLaw{other, paths.value(0)};
 }
 
 Rule RuleSearch::parse(const QString &text) const

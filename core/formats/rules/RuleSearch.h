@@ -14,6 +14,11 @@ struct RulePlace {
     std::function<std::optional<QByteArray>(const QString &fileName)> read;
 };
 
+struct OtherLaw {
+    LawPtr law;
+    QString path; ///< Empty if it is built in.
+};
+
 /// Finds the law that a rule's text stands for, whether that is a notation, a name or a rule file.
 struct RuleSearch {
     std::vector<RulePlace> carried{}; ///< In the pattern's own file. These come before our names.
@@ -23,6 +28,11 @@ struct RuleSearch {
     /// Each is a rule file, by the name in its title.
     void carry(const QList<std::pair<QString, QByteArray>> &files);
     Rule parse(const QString &text) const noexcept(false);
+    /// What the name of a law that came from a rule file now stands for, if that is another law. Comments
+    /// and descriptions make no difference.
+    std::optional<OtherLaw> otherLawNamedAs(const Law &law) const noexcept(false);
+    /// The files on disk, there or not, that could define a law of this name.
+    QStringList pathsFor(const QString &name) const;
 };
 
 QString userRuleFolder();

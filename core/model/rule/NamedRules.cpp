@@ -3,8 +3,10 @@
 #include "core/model/ValueText.h"
 
 #include "core/base/DataFile.h"
+#include "core/model/rule/MarkedLaw.h"
 
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace rainbow {
 namespace {
@@ -41,6 +43,11 @@ const std::vector<NamedRule> &namedRules()
 
 const NamedRule *findNamedRule(const QString &name)
 {
+    // HexLife and Hex Life are two rules.
+    for (const NamedRule &rule : namedRules()) {
+        if (rule.name.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
+            return &rule;
+    }
     const auto matches = [key = looseKey(name)](const QString &other) { return looseKey(other) == key; };
     for (const NamedRule &rule : namedRules()) {
         if (matches(rule.name) || std::ranges::any_of(rule.aliases, matches))
@@ -55,12 +62,19 @@ const NamedRule *nameOfRule(const QString &spelling)
     return found == namedRules().end() ? nullptr : &*found;
 }
 
-QString disputeOver(const QString &name)
+QString disputeOver(const QString &text)
 {
-    if (looseKey(name) != "hexlife" && looseKey(name) != "bugs")
-        return {};
-    return Tr::tr("programs disagree about the name “%1”; here it is %2")
-        .arg(excerpt(name), findNamedRule(name)->rule);
+    static const QRegularExpression smallB(R"(^\s*[Rr]\d+,.*,\s*[Nn]b\s*$)");
+    for (const QString &part : text.split('|')) {
+        if (smallB.match(part).hasMatch())
+            return Tr::tr("“Nb” was taken as the checkerboard NB, as in Golly; CAViewer means ND by it");
+        const auto marked = splitMarking(part.trimmed());
+        const QString name = marked ? marked->second : part.trimmed();
+        if (QStringList{"hexlife", "bugs", "majority"}.contains(looseKey(name)))
+            return Tr::tr("programs disagree about the name “%1”; here it is %2, as in LifeViewer")
+                .arg(excerpt(name), findNamedRule(name)->rule);
+    }
+    return {};
 }
 
 } // namespace rainbow

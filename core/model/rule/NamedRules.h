@@ -21,7 +21,7 @@ const NamedRule *findNamedRule(const QString &name);
 /// By canonical spelling, without a grid; null if there is none.
 const NamedRule *nameOfRule(const QString &spelling);
 
-/// What to say if other programs mean another rule by this name; otherwise empty.
-QString disputeOver(const QString &name);
+/// What to say if other programs mean another rule by this text, which has no grid; otherwise empty.
+QString disputeOver(const QString &text);
 
 } // namespace rainbow
