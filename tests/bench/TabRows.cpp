@@ -42,25 +42,25 @@ void measureKeeping(Report &report)
     auto session = std::make_unique<test::Session>(soup);
     session->trigger("step");
     addSmallTabs(*session, 19);
-    report.atMost("longest stall while all are written", longestStallUntilKept(*session), 20, " ms");
+    report.atMost("longest stall, writing all", longestStallUntilKept(*session), 20, " ms");
     const double whole = kilobytesWrittenSince(start);
     report.note("written for all", QString("%1 kB").arg(whole, 0, 'f', 0));
 
     const QDateTime beforeEdit = QDateTime::currentDateTime();
     session->click({40, 0});
     longestStallUntilKept(*session);
-    report.atMost("written after a click in a small one", kilobytesWrittenSince(beforeEdit), whole / 100,
+    report.atMost("written after one small edit", kilobytesWrittenSince(beforeEdit), whole / 100,
                   " kB");
 
     session->trigger("next-tab");
     session->document().edit(edits::paste(test::cellsOf(test::glider), {2000, 0}));
-    report.atMost("longest stall after an edit of the large one", longestStallUntilKept(*session), 20, " ms");
+    report.atMost("longest stall after a large edit", longestStallUntilKept(*session), 20, " ms");
 
     session->trigger("next-tab");
     test::restart(session, test::Ending::Quit);
     longestStallUntilKept(*session);
     const auto loaded = std::ranges::count_if(session->tabs.all(), &Document::isLoaded);
-    report.atMost("tabs that are read at the next start", static_cast<double>(loaded), 1, "");
+    report.atMost("tabs read at the next start", static_cast<double>(loaded), 1, "");
     QElapsedTimer clock;
     clock.start();
     session->trigger("previous-tab");

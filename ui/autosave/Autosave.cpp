@@ -9,8 +9,9 @@ namespace rainbow {
 namespace {
 
 constexpr int shortestWaitMs = 1000;
-/// This is also how often a run's generation is written, which is no work.
 constexpr int longestWaitMs = 15'000;
+/// A run's generation is no work, and is written this many times less often.
+constexpr int waitsPerCatchUp = 3;
 
 bool isWorthKeeping(const Document &document)
 {
@@ -30,7 +31,7 @@ bool hasRunOn(const Document &document)
 
 } // namespace
 
-Autosave::Autosave() : m_nextCatchUp(longestWaitMs)
+Autosave::Autosave() : m_nextCatchUp(waitsPerCatchUp * shortestWaitMs)
 {
     m_timer.setSingleShot(true);
     m_timer.setInterval(shortestWaitMs);
@@ -145,7 +146,7 @@ void Autosave::onTimer()
     }
     const bool isDue = m_nextCatchUp.hasExpired();
     if (isDue)
-        m_nextCatchUp.setRemainingTime(longestWaitMs);
+        m_nextCatchUp.setRemainingTime(waitsPerCatchUp * m_timer.interval());
     for (Document *document : documents()) {
         if (hasRunOn(*document) && (isDue || !document->isShown()))
             document->catchUp(whileAlive(*this, [this] { saveSoon(); }));

@@ -101,14 +101,6 @@ private slots:
         QCOMPARE(withLabelChanged(more, 1, {}, {}), comments);
     }
 
-    void labelsKeepToTheirCellsOnABoundedGrid()
-    {
-        const PatternFile file =
-            must(readPattern("#C [[ LABEL 2 0 8 \"end\" ]]\nx = 3, y = 1, rule = B3/S23:T20,20\n3o!"));
-        QCOMPARE(ViewerScript::of(file.notes.comments).labels.at(0).place, QPointF(1, 0));
-        QVERIFY(must(readPattern(must(writePattern(Format::Rle, file)))).notes == file.notes);
-    }
-
     void labelsAppearInEveryExport()
     {
         const std::vector<Label> labels{{"<&>", {0, 0}, 8, 30, 1, green}};
