@@ -5,6 +5,8 @@ rainbow_compile_by_folder(rainbow_core)
 # The kernels keep vectors in structs, which those of no fixed size cannot be. On ARM they use NEON.
 target_compile_definitions(rainbow_core PUBLIC
     "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+# Under a sanitizer, optimising takes longer than all else, and pays only here.
+target_compile_options(rainbow_core PRIVATE $<$<BOOL:${RAINBOW_SANITIZE}>:-O1>)
 target_include_directories(rainbow_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(rainbow_core
     PUBLIC Qt6::Gui tl::expected Threads::Threads

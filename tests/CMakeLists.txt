@@ -4,70 +4,80 @@ add_library(rainbow_test_support STATIC support/Worlds.cpp support/Reference.cpp
 target_link_libraries(rainbow_test_support PUBLIC rainbow_core Qt6::Test hwy::hwy PRIVATE PkgConfig::libzip)
 # Tests take longer to optimise than to run; but the naive reference is hot.
 target_compile_options(rainbow_test_support PUBLIC $<IF:$<CONFIG:Release>,-O1,-O0>)
-set_source_files_properties(support/Reference.cpp
-    PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
-target_precompile_headers(rainbow_test_support PRIVATE <QTest> <QImage> <QTemporaryDir> <tl/expected.hpp> <random>)
+set_source_files_properties(support/Reference.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
+set_target_properties(rainbow_test_support PROPERTIES UNITY_BUILD ON)
 target_compile_definitions(rainbow_test_support PUBLIC
     RAINBOW_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RAINBOW_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-# clang-tidy spends most of its time in Qt's headers, so it reads the tests in batches, each in a namespace of its own.
-function(rainbow_batch_for_lint name support)
-    set(includes)
+add_library(rainbow_test_main OBJECT support/TestProgram.cpp)
+target_link_libraries(rainbow_test_main PRIVATE rainbow_core)
+
+# One program for the tst_*.cpp among the arguments. Reading headers is most of the work, so the files are compiled in
+# batches, each in a namespace of its own, after all the headers that any of them includes.
+function(rainbow_add_test_program name support)
+    set(includes "#include \"tests/support/TestProgram.h\"" "#include <${application_header}>"
+        "#include <QtCore/qmetatype.h>" "#include <memory>")
     foreach(file IN LISTS ARGN)
         file(STRINGS ${file} lines REGEX "^#include.*(>|\\.h\")$")
         list(APPEND includes ${lines})
-    endforeach()
-    list(REMOVE_DUPLICATES includes)
-    list(JOIN includes "\n" includes)
-    file(CONFIGURE OUTPUT ${name}.h CONTENT "${includes}\n")
-    add_library(${name} OBJECT EXCLUDE_FROM_ALL ${ARGN})
-    target_link_libraries(${name} PRIVATE ${support})
-    target_compile_options(${name} PRIVATE -include ${CMAKE_CURRENT_BINARY_DIR}/${name}.h)
-    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD_BATCH_SIZE 10 UNITY_BUILD_UNIQUE_ID TEST_NAMESPACE
-        UNITY_BUILD_CODE_BEFORE_INCLUDE "namespace TEST_NAMESPACE {" UNITY_BUILD_CODE_AFTER_INCLUDE "}")
-endfunction()
-
-# One program for each tst_*.cpp under `folder`, labelled with the folder's name.
-function(rainbow_add_tests folder support)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
-    if(RAINBOW_LINT)
-        rainbow_batch_for_lint(${folder}_tests ${support} ${files})
-        set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
-    endif()
-    foreach(file IN LISTS files)
-        get_filename_component(name ${file} NAME_WE)
-        add_executable(${name} ${file})
-        set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
-        target_link_libraries(${name} PRIVATE ${support})
-        target_precompile_headers(${name} REUSE_FROM ${support})
-        add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 1200
+        get_filename_component(test ${file} NAME_WE)
+        add_test(NAME ${test} COMMAND ${name} ${test})
+        set_tests_properties(${test} PROPERTIES LABELS ${name} TIMEOUT 1200
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1200000")
     endforeach()
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+    list(REMOVE_DUPLICATES includes)
+    list(JOIN includes "\n" includes)
+    set(header ${CMAKE_CURRENT_BINARY_DIR}/${name}.h)
+    file(CONFIGURE OUTPUT ${header} CONTENT "${includes}\n")
+
+    add_executable(${name} ${ARGN})
+    target_link_libraries(${name} PRIVATE ${support} rainbow_test_main)
+    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 7
+        UNITY_BUILD_UNIQUE_ID TEST_NAMESPACE
+        UNITY_BUILD_CODE_BEFORE_INCLUDE "#include \"${header}\"\nnamespace TEST_NAMESPACE {" UNITY_BUILD_CODE_AFTER_INCLUDE "}")
 endfunction()
 
-rainbow_add_tests(core rainbow_test_support)
-rainbow_add_tests(cli rainbow_test_support)
-rainbow_add_tests(golly rainbow_test_support)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS core/tst_*.cpp cli/tst_*.cpp golly/tst_*.cpp)
+set(application_header QGuiApplication)
+rainbow_add_test_program(core_tests rainbow_test_support ${files})
 
 add_library(rainbow_ui_test_support STATIC ui/support/Session.cpp)
 target_link_libraries(rainbow_ui_test_support PUBLIC rainbow_test_support rainbow_ui)
-target_precompile_headers(rainbow_ui_test_support PRIVATE <QTest> <QMainWindow> <QGraphicsView> <tl/expected.hpp> <random>)
-rainbow_add_tests(ui rainbow_ui_test_support)
+file(GLOB files CONFIGURE_DEPENDS ui/tst_*.cpp)
+set(application_header QApplication)
+rainbow_add_test_program(ui_tests rainbow_ui_test_support ${files})
 foreach(factor 1.25 1.5 2)
-    add_test(NAME tst_canvas_at_${factor} COMMAND tst_canvas)
+    add_test(NAME tst_canvas_at_${factor} COMMAND ui_tests tst_canvas)
     set_tests_properties(tst_canvas_at_${factor} PROPERTIES
-        LABELS ui ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${factor}")
+        LABELS ui_tests ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${factor}")
 endforeach()
-# The manual's own cell class, in a window and in a command line.
-add_library(contrary_cell OBJECT support/ContraryCell.cpp)
-target_link_libraries(contrary_cell PRIVATE rainbow_core)
-add_executable(contrary-cli $<TARGET_OBJECTS:rainbow_cli> $<TARGET_OBJECTS:contrary_cell>)
-target_link_libraries(contrary-cli PRIVATE rainbow_core)
-target_sources(tst_own_cell PRIVATE $<TARGET_OBJECTS:contrary_cell>)
+# The longest go first, so that none is left to run alone at the end.
+set_tests_properties(tst_golly tst_agreement tst_cli tst_monkey tst_no_loss tst_presets PROPERTIES COST 100)
 
-add_subdirectory(bench)
+# The C++ examples of the manual, as they stand there. The cell class goes into a window and a command line.
+set(page ${PROJECT_SOURCE_DIR}/docs/own-cell-class.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+file(READ ${page} text)
+foreach(example ContraryCell OwnProgram)
+    string(REGEX MATCH "```cpp\n([^`]*)```(.*)" match "${text}")
+    set(text "${CMAKE_MATCH_2}")
+    file(CONFIGURE OUTPUT ${example}.cpp CONTENT "${CMAKE_MATCH_1}" @ONLY)
+endforeach()
+add_library(contrary_cell OBJECT ${CMAKE_CURRENT_BINARY_DIR}/ContraryCell.cpp)
+target_link_libraries(contrary_cell PRIVATE rainbow_core)
+add_executable(contrary-cli $<TARGET_OBJECTS:rainbow_cli>)
+target_link_libraries(contrary-cli PRIVATE contrary_cell rainbow_core)
+rainbow_add_test_program(manual_tests rainbow_ui_test_support ${CMAKE_CURRENT_SOURCE_DIR}/manual/tst_own_cell.cpp)
+target_link_libraries(manual_tests PRIVATE contrary_cell)
+add_executable(own-program ${CMAKE_CURRENT_BINARY_DIR}/OwnProgram.cpp)
+target_link_libraries(own-program PRIVATE rainbow_core)
+
+# Nobody measures under a sanitizer.
+if(NOT RAINBOW_SANITIZE)
+    add_subdirectory(bench)
+endif()
 
 # Without libFuzzer the target is only compiled, so that it cannot rot.
 if(RAINBOW_SANITIZE MATCHES "fuzzer")

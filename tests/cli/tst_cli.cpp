@@ -673,5 +673,5 @@ private:
     std::unique_ptr<QTemporaryDir> m_folder;
 };
 
-QTEST_GUILESS_MAIN(TestCli)
+RAINBOW_TEST(TestCli, QCoreApplication)
 #include "tst_cli.moc"

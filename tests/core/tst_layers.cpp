@@ -62,5 +62,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestLayers)
+RAINBOW_TEST(TestLayers, QCoreApplication)
 #include "tst_layers.moc"

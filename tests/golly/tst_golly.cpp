@@ -77,7 +77,11 @@ private slots:
         QVERIFY(names.size() > 40);
         for (const QString &name : names) {
             const PatternFile file = must(readPatternFile(m_golly + "Rules/" + name));
-            QVERIFY2(file.world.rule.law().styles() || file.world.rule.law().life(), qPrintable(name));
+            // Life.rule and a few more are named as rules of ours are, which come first.
+            const Law &law = file.world.rule.law();
+            QVERIFY2(law.source().contains("@TABLE") || law.source().contains("@TREE") ||
+                         Rule::parse(name.chopped(5)) == file.world.rule,
+                     qPrintable(name));
             for (const Format format : {Format::Rle, Format::Macrocell})
                 QVERIFY2(must(readPattern(must(writePattern(format, file)))).world == file.world,
                          qPrintable(name));
@@ -206,5 +210,5 @@ private:
     int m_matched = 0;
 };
 
-QTEST_GUILESS_MAIN(TestGolly)
+RAINBOW_TEST(TestGolly, QCoreApplication)
 #include "tst_golly.moc"

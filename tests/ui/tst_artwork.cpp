@@ -136,5 +136,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestArtwork)
+RAINBOW_TEST(TestArtwork, QApplication)
 #include "tst_artwork.moc"

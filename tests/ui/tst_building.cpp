@@ -349,5 +349,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestBuilding)
+RAINBOW_TEST(TestBuilding, QApplication)
 #include "tst_building.moc"

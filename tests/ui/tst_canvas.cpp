@@ -275,5 +275,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestCanvas)
+RAINBOW_TEST(TestCanvas, QApplication)
 #include "tst_canvas.moc"

@@ -252,5 +252,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestDocks)
+RAINBOW_TEST(TestDocks, QApplication)
 #include "tst_docks.moc"

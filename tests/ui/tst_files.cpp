@@ -178,5 +178,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestFiles)
+RAINBOW_TEST(TestFiles, QApplication)
 #include "tst_files.moc"

@@ -143,5 +143,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestLibrary)
+RAINBOW_TEST(TestLibrary, QApplication)
 #include "tst_library.moc"

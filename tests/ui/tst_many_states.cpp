@@ -181,5 +181,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestManyStates)
+RAINBOW_TEST(TestManyStates, QApplication)
 #include "tst_many_states.moc"

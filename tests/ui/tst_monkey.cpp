@@ -264,5 +264,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestMonkey)
+RAINBOW_TEST(TestMonkey, QApplication)
 #include "tst_monkey.moc"

@@ -473,5 +473,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestNoLoss)
+RAINBOW_TEST(TestNoLoss, QApplication)
 #include "tst_no_loss.moc"

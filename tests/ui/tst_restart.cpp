@@ -382,5 +382,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestRestart)
+RAINBOW_TEST(TestRestart, QApplication)
 #include "tst_restart.moc"

@@ -188,5 +188,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestRuleChanges)
+RAINBOW_TEST(TestRuleChanges, QApplication)
 #include "tst_rule_changes.moc"

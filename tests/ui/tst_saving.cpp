@@ -370,5 +370,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestSaving)
+RAINBOW_TEST(TestSaving, QApplication)
 #include "tst_saving.moc"

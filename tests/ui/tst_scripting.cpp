@@ -296,5 +296,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestScripting)
+RAINBOW_TEST(TestScripting, QApplication)
 #include "tst_scripting.moc"

@@ -124,5 +124,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestSearching)
+RAINBOW_TEST(TestSearching, QApplication)
 #include "tst_searching.moc"

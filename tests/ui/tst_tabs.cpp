@@ -232,5 +232,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestTabs)
+RAINBOW_TEST(TestTabs, QApplication)
 #include "tst_tabs.moc"

@@ -186,5 +186,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestTime)
+RAINBOW_TEST(TestTime, QApplication)
 #include "tst_time.moc"

@@ -188,5 +188,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestTranslations)
+RAINBOW_TEST(TestTranslations, QApplication)
 #include "tst_translations.moc"

@@ -162,5 +162,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestUnderstanding)
+RAINBOW_TEST(TestUnderstanding, QApplication)
 #include "tst_understanding.moc"

@@ -12,8 +12,6 @@
 using namespace rainbow;
 using namespace rainbow::test;
 
-Q_DECLARE_METATYPE(Ending)
-
 namespace {
 
 constexpr auto diehard = "6bo$2o$bo3b3o!";
@@ -375,5 +373,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestWork)
+RAINBOW_TEST(TestWork, QApplication)
 #include "tst_work.moc"

@@ -271,5 +271,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestIdentify)
+RAINBOW_TEST(TestIdentify, QCoreApplication)
 #include "tst_identify.moc"

@@ -205,5 +205,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestLineage)
+RAINBOW_TEST(TestLineage, QCoreApplication)
 #include "tst_lineage.moc"

@@ -156,5 +156,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestSearch)
+RAINBOW_TEST(TestSearch, QCoreApplication)
 #include "tst_search.moc"

@@ -371,5 +371,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestAgreement)
+RAINBOW_TEST(TestAgreement, QCoreApplication)
 #include "tst_agreement.moc"

@@ -280,5 +280,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestEngines)
+RAINBOW_TEST(TestEngines, QCoreApplication)
 #include "tst_engines.moc"

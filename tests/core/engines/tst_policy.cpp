@@ -242,5 +242,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestPolicy)
+RAINBOW_TEST(TestPolicy, QCoreApplication)
 #include "tst_policy.moc"

@@ -114,5 +114,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestCaveats)
+RAINBOW_TEST(TestCaveats, QCoreApplication)
 #include "tst_caveats.moc"

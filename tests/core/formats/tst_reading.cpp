@@ -255,5 +255,5 @@ private:
     }
 };
 
-QTEST_GUILESS_MAIN(TestReading)
+RAINBOW_TEST(TestReading, QCoreApplication)
 #include "tst_reading.moc"

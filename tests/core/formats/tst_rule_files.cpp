@@ -264,5 +264,5 @@ private:
     std::unique_ptr<QTemporaryDir> m_folder;
 };
 
-QTEST_GUILESS_MAIN(TestRuleFiles)
+RAINBOW_TEST(TestRuleFiles, QCoreApplication)
 #include "tst_rule_files.moc"

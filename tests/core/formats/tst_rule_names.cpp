@@ -99,5 +99,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestRuleNames)
+RAINBOW_TEST(TestRuleNames, QCoreApplication)
 #include "tst_rule_names.moc"

@@ -176,5 +176,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestStoredTimeline)
+RAINBOW_TEST(TestStoredTimeline, QCoreApplication)
 #include "tst_stored_timeline.moc"

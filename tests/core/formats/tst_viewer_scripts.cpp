@@ -231,5 +231,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestViewerScripts)
+RAINBOW_TEST(TestViewerScripts, QCoreApplication)
 #include "tst_viewer_scripts.moc"

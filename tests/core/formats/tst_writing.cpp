@@ -296,5 +296,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestWriting)
+RAINBOW_TEST(TestWriting, QCoreApplication)
 #include "tst_writing.moc"

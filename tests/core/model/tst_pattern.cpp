@@ -166,5 +166,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestPattern)
+RAINBOW_TEST(TestPattern, QCoreApplication)
 #include "tst_pattern.moc"

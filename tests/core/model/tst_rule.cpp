@@ -145,5 +145,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestRule)
+RAINBOW_TEST(TestRule, QCoreApplication)
 #include "tst_rule.moc"

@@ -130,5 +130,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestLooks)
+RAINBOW_TEST(TestLooks, QGuiApplication)
 #include "tst_looks.moc"

@@ -100,5 +100,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestLoops)
+RAINBOW_TEST(TestLoops, QCoreApplication)
 #include "tst_loops.moc"

@@ -348,5 +348,5 @@ private:
 };
 
 // Qt's SVG reader needs a GUI application.
-QTEST_MAIN(TestPictures)
+RAINBOW_TEST(TestPictures, QGuiApplication)
 #include "tst_pictures.moc"

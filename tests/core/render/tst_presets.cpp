@@ -91,5 +91,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestPresets)
+RAINBOW_TEST(TestPresets, QCoreApplication)
 #include "tst_presets.moc"

@@ -125,5 +125,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestStates)
+RAINBOW_TEST(TestStates, QGuiApplication)
 #include "tst_states.moc"

@@ -291,5 +291,5 @@ private:
     QTemporaryDir m_data;
 };
 
-QTEST_GUILESS_MAIN(TestScripts)
+RAINBOW_TEST(TestScripts, QCoreApplication)
 #include "tst_scripts.moc"

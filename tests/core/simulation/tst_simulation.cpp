@@ -119,5 +119,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestSimulation)
+RAINBOW_TEST(TestSimulation, QCoreApplication)
 #include "tst_simulation.moc"

@@ -90,5 +90,5 @@ private:
     Home m_home;
 };
 
-QTEST_MAIN(TestOwnCell)
+RAINBOW_TEST(TestOwnCell, QApplication)
 #include "tst_own_cell.moc"
