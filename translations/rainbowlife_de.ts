@@ -4207,10 +4207,6 @@ Engine: %5</translation>
         <translation>dieses Format kann keine Zustände speichern, daher werden nur die lebenden Zellen geschrieben</translation>
     </message>
     <message>
-        <source>Golly does not run alternating rules; LifeViewer does</source>
-        <translation>Golly führt keine abwechselnden Regeln aus, LifeViewer schon</translation>
-    </message>
-    <message>
         <source>the text around its rule</source>
         <translation>den Text um seine Regel</translation>
     </message>
@@ -5527,10 +5523,6 @@ Nicht beruhigt: %5</translation>
         <translation>Jene Regel verwenden</translation>
     </message>
     <message>
-        <source>This world keeps its rule, since the file of that name has a mistake: %1</source>
-        <translation>Diese Welt behält ihre Regel, da die Datei dieses Namens einen Fehler enthält: %1</translation>
-    </message>
-    <message>
         <source>This world has its own copy of %1, and not the built-in rule.</source>
         <translation>Diese Welt hat ihre eigene Fassung von %1 und nicht die eingebaute Regel.</translation>
     </message>
@@ -5589,6 +5581,38 @@ Nicht beruhigt: %5</translation>
     <message>
         <source>Write over an input that the output would not hold whole, or over frames that are not ours.</source>
         <translation>Eine Eingabe überschreiben, die die Ausgabe nicht vollständig enthielte, oder fremde Einzelbilder.</translation>
+    </message>
+    <message>
+        <source>Golly does not run this kind of rule; LifeViewer does</source>
+        <translation>Golly führt diese Art von Regel nicht aus, LifeViewer schon</translation>
+    </message>
+    <message>
+        <source>a cell list holds no rule, so it was opened under %1</source>
+        <translation>eine Zellenliste enthält keine Regel, darum wurde sie unter %1 geöffnet</translation>
+    </message>
+    <message>
+        <source>some of its text is not UTF-8, and those letters could not be read</source>
+        <translation>ein Teil des Textes ist nicht UTF-8, und diese Buchstaben ließen sich nicht lesen</translation>
+    </message>
+    <message>
+        <source>letters that are not UTF-8</source>
+        <translation>Buchstaben, die nicht UTF-8 sind</translation>
+    </message>
+    <message>
+        <source>This takes the place of your edit at generation %1. Undo brings that back.</source>
+        <translation>Dies tritt an die Stelle Ihrer Änderung in Generation %1. Rückgängig holt sie wieder.</translation>
+    </message>
+    <message>
+        <source>This file also holds an edit at generation %1. World &gt; Timeline &gt; Go to the Last Edit shows it.</source>
+        <translation>Diese Datei enthält auch eine Änderung in Generation %1. Welt &gt; Zeitleiste &gt; Zur letzten Änderung zeigt sie.</translation>
+    </message>
+    <message>
+        <source>Press Enter to use this rule, which lacks some of the present states.</source>
+        <translation>Drücken Sie die Eingabetaste, um diese Regel zu verwenden, der einige der jetzigen Zustände fehlen.</translation>
+    </message>
+    <message>
+        <source>%1. This world keeps its old rule.</source>
+        <translation>%1. Diese Welt behält ihre bisherige Regel.</translation>
     </message>
 </context>
 </TS>

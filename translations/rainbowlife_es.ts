@@ -4207,10 +4207,6 @@ Motor: %5</translation>
         <translation>este formato no admite estados, así que solo se escriben las células vivas</translation>
     </message>
     <message>
-        <source>Golly does not run alternating rules; LifeViewer does</source>
-        <translation>Golly no ejecuta reglas alternantes; LifeViewer sí</translation>
-    </message>
-    <message>
         <source>the text around its rule</source>
         <translation>el texto que rodea su regla</translation>
     </message>
@@ -5527,10 +5523,6 @@ Sin estabilizar: %5</translation>
         <translation>Usar esa regla</translation>
     </message>
     <message>
-        <source>This world keeps its rule, since the file of that name has a mistake: %1</source>
-        <translation>Este mundo conserva su regla, porque el archivo de ese nombre tiene un error: %1</translation>
-    </message>
-    <message>
         <source>This world has its own copy of %1, and not the built-in rule.</source>
         <translation>Este mundo tiene su propia copia de %1, no la regla incorporada.</translation>
     </message>
@@ -5589,6 +5581,38 @@ Sin estabilizar: %5</translation>
     <message>
         <source>Write over an input that the output would not hold whole, or over frames that are not ours.</source>
         <translation>Sobrescribe una entrada que la salida no guardaría entera, o fotogramas ajenos.</translation>
+    </message>
+    <message>
+        <source>Golly does not run this kind of rule; LifeViewer does</source>
+        <translation>Golly no ejecuta este tipo de regla; LifeViewer sí</translation>
+    </message>
+    <message>
+        <source>a cell list holds no rule, so it was opened under %1</source>
+        <translation>una lista de células no guarda ninguna regla, así que se ha abierto con %1</translation>
+    </message>
+    <message>
+        <source>some of its text is not UTF-8, and those letters could not be read</source>
+        <translation>parte de su texto no es UTF-8, y esas letras no se han podido leer</translation>
+    </message>
+    <message>
+        <source>letters that are not UTF-8</source>
+        <translation>las letras que no son UTF-8</translation>
+    </message>
+    <message>
+        <source>This takes the place of your edit at generation %1. Undo brings that back.</source>
+        <translation>Esto ocupa el lugar de su cambio de la generación %1. Deshacer lo recupera.</translation>
+    </message>
+    <message>
+        <source>This file also holds an edit at generation %1. World &gt; Timeline &gt; Go to the Last Edit shows it.</source>
+        <translation>Este archivo guarda también un cambio en la generación %1. Mundo &gt; Línea de tiempo &gt; Ir al último cambio lo muestra.</translation>
+    </message>
+    <message>
+        <source>Press Enter to use this rule, which lacks some of the present states.</source>
+        <translation>Pulse Intro para usar esta regla, que carece de algunos de los estados actuales.</translation>
+    </message>
+    <message>
+        <source>%1. This world keeps its old rule.</source>
+        <translation>%1. Este mundo conserva su regla anterior.</translation>
     </message>
 </context>
 </TS>

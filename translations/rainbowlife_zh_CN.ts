@@ -4207,10 +4207,6 @@ Engine: %5</source>
         <translation>此格式无法保存状态，因此只写入活细胞</translation>
     </message>
     <message>
-        <source>Golly does not run alternating rules; LifeViewer does</source>
-        <translation>Golly 不能运行交替规则；LifeViewer 可以</translation>
-    </message>
-    <message>
         <source>the text around its rule</source>
         <translation>规则前后的文字</translation>
     </message>
@@ -5527,10 +5523,6 @@ Unsettled: %5</source>
         <translation>使用那条规则</translation>
     </message>
     <message>
-        <source>This world keeps its rule, since the file of that name has a mistake: %1</source>
-        <translation>此世界保留原有规则，因为同名文件中有错误：%1</translation>
-    </message>
-    <message>
         <source>This world has its own copy of %1, and not the built-in rule.</source>
         <translation>此世界使用自带的 %1，而不是内置规则。</translation>
     </message>
@@ -5589,6 +5581,38 @@ Unsettled: %5</source>
     <message>
         <source>Write over an input that the output would not hold whole, or over frames that are not ours.</source>
         <translation>覆盖输出无法完整保存的输入文件，或覆盖不是本程序写的帧。</translation>
+    </message>
+    <message>
+        <source>Golly does not run this kind of rule; LifeViewer does</source>
+        <translation>Golly 不运行这类规则，LifeViewer 可以</translation>
+    </message>
+    <message>
+        <source>a cell list holds no rule, so it was opened under %1</source>
+        <translation>细胞列表不含规则，因此按 %1 打开</translation>
+    </message>
+    <message>
+        <source>some of its text is not UTF-8, and those letters could not be read</source>
+        <translation>其部分文字不是 UTF-8，这些字符无法读取</translation>
+    </message>
+    <message>
+        <source>letters that are not UTF-8</source>
+        <translation>不是 UTF-8 的字符</translation>
+    </message>
+    <message>
+        <source>This takes the place of your edit at generation %1. Undo brings that back.</source>
+        <translation>这会取代您在第 %1 代的编辑。撤销可将其找回。</translation>
+    </message>
+    <message>
+        <source>This file also holds an edit at generation %1. World &gt; Timeline &gt; Go to the Last Edit shows it.</source>
+        <translation>此文件还包含第 %1 代的一次编辑。“世界 &gt; 时间轴 &gt; 转到最后一次编辑”可显示它。</translation>
+    </message>
+    <message>
+        <source>Press Enter to use this rule, which lacks some of the present states.</source>
+        <translation>按回车键使用此规则，它缺少当前的某些状态。</translation>
+    </message>
+    <message>
+        <source>%1. This world keeps its old rule.</source>
+        <translation>%1。此世界保留原有规则。</translation>
     </message>
 </context>
 </TS>

@@ -50,7 +50,7 @@ std::optional<Rule> CommandLine::rule() const
         search.folders << QFileInfo(*file()).absolutePath();
     const Result<Rule> parsed = attempt([&] { return search.parse(text("rule")); });
     if (!parsed)
-        throw UsageError{"--rule: " + parsed.error()};
+        throw UsageError{"--rule: " + parsed.error().message};
     if (const QString dispute = disputeOver(text("rule").section(':', 0, 0)); !dispute.isEmpty())
         printWarnings({dispute});
     return *parsed;
@@ -131,9 +131,9 @@ void warnOfOtherRule(const QString &path, const Rule &rule, RuleSearch rules)
 {
     if (path != "-")
         rules.folders << QFileInfo(path).absolutePath();
-    const Outcome<std::optional<OtherLaw>> other = attempt([&] { return rules.otherLawNamedAs(rule.law()); });
+    const Result<std::optional<OtherLaw>> other = attempt([&] { return rules.otherLawNamedAs(rule.law()); });
     if (!other) {
-        printWarnings({other.error()});
+        printWarnings({other.error().message});
     } else if (*other) {
         const QString where = (*other)->path.isEmpty() ? Tr::tr("the built-in one") : (*other)->path;
         printWarnings({aboutFile(

@@ -1,8 +1,8 @@
 #include "core/analysis/Identify.h"
 #include "app/cli/CommandLine.h"
 #include "app/cli/Commands.h"
-#include "core/formats/Library.h"
 #include "core/formats/io/Disk.h"
+#include "core/library/Library.h"
 
 namespace rainbow::cli {
 namespace {
@@ -78,7 +78,7 @@ void identify(const QStringList &arguments)
         throw UsageError{Tr::tr("give a file, or - for standard input")};
     const World world = openPattern(*line.file(), line.rule(), line.ruleSearch()).world;
     const Identity identity =
-        orThrow(attemptOn(*line.file(), [&] { return orThrow(rainbow::identify(world)); }));
+        orThrow(attemptOn(*line.file(), [&] { return orThrow(rainbow::identify(world, nullptr, {})); }));
     if (line.has("json"))
         printLine(jsonLine(toJson(identity)));
     else

@@ -14,16 +14,12 @@
 namespace rainbow::cli {
 namespace {
 
-Outcome<> check(const QString &path, const Recording &recording)
+Result<> check(const QString &path, const Recording &recording)
 {
     if (path == standardOutput)
         return {};
     if (recording.framing.size && !formatOfPath(path)) {
-        if (Outcome<> fits = attemptOn(path,
-                                       [&] {
-                                           recording.framing.cameraFor({0, 0, 1, 1}, false);
-                                       });
-            !fits)
+        if (Result<> fits = attemptOn(path, [&] { recording.framing.cameraFor({0, 0, 1, 1}, false); }); !fits)
             return fits;
     }
     if (isAnimationPath(path))
@@ -43,9 +39,10 @@ int turnOf(const QString &path)
 
 QStringList writeToStandardOutput(const PatternFile &file, Task &task)
 {
-    const Outcome<QByteArray> text = writePattern(Format::Rle, file, &task, maxWorldFileBytes);
-    if (text.failedWith(ErrorKind::Limit))
-        throw Failure(ErrorKind::Limit, Tr::tr("%1; save it as macrocell (.mc) instead").arg(text.error()));
+    const Result<QByteArray> text = writePattern(Format::Rle, file, &task, maxWorldFileBytes);
+    if (failedWith(text, ErrorKind::Limit))
+        throw Failure(ErrorKind::Limit,
+                      Tr::tr("%1; save it as macrocell (.mc) instead").arg(text.error().message));
     printBytes(orThrow(text));
     return gollyProblems(Format::Rle, file.world);
 }
@@ -107,10 +104,10 @@ void Outputs::protectInputs(const Recording &recording) const
     }
 }
 
-bool Outputs::report(const Outcome<> &result)
+bool Outputs::report(const Result<> &result)
 {
     if (!result) {
-        printError(result.error());
+        printError(result.error().message);
         m_hasFailed = true;
     }
     return result.has_value();
@@ -128,7 +125,7 @@ void Outputs::write(const PatternFile &file, const Recording &whole, const Recor
                 keepStopped(file);
             continue;
         }
-        const Outcome<> written = attempt([&] { printWarnings(writeOne(path, file, whole, ending, task)); });
+        const Result<> written = attempt([&] { printWarnings(writeOne(path, file, whole, ending, task)); });
         const std::optional<Format> format = formatOfPath(path);
         if (report(written) && format && losses(*format, file).isEmpty())
             isWorldKept = true;
@@ -157,9 +154,9 @@ void Outputs::keepStopped(const PatternFile &file) const
     QString path = stem + extension;
     for (int number = 2; isTaken(path); ++number)
         path = stem + '-' + QString::number(number) + extension;
-    const Outcome<> kept = writePatternFile(Destination::fresh(path), file);
+    const Result<> kept = writePatternFile(Destination::fresh(path), file);
     printError(kept ? Tr::tr("the last whole world is kept in %1").arg(QDir::toNativeSeparators(path))
-                    : kept.error());
+                    : kept.error().message);
 }
 
 QString outputExtensions()

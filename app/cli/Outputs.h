@@ -31,7 +31,7 @@ public:
     void keepStopped(const PatternFile &file) const;
 
 private:
-    bool report(const Outcome<> &result);
+    bool report(const Result<> &result);
 
     const Inputs &m_inputs;
     QStringList m_requested;

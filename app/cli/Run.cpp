@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Fonts.h"
 #include "app/cli/Interruption.h"
 #include "app/cli/Outputs.h"
-#include "app/cli/Program.h"
 #include "app/cli/ProgressLine.h"
 #include "app/cli/RunOptions.h"
 #include "app/cli/Summary.h"
@@ -51,12 +51,12 @@ PatternFile startingFile(const RunOptions &options, Inputs &inputs)
 }
 
 /// Runs the whole recording. Gives its last few steps, which leave the after-images of a picture.
-Outcome<Recording> advanceThrough(Automaton &automaton, const Recording &whole, Task &task)
+Result<Recording> advanceThrough(Automaton &automaton, const Recording &whole, Task &task)
 {
     const ProgressLine progress(Tr::tr("Running"), task);
     const Generation start = automaton.generation();
     const auto advance = [&](Generation count) {
-        orThrow(ErrorKind::Limit, automaton.advance(count, [&](const Progress &reached) {
+        orThrow(automaton.advance(count, [&](const Progress &reached) {
             task.setFractionDone(static_cast<double>(reached.generation - start) / whole.generations);
             return !task.isCancelled();
         }));
@@ -96,8 +96,7 @@ bool run(const QStringList &arguments)
             return path == standardOutput || formatOfPath(path);
         }))
         recording.labels = ViewerScript::of(file.notes.comments).labels;
-    if (!recording.labels.empty())
-        loadFonts();
+    const auto fonts = recording.labels.empty() ? nullptr : loadFonts();
     Outputs outputs(options->outputs, recording, inputs);
     if (outputs.hasFailed() && outputs.isEmpty())
         return false;
@@ -111,10 +110,10 @@ bool run(const QStringList &arguments)
         recording.start = automaton->world();
 
     const Generation start = automaton->generation();
-    const Outcome<Recording> ending = advanceThrough(*automaton, recording, task);
+    const Result<Recording> ending = advanceThrough(*automaton, recording, task);
     if (!ending)
         printError(Tr::tr("stopped at generation %1: %2")
-                       .arg(QString::number(automaton->generation()), ending.error()));
+                       .arg(QString::number(automaton->generation()), ending.error().message));
     const QString summary = ending ? summaryOf(*automaton, options->printsJson) : QString();
     if (!outputs.isEmpty()) {
         file.world = automaton->world();

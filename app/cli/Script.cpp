@@ -113,14 +113,14 @@ bool runScript(const QStringList &arguments)
     if (outputs.hasFailed() && outputs.isEmpty())
         return false;
     TerminalHost host(first, line.texts("answer"), inputs, outputs);
-    const Outcome<> ended = attempt([&] {
+    const Result<> ended = attempt([&] {
         orThrow(script::Interpreter(resources).run(source, host, task));
         // The script may have caught the refusal, or have read a rule file.
         outputs.protectInputs(recording);
     });
     if (!ended) {
-        printError(ended.failedWith(ErrorKind::Cancelled) ? Tr::tr("interrupted") : ended.error());
-        if (!ended.failedWith(ErrorKind::BadInput) && host.file().world != first.file.world)
+        printError(failedWith(ended, ErrorKind::Cancelled) ? Tr::tr("interrupted") : ended.error().message);
+        if (!failedWith(ended, ErrorKind::BadInput) && host.file().world != first.file.world)
             outputs.keepStopped(host.file());
         return false;
     }

@@ -5,7 +5,7 @@
 #include "app/cli/ProgressLine.h"
 #include "core/analysis/search/SearchFile.h"
 #include "core/engines/Automaton.h"
-#include "core/formats/Library.h"
+#include "core/library/Library.h"
 
 namespace rainbow::cli {
 namespace {
@@ -47,9 +47,9 @@ bool searchSoups(const QStringList &arguments)
         return true;
     if (line.file())
         throw UsageError{Tr::tr("search takes no file")};
-    const Outcome<Rule> rule = attempt([&] { return search::searchableRule(line.rule().value_or(Rule())); });
+    const Result<Rule> rule = attempt([&] { return search::searchableRule(line.rule().value_or(Rule())); });
     if (!rule)
-        throw UsageError{"--rule: " + rule.error()};
+        throw UsageError{"--rule: " + rule.error().message};
     search::SearchState state{{*rule, line.symmetry(), line.has("root") ? line.text("root") : "rainbow"}};
     const auto soups = static_cast<quint64>(line.has("soups") ? line.generations("soups", 0) : 10'000);
     const int threads =
@@ -60,7 +60,7 @@ bool searchSoups(const QStringList &arguments)
     const auto report = [&](const search::SearchState &now) {
         task.setFractionDone(static_cast<double>(now.findings.soups) / static_cast<double>(soups));
     };
-    const Outcome<> outcome =
+    const Result<> outcome =
         search::continueSearch(state, {.soups = soups, .threads = threads, .report = report}, task);
     progress.reset();
     if (line.has("json"))
@@ -68,7 +68,7 @@ bool searchSoups(const QStringList &arguments)
     else
         printFindings(state);
     if (state.findings.soups < soups)
-        printError(outcome ? Tr::tr("interrupted") : outcome.error());
+        printError(outcome ? Tr::tr("interrupted") : outcome.error().message);
     return state.findings.soups == soups;
 }
 

@@ -1,8 +1,6 @@
 #include "app/cli/CommandLine.h"
 #include "app/cli/Commands.h"
-#include "app/cli/Program.h"
 #include "core/model/ValueText.h"
-#include <clocale>
 
 #include <csignal>
 
@@ -38,6 +36,16 @@ bool dispatch(const QStringList &arguments)
     return true;
 }
 
+int exitStatusOf(const QStringList &arguments)
+{
+    try {
+        return dispatch(arguments) ? 0 : 1;
+    } catch (const UsageError &error) {
+        printError(error.message + '\n' + Tr::tr("Try “rainbowlife-cli --help”."));
+        return 2;
+    }
+}
+
 } // namespace
 } // namespace rainbow::cli
 
@@ -48,16 +56,9 @@ int main(int argc, char **argv)
     // A file-size limit is then a failed write, which is reported and cleaned up.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-    const cli::Program program(argc, argv);
-    std::setlocale(LC_NUMERIC, "C"); // Lua spells numbers through the C library.
-    try {
-        const Outcome<bool> result =
-            attempt([] { return cli::dispatch(QCoreApplication::arguments().mid(1)); });
-        if (!result)
-            cli::printError(result.error());
-        return result.value_or(false) ? 0 : 1;
-    } catch (const cli::UsageError &error) {
-        cli::printError(error.message + '\n' + Tr::tr("Try “rainbowlife-cli --help”."));
-        return 2;
-    }
+    const Result<int> status =
+        contained([&] { return cli::exitStatusOf(QStringList(argv + 1, argv + argc)); });
+    if (!status)
+        cli::printError(status.error().message);
+    return status.value_or(1);
 }

@@ -8,9 +8,11 @@
 
 #include <csignal>
 
-int main(int argc, char **argv)
+namespace rainbow {
+namespace {
+
+int runProgram(int &argc, char **argv)
 {
-    using namespace rainbow;
 #ifdef SIGXFSZ
     // A file-size limit is then a failed write, which is reported and cleaned up.
     std::signal(SIGXFSZ, SIG_IGN);
@@ -49,5 +51,23 @@ int main(int argc, char **argv)
     });
     program.addWindow();
     QTimer::singleShot(0, &program, [&] { program.start(parser.positionalArguments()); });
-    return QCoreApplication::exec();
+    // Leaving the event loop by an exception would cost what was done since the tabs were last written.
+    const Result<int> status = contained(QCoreApplication::exec);
+    if (status)
+        return *status;
+    qCritical("%s", qPrintable(status.error().message));
+    QTimer::singleShot(0, &program, &Application::terminate);
+    QCoreApplication::exec();
+    return 1;
+}
+
+} // namespace
+} // namespace rainbow
+
+int main(int argc, char **argv)
+{
+    const rainbow::Result<int> status = rainbow::contained([&] { return rainbow::runProgram(argc, argv); });
+    if (!status)
+        qCritical("%s", qPrintable(status.error().message));
+    return status.value_or(1);
 }

@@ -1,5 +1,5 @@
 #include "core/analysis/Census.h"
-#include "core/analysis/Courses.h"
+#include "core/analysis/Trajectory.h"
 
 #include "core/analysis/Separation.h"
 #include "core/formats/Apgcode.h"
@@ -25,21 +25,21 @@ struct Species {
     QString apgcode;
 };
 
-std::optional<Species> study(Lab &lab, const Pattern &group, Generation warmUp)
+std::optional<Species> study(Experiment &experiment, const Pattern &group, Generation warmUp)
 {
-    const Pattern warm = lab.after(group, warmUp);
-    const std::optional<Cycle> cycle = lab.findCycle(warm, std::max(warmUp, longestObjectPeriod));
+    const Pattern warm = experiment.after(group, warmUp);
+    const std::optional<Cycle> cycle = experiment.findCycle(warm, std::max(warmUp, longestObjectPeriod));
     if (!cycle)
         return {};
     const Generation laps = (warmUp + cycle->period - 1) / cycle->period;
-    const Pattern whole = translated(lab.after(warm, laps * cycle->period - warmUp),
+    const Pattern whole = translated(experiment.after(warm, laps * cycle->period - warmUp),
                                      {-laps * cycle->displacement.x, -laps * cycle->displacement.y});
     const Point corner = group.bounds().topLeft();
-    Species species{{}, {}, *cycle, lab.apgcode(whole, *cycle)};
+    Species species{{}, {}, *cycle, experiment.apgcode(whole, *cycle)};
     for (const PlacedCell &placed : whole.toCells())
         species.cells.push_back(placed.position - corner);
-    for (lab.start(whole); lab.elapsed() <= cycle->period; lab.advance())
-        species.envelope = species.envelope.united(lab.now().bounds().translated(-corner));
+    for (experiment.start(whole); experiment.elapsed() <= cycle->period; experiment.advance())
+        species.envelope = species.envelope.united(experiment.now().bounds().translated(-corner));
     return species;
 }
 
@@ -111,7 +111,7 @@ private:
     {
         const Grid &grid = m_world.rule.grid();
         m_census = {};
-        m_courses.clear();
+        m_trajectories.clear();
         m_known.clear();
         std::vector<Point> all;
         for (const std::vector<Point> &points : independentGroups(m_world, watched, m_task)) {
@@ -130,7 +130,7 @@ private:
             m_census.period =
                 std::min(std::lcm(m_census.period, object.cycle.period), longestCommonPeriod + 1);
             m_census.objects.push_back(std::move(object));
-            m_courses.push_back({species->envelope.translated(corner), species->cycle});
+            m_trajectories.push_back({species->envelope.translated(corner), species->cycle});
         }
         return all.size() == m_world.cells.population() && patternOf(all) == recolored(m_world.cells, white);
     }
@@ -140,7 +140,7 @@ private:
         if (std::ranges::none_of(m_census.objects,
                                  [](const CensusObject &object) { return object.cycle.moves(); }))
             return true;
-        return m_world.rule.grid().isUnbounded() ? !anyMayMeet(m_courses) : shipsCircleFreely();
+        return m_world.rule.grid().isUnbounded() ? !anyMayMeet(m_trajectories) : shipsCircleFreely();
     }
 
     /// On a bounded grid nothing escapes, so ships count as settled if they have been all the way round.
@@ -161,11 +161,11 @@ private:
 
     const World &m_world;
     Task *m_task;
-    Lab m_inPlace;
-    Lab m_inOpen;
+    Experiment m_inPlace;
+    Experiment m_inOpen;
     QHash<QString, std::optional<Species>> m_known;
     Census m_census;
-    std::vector<Course> m_courses;
+    std::vector<Trajectory> m_trajectories;
 };
 
 } // namespace
@@ -182,11 +182,11 @@ PartialCensus takePartialCensus(const World &world, Task *task, Resources resour
 
 std::optional<Census> asOneObject(const World &world, Generation period, Task *task, Resources resources)
 {
-    Lab lab(world.rule, world.generation, task, resources);
-    const std::optional<Cycle> cycle = lab.findCycle(world.cells, 4 * period);
+    Experiment experiment(world.rule, world.generation, task, resources);
+    const std::optional<Cycle> cycle = experiment.findCycle(world.cells, 4 * period);
     if (!cycle)
         return {};
-    CensusObject object{{}, world.cells.bounds(), lab.apgcode(world.cells, *cycle), *cycle};
+    CensusObject object{{}, world.cells.bounds(), experiment.apgcode(world.cells, *cycle), *cycle};
     for (const PlacedCell &placed : world.cells.toCells())
         object.cells.push_back(placed.position);
     return Census{{object}, cycle->period};

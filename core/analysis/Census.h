@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/Lab.h"
+#include "core/analysis/Experiment.h"
 
 namespace rainbow {
 
@@ -23,8 +23,7 @@ struct Census {
 
 /// The objects of a two-state world of range 1, if it has settled: each repeats alone as it does in place,
 /// together they are exactly the world, and no spaceship is bound to hit anything.
-std::optional<Census> takeCensus(const World &world, Task *task = nullptr,
-                                 Resources resources = {}) noexcept(false);
+std::optional<Census> takeCensus(const World &world, Task *task, Resources resources) noexcept(false);
 
 /// The objects of a world that has not settled, and the cells that belong to none.
 struct PartialCensus {

@@ -14,7 +14,7 @@ std::optional<double> paceWithoutColor(const World &world, Generation goal, doub
     const auto plain = orThrow(makeAutomaton(
         Engine::Auto, {world.cells, world.rule, Inheritance::None, world.generation}, resources));
     const Stopwatch clock;
-    orThrow(ErrorKind::Limit, plain->advance(goal - world.generation, [&](const Progress &) {
+    orThrow(plain->advance(goal - world.generation, [&](const Progress &) {
         return clock.seconds() < seconds && !(task && task->isCancelled());
     }));
     return static_cast<double>(plain->generation() - world.generation) / std::max(clock.seconds(), 1e-6);

@@ -67,13 +67,13 @@ std::optional<Growth> growthFrom(const World &world, Generation step, Task *task
     constexpr Generation mostSteps = 12;
     const PartialCensus census = takePartialCensus(world, task, resources);
     const std::vector<Rect> engines = enginesAmong(census.loose);
-    Lab lab(world.rule, world.generation, task, resources);
+    Experiment experiment(world.rule, world.generation, task, resources);
     for (Generation period = step; period <= mostSteps * step && !engines.empty(); period += step) {
         std::array<Pattern, 3> later;
-        lab.start(world.cells);
+        experiment.start(world.cells);
         for (Pattern &cells : later) {
-            lab.advance(period);
-            cells = lab.now().snapshot();
+            experiment.advance(period);
+            cells = experiment.now().snapshot();
         }
         const auto way = [&](const Rect &place) { return wayOf(place, world.cells, later, period); };
         if (!std::ranges::all_of(engines, [&](const Rect &place) { return way(place).has_value(); }))
@@ -93,9 +93,9 @@ std::optional<Growth> findGrowth(const World &world, Generation step, Task *task
     if (world.cells.population() > mostCells || !world.rule.grid().isUnbounded())
         return {};
     // In some phases an engine's parts would each be an object alone, or it touches what it has made.
-    Lab lab(world.rule, world.generation, task, resources);
+    Experiment experiment(world.rule, world.generation, task, resources);
     for (const Generation later : {0, 7, 18}) {
-        const World now{lab.after(world.cells, later), world.rule, Inheritance::None,
+        const World now{experiment.after(world.cells, later), world.rule, Inheritance::None,
                         world.generation + later};
         if (std::optional<Growth> growth = growthFrom(now, step, task, resources))
             return growth;

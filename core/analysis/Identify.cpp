@@ -1,7 +1,7 @@
 #include "core/analysis/Identify.h"
 #include "core/analysis/Lifespan.h"
 #include "core/analysis/Recurrence.h"
-#include "core/formats/Library.h"
+#include "core/library/Library.h"
 
 #include "core/model/ValueText.h"
 #include "core/model/pattern/PatternEdits.h"
@@ -13,16 +13,17 @@
 namespace rainbow {
 namespace {
 
-Identity describeCycle(Lab &lab, const World &world, const Cycle &cycle, Task *task, Resources resources)
+Identity describeCycle(Experiment &experiment, const World &world, const Cycle &cycle, Task *task,
+                       Resources resources)
 {
     Identity identity{cycle.period == 1 ? Identity::Kind::StillLife : Identity::Kind::Oscillator, cycle,
-                      hasCensus(world.rule) ? lab.apgcode(world.cells, cycle) : QString()};
+                      hasCensus(world.rule) ? experiment.apgcode(world.cells, cycle) : QString()};
     if (cycle.moves())
         identity.kind = Identity::Kind::Spaceship;
-    for (lab.start(world.cells); lab.elapsed() < cycle.period;) {
-        const Pattern before = lab.now().snapshot();
-        lab.advance();
-        const Pattern after = lab.now().snapshot();
+    for (experiment.start(world.cells); experiment.elapsed() < cycle.period;) {
+        const Pattern before = experiment.now().snapshot();
+        experiment.advance();
+        const Pattern after = experiment.now().snapshot();
         identity.heat +=
             static_cast<double>(without(before, after).population() + without(after, before).population()) /
             cycle.period;
@@ -74,14 +75,14 @@ Identity followWhole(const World &world, Task *task, Resources resources)
     const Generation first = found.start.generation - found.period;
     if (found.start.cells.isEmpty() && found.period <= 2) {
         const bool staysEmpty =
-            Lab(world.rule, found.start.generation, task, resources).after({}, 1).isEmpty();
+            Experiment(world.rule, found.start.generation, task, resources).after({}, 1).isEmpty();
         if (staysEmpty)
             return {.kind = Identity::Kind::Dies, .generation = first};
     }
     if (first > world.generation)
         return {.kind = Identity::Kind::Settles, .generation = first};
-    Lab lab(world.rule, world.generation, task, resources);
-    return describeCycle(lab, plain, {found.period, found.displacement}, task, resources);
+    Experiment experiment(world.rule, world.generation, task, resources);
+    return describeCycle(experiment, plain, {found.period, found.displacement}, task, resources);
 }
 
 QString describe(const Growth &growth)
@@ -102,31 +103,33 @@ QString describe(const Growth &growth)
 
 Identity follow(const World &world, Patience patience, Task *task, Resources resources)
 {
-    Lab lab(world.rule, world.generation, task, resources);
-    lab.start(world.cells);
+    Experiment experiment(world.rule, world.generation, task, resources);
+    experiment.start(world.cells);
     std::vector<Population> populations{world.cells.population()};
     const auto step = [&] {
-        lab.advance();
-        populations.push_back(lab.now().population());
+        experiment.advance();
+        populations.push_back(experiment.now().population());
     };
     Population cellSteps = 0;
-    for (Generation nextLook = 64; lab.elapsed() < patience.generations && cellSteps < patience.cellSteps;) {
+    for (Generation nextLook = 64;
+         experiment.elapsed() < patience.generations && cellSteps < patience.cellSteps;) {
         if (populations.back() == 0)
-            return {.kind = Identity::Kind::Dies, .generation = world.generation + lab.elapsed()};
+            return {.kind = Identity::Kind::Dies, .generation = world.generation + experiment.elapsed()};
         step();
         cellSteps += populations.back();
-        if (const auto cycle = lab.recurrence())
-            return describeCycle(lab, world, *cycle, task, resources);
-        if (lab.elapsed() < nextLook)
+        if (const auto cycle = experiment.recurrence())
+            return describeCycle(experiment, world, *cycle, task, resources);
+        if (experiment.elapsed() < nextLook)
             continue;
-        const World now{lab.now().snapshot(), world.rule, Inheritance::None,
-                        world.generation + lab.elapsed()};
+        const World now{experiment.now().snapshot(), world.rule, Inheritance::None,
+                        world.generation + experiment.elapsed()};
         if (const std::optional<Generation> period = steadyGrowthPeriod(populations))
             return {.generation = now.generation, .growth = findGrowth(now, *period, task, resources)};
-        Task::report(task,
-                     std::max<double>(lab.elapsed(), static_cast<double>(cellSteps * patience.generations) /
-                                                         patience.cellSteps),
-                     patience.generations);
+        Task::report(
+            task,
+            std::max<double>(experiment.elapsed(),
+                             static_cast<double>(cellSteps * patience.generations) / patience.cellSteps),
+            patience.generations);
         nextLook += nextLook / 4;
         const std::optional<Generation> period = tailPeriod(populations);
         std::optional<Census> census = period ? takeCensus(now, task, resources) : std::nullopt;
@@ -136,8 +139,8 @@ Identity follow(const World &world, Patience patience, Task *task, Resources res
             continue;
         for (Generation i = 0; i < census->period; ++i) {
             step();
-            if (const auto cycle = lab.recurrence())
-                return describeCycle(lab, world, *cycle, task, resources);
+            if (const auto cycle = experiment.recurrence())
+                return describeCycle(experiment, world, *cycle, task, resources);
         }
         const Generation earliest =
             std::min(world.generation + startOfRepeats(populations, census->period), now.generation);
@@ -148,18 +151,17 @@ Identity follow(const World &world, Patience patience, Task *task, Resources res
                 .census = std::move(census),
                 .censusGeneration = now.generation};
     }
-    return {.generation = world.generation + lab.elapsed()};
+    return {.generation = world.generation + experiment.elapsed()};
 }
 
 } // namespace
 
 bool hasCensus(const Rule &rule)
 {
-    return rule.law().as<FadingLaw>() && rule.states() == 2 && rule.law().isLocal() &&
-           !rule.law().fillsEmptySpace();
+    return rule.law().fades() && rule.states() == 2 && rule.law().isLocal() && !rule.law().fillsEmptySpace();
 }
 
-Outcome<Identity> identify(const World &world, Task *task, Resources resources, Patience patience)
+Result<Identity> identify(const World &world, Task *task, Resources resources, Patience patience)
 {
     const World plain = withoutMarks(world);
     return attempt([&] {
@@ -172,10 +174,10 @@ bool hasSettled(const World &world, Task *task, Resources resources)
 {
     const World plain = withoutMarks(world);
     constexpr std::size_t lookAhead = 400;
-    Lab lab(plain.rule, plain.generation, task, resources);
+    Experiment experiment(plain.rule, plain.generation, task, resources);
     std::vector<Population> populations;
-    for (lab.start(plain.cells); populations.size() < lookAhead; lab.advance())
-        populations.push_back(lab.now().population());
+    for (experiment.start(plain.cells); populations.size() < lookAhead; experiment.advance())
+        populations.push_back(experiment.now().population());
     const std::optional<Generation> period = tailPeriod(populations);
     return period && startOfRepeats(populations, *period) == 0 &&
            (!hasCensus(plain.rule) || takeCensus(plain, task, resources));

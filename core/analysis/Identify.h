@@ -32,12 +32,12 @@ struct Patience {
     Population cellSteps = 5'000'000'000; ///< The sum of the populations.
 };
 
-[[nodiscard]] Outcome<Identity> identify(const World &world, Task *task = nullptr, Resources resources = {},
-                                         Patience patience = {});
+[[nodiscard]] Result<Identity> identify(const World &world, Task *task, Resources resources,
+                                        Patience patience = {});
 
 /// Whether the world is dead, or only still lifes, oscillators and escaping spaceships remain. For rules that
 /// have no census, whether its population repeats.
-bool hasSettled(const World &world, Task *task = nullptr, Resources resources = {}) noexcept(false);
+bool hasSettled(const World &world, Task *task, Resources resources) noexcept(false);
 
 /// Such as "c/4 diagonal".
 QString speedOf(const Cycle &cycle);

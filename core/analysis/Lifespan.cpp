@@ -18,7 +18,7 @@ Generation settlingGeneration(const World &start, const Census &census, Generati
         std::vector<Point> &cells = byCycle[{cycle.period, cycle.displacement.x, cycle.displacement.y}];
         cells.insert(cells.end(), object.cells.begin(), object.cells.end());
     }
-    Lab objects(start.rule, taken, task, resources);
+    Experiment objects(start.rule, taken, task, resources);
     const auto objectsAt = [&](Generation generation) {
         Pattern all;
         for (const auto &[cycle, cells] : byCycle) {
@@ -30,15 +30,15 @@ Generation settlingGeneration(const World &start, const Census &census, Generati
     };
 
     // It is nearly always within a few generations, so the strides start small.
-    Pattern cells =
-        Lab(start.rule, start.generation, task, resources).after(start.cells, earliest - start.generation);
+    Pattern cells = Experiment(start.rule, start.generation, task, resources)
+                        .after(start.cells, earliest - start.generation);
     if (cells == objectsAt(earliest))
         return earliest;
     Generation unsettled = earliest;
     Generation settled = taken;
     for (Generation stride = 1; settled - unsettled > 1; stride *= 2) {
         stride = std::min(stride, (settled - unsettled) / 2);
-        const Pattern later = Lab(start.rule, unsettled, task, resources).after(cells, stride);
+        const Pattern later = Experiment(start.rule, unsettled, task, resources).after(cells, stride);
         if (later == objectsAt(unsettled + stride)) {
             settled = unsettled + stride;
         } else {

@@ -28,10 +28,9 @@ Sighting sight(const World &world, const Search &search)
 {
     const Pattern cells = search.window ? cropped(world.cells, *search.window) : world.cells;
     const bool mayMove = !search.window && world.rule.grid().isUnbounded();
-    Sighting sighting{world.rule.alternates() ? mix(world.generation & 1) : 0,
+    Sighting sighting{mix(world.generation % world.rule.law().periodInTime()),
                       mayMove ? cells.bounds().topLeft() : Point{}};
-    if (world.rule.law().tiling == Tiling::Triangles)
-        sighting.hash += world.rule.isOddPlace(sighting.corner) ? 1 : 0;
+    sighting.hash += world.rule.phaseAt(sighting.corner);
     cells.forEachRun([&](Point start, int length, Cell cell) {
         const std::uint64_t row =
             mix(mix(search.seesColors ? cell : stateOf(cell)) + (start.y - sighting.corner.y));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/Past.h"
+#include "core/ancestry/Past.h"
 
 namespace rainbow {
 

@@ -9,10 +9,10 @@ namespace rainbow {
 std::vector<Rule> neighborsOf(const Rule &rule);
 std::vector<Rule> randomRules(int count, std::uint64_t seed);
 
-enum class Temper { Dies, Settles, Chaotic, Explodes };
+enum class Behavior { Dies, Settles, Chaotic, Explodes };
 
 /// What becomes of a small world in 1000 generations. It explodes if it spreads over its torus; otherwise
 /// it settles if its population comes to repeat, and is chaotic if not.
-Temper measureTemper(const World &world) noexcept(false);
+Behavior measureBehavior(const World &world) noexcept(false);
 
 } // namespace rainbow

@@ -37,9 +37,9 @@ public:
             cells = &m_start;
             for (Generation step = 0; step < generations; ++step) {
                 Task::report(task, step, generations);
-                later = next(*cells, m_world.rule.law().life()->transitions(m_world.generation + step));
+                later = next(*cells, *m_world.rule.law().bitTable(m_world.generation + step));
                 cells = &later;
-                if ((step % 2 || !m_world.rule.alternates()) && isAsAtStart(later))
+                if (m_world.rule.stepsAlikeAfter(step + 1) && isAsAtStart(later))
                     break;
             }
         } while (m_hasJoined);
@@ -78,8 +78,10 @@ private:
 
     std::size_t leaderOf(std::size_t label)
     {
-        while (m_leaders[label] != label)
-            label = m_leaders[label] = m_leaders[m_leaders[label]];
+        while (m_leaders[label] != label) {
+            m_leaders[label] = m_leaders[m_leaders[label]];
+            label = m_leaders[label];
+        }
         return label;
     }
 

@@ -16,10 +16,12 @@ enum class ErrorKind {
 struct Error {
     ErrorKind kind;
     QString message; ///< Translated.
+
+    friend bool operator==(const Error &, const Error &) = default;
 };
 
-/// Unwinds a parser or a tree walk, until attempt() turns it into an Outcome. A function that can throw one
-/// is declared `noexcept(false)`; a function that returns an Outcome or a Result never does.
+/// Unwinds a parser or a tree walk, until attempt() turns it into a Result. A function that can throw one
+/// is declared `noexcept(false)`; a function that returns a Result never does.
 struct Failure : std::exception {
     explicit Failure(QString why, qint64 onLine = 0) : message(std::move(why)), line(onLine) {}
     Failure(ErrorKind ofKind, QString why, qint64 onLine = 0)

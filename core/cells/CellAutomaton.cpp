@@ -24,13 +24,13 @@ Result<> CellAutomaton::sow(const Soup &soup)
 
 void CellAutomaton::step()
 {
-    if (!kindOf(inheritance()).isScripted()) {
+    if (!inheritance().kind().isScripted()) {
         RunAGeneration();
         return;
     }
     // A script can fail at any birth, with only some of the cells updated.
     const Pattern before = snapshot();
-    const Outcome<> ran = attempt([this] { RunAGeneration(); });
+    const Result<> ran = attempt([this] { RunAGeneration(); });
     if (!ran)
         rebuild(before);
     orThrow(ran);

@@ -1,25 +1,43 @@
 #include "core/cells/OwnInheritance.h"
 
-#include "core/cells/InheritanceCells.h"
-
 #include <map>
 
 namespace rainbow::internal {
 namespace {
 
-/// Asks its game's inheritance, and so serves for every built-in one.
-class DescribedCell : public MajorityLifeCell
+/// Asks its game's inheritance, and so serves for every one that has no cell class.
+class DescribedCell : public RainbowLifeCell
 {
 public:
-    explicit DescribedCell(const Automaton &game) : MajorityLifeCell(game), m_inheritance(game.inheritance())
+    explicit DescribedCell(const Automaton &game) : RainbowLifeCell(game), m_inheritance(game.inheritance())
     {
     }
 
+    void PreCountReset() override
+    {
+        RainbowLifeCell::PreCountReset();
+        m_filledPlaces = 0;
+    }
+
 protected:
-    Color NewbornColor() const override { return Vote(m_inheritance); }
+    void AddParent(int place, Color color) override
+    {
+        m_parents.at(place) = color;
+        m_filledPlaces |= 1U << place;
+    }
+
+    Color NewbornColor() const override
+    {
+        std::array<Color, 8> inOrder{};
+        std::size_t count = 0;
+        forEachBit(m_filledPlaces, [&](int place) { inOrder.at(count++) = m_parents.at(place); });
+        return inherit(m_inheritance, {inOrder.data(), count});
+    }
 
 private:
     Inheritance m_inheritance;
+    std::array<Color, 9> m_parents{}; ///< By place, since ties go by reading order.
+    Neighborhood m_filledPlaces = 0;
 };
 
 std::map<Inheritance, GameMaker> &games()
@@ -64,7 +82,7 @@ std::unique_ptr<Automaton> makeCellGame(const Rule &rule, Inheritance inheritanc
 {
     if (const auto own = games().find(inheritance); own != games().end())
         return own->second(rule, inheritance, resources);
-    return std::make_unique<RainbowLifeUnder<DescribedCell>>(rule, inheritance, resources);
+    return std::make_unique<RainbowLifeOf<DescribedCell>>(rule, resources, inheritance);
 }
 
 } // namespace rainbow::internal

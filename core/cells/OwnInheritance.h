@@ -7,23 +7,6 @@ namespace rainbow {
 
 namespace internal {
 
-/// RainbowLifeOf, for an inheritance that is known only at run time.
-template <class CellClass>
-class RainbowLifeUnder : public RainbowLife
-{
-public:
-    RainbowLifeUnder(const Rule &rule, Inheritance inheritance, Resources resources)
-        : RainbowLife(rule, inheritance, resources)
-    {
-    }
-
-protected:
-    std::unique_ptr<CellularAutomataCell> CreateOneCell(Point position) override
-    {
-        return CreateColoredCell<CellClass>(position);
-    }
-};
-
 using GameMaker = std::function<std::unique_ptr<Automaton>(const Rule &, Inheritance, Resources)>;
 
 Inheritance registerGame(const QString &name, const QString &description, const GameMaker &makeGame);
@@ -40,7 +23,7 @@ Inheritance registerInheritance(const QString &name, const QString &description 
 {
     return internal::registerGame(
         name, description, [](const Rule &rule, Inheritance inheritance, Resources resources) {
-            return std::make_unique<internal::RainbowLifeUnder<CellClass>>(rule, inheritance, resources);
+            return std::make_unique<RainbowLifeOf<CellClass>>(rule, resources, inheritance);
         });
 }
 

@@ -34,13 +34,15 @@ protected:
     }
 };
 
-/// RainbowLife with cells of a class derived from RainbowLifeCell. `Reported` is what inheritance() says.
-template <class CellClass, Inheritance Reported = Inheritance::Average>
+/// RainbowLife with cells of a class derived from RainbowLifeCell. `savedAs` is the inheritance that its
+/// worlds name.
+template <class CellClass>
 class RainbowLifeOf : public RainbowLife
 {
 public:
-    explicit RainbowLifeOf(const Rule &rule = {}, Resources resources = {})
-        : RainbowLife(rule, Reported, resources)
+    explicit RainbowLifeOf(const Rule &rule = {}, Resources resources = {},
+                           Inheritance savedAs = Inheritance::Average)
+        : RainbowLife(rule, savedAs, resources)
     {
     }
 

@@ -1,8 +1,8 @@
 #include "core/choice/AutoAutomaton.h"
 
 #include "core/base/Stopwatch.h"
-#include "core/choice/Outlooks.h"
 #include "core/choice/TileEngines.h"
+#include "core/choice/WorldProfile.h"
 
 namespace rainbow {
 
@@ -19,9 +19,9 @@ void AutoAutomaton::sample(const Viewport &viewport, Samples &samples) const
         Automaton::sample(viewport, samples);
 }
 
-Outlook AutoAutomaton::outlookFor(const Pattern &cells) const
+WorldProfile AutoAutomaton::profileFor(const Pattern &cells) const
 {
-    return outlookOf(cells, rule(), !constantColor(cells), resources().memoryBytes);
+    return profileOf(cells, rule(), !constantColor(cells), resources().memoryBytes);
 }
 
 void AutoAutomaton::dropIdleEngines()
@@ -51,13 +51,13 @@ Result<> AutoAutomaton::loadInto(Move engine, const Pattern &cells, Generation g
 
 void AutoAutomaton::replaceCells(const Pattern &cells, Generation generation)
 {
-    const Outlook outlook = outlookFor(cells);
+    const WorldProfile profile = profileFor(cells);
     // Tiles would be slow to load, and mostly alike or mostly empty.
-    const bool isVast = outlook.blocks > 8192 && !outlook.isCrowded;
+    const bool isVast = profile.blocks > 8192 && !profile.isCrowded;
     const Move first =
-        (isVast || !outlook.fitsTiles) && outlook.openGenerations > 0 ? Move::HashLife : Move::Tiles;
-    orThrow(ErrorKind::Limit, loadInto(first, cells, generation));
-    m_policy = EnginePolicy(outlook, first);
+        (isVast || !profile.fitsTiles) && profile.openGenerations > 0 ? Move::HashLife : Move::Tiles;
+    orThrow(loadInto(first, cells, generation));
+    m_policy = EnginePolicy(profile, first);
 }
 
 Result<> AutoAutomaton::switchTo(Move engine)
@@ -108,14 +108,17 @@ Result<> AutoAutomaton::take(const EnginePolicy::Turn &turn, Generation target, 
 void AutoAutomaton::runTo(Generation target, const Monitor &monitor)
 {
     bool goesOn = true;
-    const Monitor watch = [&](const Progress &progress) { return goesOn = goesOn && monitor(progress); };
-    QString lastError;
+    const Monitor watch = [&](const Progress &progress) {
+        goesOn = goesOn && monitor(progress);
+        return goesOn;
+    };
+    Error lastError{ErrorKind::Limit, {}};
     while (goesOn && generation() < target) {
         const Generation left = target - generation();
         if (m_policy.next(left).move != m_policy.leader()) {
             const Stopwatch clock;
-            const Outlook outlook = outlookFor(snapshot());
-            m_policy.noteOutlook(outlook, left, clock.seconds());
+            const WorldProfile profile = profileFor(snapshot());
+            m_policy.noteProfile(profile, left, clock.seconds());
         }
         const EnginePolicy::Turn turn = m_policy.next(left);
         if (turn.move == Move::Probe) {
@@ -133,7 +136,7 @@ void AutoAutomaton::runTo(Generation target, const Monitor &monitor)
             continue;
         lastError = result.error();
         if (!m_policy.noteFailure(turn.move))
-            throw Failure(ErrorKind::Limit, lastError);
+            orThrow(result);
     }
 }
 

@@ -27,7 +27,7 @@ private:
     void replaceCells(const Pattern &cells, Generation generation) noexcept(false) override;
     void runTo(Generation target, const Monitor &monitor) noexcept(false) override;
 
-    Outlook outlookFor(const Pattern &cells) const noexcept(false);
+    WorldProfile profileFor(const Pattern &cells) const noexcept(false);
     void dropIdleEngines();
     Result<> loadInto(Move engine, const Pattern &cells, Generation generation);
     Result<> switchTo(Move engine);

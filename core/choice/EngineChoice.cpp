@@ -11,7 +11,7 @@ namespace {
 
 bool needsCellObjects(Inheritance inheritance)
 {
-    return kindOf(inheritance).needs == InheritanceKind::Needs::CellObjects;
+    return inheritance.kind().needs == InheritanceKind::Needs::CellObjects;
 }
 
 Engine resolved(Engine engine, const Rule &rule, Inheritance inheritance)
@@ -23,7 +23,7 @@ Engine resolved(Engine engine, const Rule &rule, Inheritance inheritance)
     const Law &law = rule.law();
     if (law.isLocal() && !law.fillsEmptySpace())
         return Engine::Auto;
-    return law.isLocal() && !law.life() ? Engine::Tiles : Engine::Convolution;
+    return law.isLocal() && !law.fades() ? Engine::Tiles : Engine::Convolution;
 }
 
 } // namespace
@@ -40,8 +40,7 @@ QString refusal(Engine engine, const Rule &rule, Inheritance inheritance)
     case Engine::Convolution:
         reason = ConvolutionAutomaton::refusal(rule, inheritance);
         break;
-
-    default:
+    case Engine::HashLife:
         reason = HashLifeAutomaton::refusal(rule);
     }
     if (needsCellObjects(inheritance) &&
@@ -52,8 +51,8 @@ QString refusal(Engine engine, const Rule &rule, Inheritance inheritance)
     return Tr::tr("the %1 engine cannot run %2: %3").arg(wordOf(engine), excerpt(rule.toString()), reason);
 }
 
-Outcome<std::unique_ptr<Automaton>> makeAutomaton(Engine engine, const Rule &rule, Inheritance inheritance,
-                                                  Resources resources)
+Result<std::unique_ptr<Automaton>> makeAutomaton(Engine engine, const Rule &rule, Inheritance inheritance,
+                                                 Resources resources)
 {
     if (const QString reason = refusal(engine, rule, inheritance); !reason.isEmpty())
         return failure(reason);
@@ -71,12 +70,11 @@ Outcome<std::unique_ptr<Automaton>> makeAutomaton(Engine engine, const Rule &rul
     }
 }
 
-Outcome<std::unique_ptr<Automaton>> makeAutomaton(Engine engine, const World &world, Resources resources)
+Result<std::unique_ptr<Automaton>> makeAutomaton(Engine engine, const World &world, Resources resources)
 {
     return attempt([&] {
         auto automaton = orThrow(makeAutomaton(engine, world.rule, world.inheritance, resources));
-        requireFit(world.cells.bounds(), world.rule);
-        orThrow(ErrorKind::Limit, automaton->load(world.cells, world.generation));
+        orThrow(automaton->load(world.cells, world.generation));
         return automaton;
     });
 }

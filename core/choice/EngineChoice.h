@@ -14,10 +14,10 @@ inline constexpr std::array wordsFor<Engine>{"auto", "cells", "convolution", "ti
 QString refusal(Engine engine, const Rule &rule, Inheritance inheritance);
 
 /// An empty world at generation 0.
-[[nodiscard]] Outcome<std::unique_ptr<Automaton>>
-makeAutomaton(Engine engine, const Rule &rule, Inheritance inheritance, Resources resources = {});
+[[nodiscard]] Result<std::unique_ptr<Automaton>> makeAutomaton(Engine engine, const Rule &rule,
+                                                               Inheritance inheritance, Resources resources);
 /// A copy of `world`.
-[[nodiscard]] Outcome<std::unique_ptr<Automaton>> makeAutomaton(Engine engine, const World &world,
-                                                                Resources resources = {});
+[[nodiscard]] Result<std::unique_ptr<Automaton>> makeAutomaton(Engine engine, const World &world,
+                                                               Resources resources);
 
 } // namespace rainbow

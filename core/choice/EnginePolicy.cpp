@@ -20,8 +20,8 @@ constexpr Generation shortestLeap = 16;
 
 } // namespace
 
-EnginePolicy::EnginePolicy(const Outlook &outlook, Move first)
-    : m_outlook(outlook), m_leader(first), m_tileCost(outlook.generationCost)
+EnginePolicy::EnginePolicy(const WorldProfile &profile, Move first)
+    : m_profile(profile), m_leader(first), m_tileCost(profile.generationCost)
 {
 }
 
@@ -40,20 +40,20 @@ double EnginePolicy::forecast(Generation left) const
 double EnginePolicy::allowance(Generation left) const
 {
     const double ahead = forecast(left);
-    const Odds odds = m_outlook.isCrowded ? crowdedOdds : usualOdds;
+    const Odds odds = m_profile.isCrowded ? crowdedOdds : usualOdds;
     const double inAll = std::min(odds.share * (m_tiles.seconds + ahead), odds.patience * m_tiles.seconds);
     return std::min(inAll - m_waste, usualOdds.share * ahead - m_streak);
 }
 
 double EnginePolicy::shortestTrial() const
 {
-    return std::max({2e-3, 2 * m_lostTrial, m_outlook.warmUpCost * (m_outlook.isCrowded ? 4 : 1)});
+    return std::max({2e-3, 2 * m_lostTrial, m_profile.warmUpCost * (m_profile.isCrowded ? 4 : 1)});
 }
 
 double EnginePolicy::secondsUntilProbe() const
 {
     const bool isFarAhead = m_hashLife.seconds * 50 < m_tileCost * m_hashLife.generations;
-    const double due = (m_probeSeconds + m_outlook.loadCost + 2e-3) / probeShare;
+    const double due = (m_probeSeconds + m_profile.loadCost + 2e-3) / probeShare;
     return isFarAhead ? std::max(m_hashLife.seconds, shortestTurn) : due - m_hashLife.seconds;
 }
 
@@ -72,17 +72,17 @@ EnginePolicy::Turn EnginePolicy::nextOnTiles(Generation left) const
 EnginePolicy::Turn EnginePolicy::nextOnHashLife(Generation left) const
 {
     const Turn giveUp{Move::Tiles, shortestTurn};
-    if (m_hashLife.hasFailed || m_outlook.openGenerations == 0)
+    if (m_hashLife.hasFailed || m_profile.openGenerations == 0)
         return giveUp;
     if (m_tiles.hasFailed)
         return {Move::HashLife, std::max(m_hashLife.seconds, shortestTurn)};
     // A start on `hashlife` gets time to warm up, unless `tiles` could be done by then.
     const double start =
-        m_tiles.seconds > 0 ? 0 : std::min(2 * m_outlook.warmUpCost, m_outlook.loadCost + forecast(left));
+        m_tiles.seconds > 0 ? 0 : std::min(2 * m_profile.warmUpCost, m_profile.loadCost + forecast(left));
     if (const double stay = std::max(start, m_stayUntil) - m_hashLife.seconds; stay > 0)
         return {Move::HashLife, stay};
     // Going back has its price too.
-    const double seconds = allowance(left) + m_outlook.loadCost + shortestTurn;
+    const double seconds = allowance(left) + m_profile.loadCost + shortestTurn;
     if (seconds <= 0)
         return giveUp;
     if (secondsUntilProbe() <= 0)
@@ -101,22 +101,22 @@ void EnginePolicy::lose(double seconds)
     m_streak = m_leader == Move::HashLife ? std::max(m_streak + seconds, 0.0) : 0;
 }
 
-void EnginePolicy::noteOutlook(const Outlook &outlook, Generation left, double seconds)
+void EnginePolicy::noteProfile(const WorldProfile &profile, Generation left, double seconds)
 {
     lose(seconds);
     if (m_leader == Move::HashLife) {
         // On a world that has grown, `tiles` would have been slower than it was.
-        const double cost = m_tileCost * outlook.blocks / m_outlook.blocks;
-        lose((m_tileCost - cost) / 2 * m_gainSinceOutlook);
+        const double cost = m_tileCost * profile.blocks / m_profile.blocks;
+        lose((m_tileCost - cost) / 2 * m_gainSinceProfile);
         m_tileCost = cost;
         m_probeSeconds += seconds;
     }
-    m_outlook = outlook;
-    m_gainSinceOutlook = 0;
+    m_profile = profile;
+    m_gainSinceProfile = 0;
     const bool isCramped =
-        outlook.openGenerations < left &&
-        (outlook.openGenerations < shortestLeap || forecast(outlook.openGenerations) < shortestTrial());
-    if (m_leader == Move::Tiles ? isCramped : !outlook.fitsTiles)
+        profile.openGenerations < left &&
+        (profile.openGenerations < shortestLeap || forecast(profile.openGenerations) < shortestTrial());
+    if (m_leader == Move::Tiles ? isCramped : !profile.fitsTiles)
         m_stayUntil = 2 * accountOf(m_leader).seconds + shortestTrial();
 }
 
@@ -131,7 +131,7 @@ void EnginePolicy::noteSwitch(Move to, double seconds)
     lose(seconds);
     // A trial that was allowed is not taken back for what the switch cost.
     if (to == Move::HashLife)
-        m_stayUntil = m_hashLife.seconds + m_outlook.warmUpCost;
+        m_stayUntil = m_hashLife.seconds + m_profile.warmUpCost;
 }
 
 void EnginePolicy::noteTurn(double seconds, Generation gained)
@@ -142,8 +142,8 @@ void EnginePolicy::noteTurn(double seconds, Generation gained)
     m_hasGainedSinceFailure = m_hasGainedSinceFailure || gained > 0;
     if (m_leader == Move::HashLife) {
         lose(seconds - generations * m_tileCost);
-        m_gainSinceOutlook += generations;
-        m_outlook.openGenerations -= std::min(gained, m_outlook.openGenerations);
+        m_gainSinceProfile += generations;
+        m_profile.openGenerations -= std::min(gained, m_profile.openGenerations);
     } else if (gained > 0) {
         m_tileCost = seconds / generations;
         m_sinceLoad += gained;

@@ -6,7 +6,7 @@
 namespace rainbow {
 
 /// What a look at a world suggests of its costs, which are all in seconds.
-struct Outlook {
+struct WorldProfile {
     double blocks = 1;
     double generationCost = 0; ///< On `tiles`.
     double loadCost = 0;       ///< Of `tiles`.
@@ -35,14 +35,14 @@ public:
     static constexpr Generation untilTilesSleep = 3;
 
     EnginePolicy() = default;
-    EnginePolicy(const Outlook &outlook, Move first);
+    EnginePolicy(const WorldProfile &profile, Move first);
 
-    /// With `left` generations to go. Before any move but the leader's, give a fresh outlook and ask again.
+    /// With `left` generations to go. Before any move but the leader's, give a fresh profile and ask again.
     Turn next(Generation left) const;
     Move leader() const { return m_leader; }
-    Generation openGenerations() const { return m_outlook.openGenerations; }
+    Generation openGenerations() const { return m_profile.openGenerations; }
 
-    void noteOutlook(const Outlook &outlook, Generation left, double seconds);
+    void noteProfile(const WorldProfile &profile, Generation left, double seconds);
     void noteSwitch(Move to, double seconds);
     void noteTurn(double seconds, Generation gained);
     /// With no cost if `tiles` could not run.
@@ -66,7 +66,7 @@ private:
     };
     Account &accountOf(Move engine) { return engine == Move::Tiles ? m_tiles : m_hashLife; }
 
-    Outlook m_outlook;
+    WorldProfile m_profile;
     Move m_leader = Move::Tiles;
     Account m_tiles;
     Account m_hashLife;
@@ -76,7 +76,7 @@ private:
     double m_lostTrial = 0; ///< The length of the last.
     double m_probeSeconds = 0;
     double m_stayUntil = 0; ///< In the leader's seconds: until then, the other is out of the question.
-    double m_gainSinceOutlook = 0;
+    double m_gainSinceProfile = 0;
     Generation m_sinceLoad = 0; ///< Of `tiles`.
     bool m_hasGainedSinceFailure = false;
 };

@@ -224,7 +224,7 @@ Edit setGeneration(Generation generation)
 {
     return {Tr::tr("Set Generation"),
             [generation](World &world) {
-                if (world.rule.alternates() && (world.generation - generation) % 2 != 0)
+                if (!world.rule.stepsAlikeAfter(world.generation - generation))
                     throw Failure(
                         Tr::tr("under this rule, an even generation must stay even, and an odd one odd"));
                 world.generation = generation;

@@ -1,6 +1,6 @@
 #include "core/editing/Shapes.h"
 
-#include "core/model/Result.h"
+#include "core/base/Result.h"
 #include "core/model/pattern/PatternBuilder.h"
 
 #include <cmath>

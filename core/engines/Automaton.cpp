@@ -49,21 +49,10 @@ Result<> Automaton::sow(const Soup &soup)
     });
 }
 
-Result<> Automaton::write(const Rect &region, const Pattern &cells)
-{
-    return attempt(
-        [&] { orThrow(load(overlaid(erased(snapshot(), region), cropped(cells, region)), m_generation)); });
-}
-
-Result<Pattern> Automaton::read(const Rect &region) const
-{
-    return attempt([&] { return cropped(snapshot(), region); });
-}
-
 Result<> Automaton::advance(Generation count, const Monitor &monitor)
 {
     if (count > maxGeneration - m_generation)
-        return failure(Tr::tr("the generation cannot pass 2^62"));
+        return failure(ErrorKind::Limit, Tr::tr("the generation cannot pass 2^62"));
     static const Monitor carryOn = [](const Progress &) { return true; };
     return attempt([&] {
         if (count > 0)

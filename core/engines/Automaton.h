@@ -41,9 +41,6 @@ public:
     [[nodiscard]] Result<> load(const Pattern &cells, Generation generation = 0);
     /// Starts from a soup at generation 0.
     [[nodiscard]] virtual Result<> sow(const Soup &soup);
-    /// Replaces the cells in `region` with those of `cells` that lie there.
-    [[nodiscard]] Result<> write(const Rect &region, const Pattern &cells);
-    [[nodiscard]] Result<Pattern> read(const Rect &region) const;
 
     /// Stops early, and succeeds, if `monitor` says so. After a failure, such as reaching the memory limit,
     /// the world is whole at generation().

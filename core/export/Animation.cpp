@@ -31,12 +31,12 @@ bool isAnimationPath(const QString &path)
     return format == Format::PngFrames ? isPngSequencePath(path) : format.has_value();
 }
 
-Outcome<> checkAnimation(const QString &path, const Recording &recording)
+Result<> checkAnimation(const QString &path, const Recording &recording)
 {
     return attemptOn(path, [&] { makeSink(path, recording); });
 }
 
-Outcome<QStringList> writeAnimation(const Destination &destination, const Recording &recording, Task *task)
+Result<QStringList> writeAnimation(const Destination &destination, const Recording &recording, Task *task)
 {
     return attemptOn(destination.path, [&] {
         const std::unique_ptr<FrameSink> sink = makeSink(destination, recording);

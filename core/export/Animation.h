@@ -8,9 +8,9 @@ namespace rainbow {
 /// .gif, .mp4, or a name that ends in a number such as %04d and .png.
 bool isAnimationPath(const QString &path);
 /// Finds what can be found without running anything.
-[[nodiscard]] Outcome<> checkAnimation(const QString &path, const Recording &recording);
+[[nodiscard]] Result<> checkAnimation(const QString &path, const Recording &recording);
 /// Gives any warnings.
-[[nodiscard]] Outcome<QStringList> writeAnimation(const Destination &destination, const Recording &recording,
-                                                  Task *task = nullptr);
+[[nodiscard]] Result<QStringList> writeAnimation(const Destination &destination, const Recording &recording,
+                                                 Task *task = nullptr);
 
 } // namespace rainbow

@@ -36,7 +36,7 @@ QByteArray encodeImage(const QImage &image, const char *format)
     return buffer.data();
 }
 
-Outcome<QStringList> writePicture(const Destination &destination, const Shot &shot, Task *task)
+Result<QStringList> writePicture(const Destination &destination, const Shot &shot, Task *task)
 {
     const QString &path = destination.path;
     return attemptOn(path, [&] {

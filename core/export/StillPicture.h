@@ -9,7 +9,7 @@ namespace rainbow {
 QByteArray encodeImage(const QImage &image, const char *format) noexcept(false);
 
 /// PNG, JPEG or SVG, by the extension. A PNG carries the world too. Gives any warnings.
-[[nodiscard]] Outcome<QStringList> writePicture(const Destination &destination, const Shot &shot,
-                                                Task *task = nullptr);
+[[nodiscard]] Result<QStringList> writePicture(const Destination &destination, const Shot &shot,
+                                               Task *task = nullptr);
 
 } // namespace rainbow

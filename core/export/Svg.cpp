@@ -169,7 +169,7 @@ void writeFigures(QXmlStreamWriter &xml, const FrameRenderer &renderer, const Sh
     const Marks marks = renderer.marks();
     std::bitset<Figures::count> isDefined;
     Marks::Row row;
-    for (const Marks::Layer layer : marks.layers()) {
+    for (const Marks::Pass layer : marks.passes()) {
         for (Coord y = rows.y - 1; y <= rows.bottom() + 1; ++y) {
             marks.find(layer, y, row);
             for (std::size_t x = 0; x < row.figures.size(); ++x) {
@@ -243,7 +243,8 @@ void writeSvg(const FrameRenderer &renderer, const Shot &shot,
     ground.flush(xml);
 
     const auto rowDone = [&](int y) {
-        write(std::exchange(text, {}).toUtf8());
+        write(text.toUtf8());
+        text.clear();
         Task::report(task, y, extent.height());
     };
     if (renderer.isPlain())

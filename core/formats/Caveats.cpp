@@ -1,6 +1,5 @@
 #include "core/formats/Caveats.h"
 #include "core/formats/StoredTimeline.h"
-#include "core/model/rule/FadingLaw.h"
 
 #include "core/model/rule/GollySpelling.h"
 
@@ -8,7 +7,7 @@ namespace rainbow {
 namespace {
 
 struct Part {
-    Content content;
+    FilePart content;
     bool isPresent;
     QString clause;
 };
@@ -28,22 +27,22 @@ QStringList losses(Format format, const PatternFile &file)
 {
     const World &world = file.world;
     const std::initializer_list<Part> parts{
-        {Content::Colors, !world.cells.isColorless(), Tr::tr("this format cannot hold the colours")},
-        {Content::Rule, world.rule != Rule(), Tr::tr("this format cannot hold the rule")},
-        {Content::States, world.cells.highestState() > 1,
+        {FilePart::Colors, !world.cells.isColorless(), Tr::tr("this format cannot hold the colours")},
+        {FilePart::Rule, world.rule != Rule(), Tr::tr("this format cannot hold the rule")},
+        {FilePart::States, world.cells.highestState() > 1,
          Tr::tr("this format cannot hold states, so only the live cells are written")},
-        {Content::Inheritance, world.inheritance != Inheritance::Average,
+        {FilePart::Inheritance, world.inheritance != Inheritance::Average,
          Tr::tr("this format cannot hold the inheritance")},
-        {Content::Generation, world.generation != 0, Tr::tr("this format cannot hold the generation")},
-        {Content::Timeline, hasTimeline(file),
+        {FilePart::Generation, world.generation != 0, Tr::tr("this format cannot hold the generation")},
+        {FilePart::Timeline, hasTimeline(file),
          Tr::tr("this format cannot hold the start and the later edits")},
-        {Content::Position, needsPosition(world), Tr::tr("this format cannot hold the position")},
-        {Content::Bookmarks, !file.notes.bookmarks.empty(), Tr::tr("this format cannot hold the bookmarks")},
-        {Content::Notes, !Notes{file.notes.name, file.notes.author, file.notes.comments}.isEmpty(),
+        {FilePart::Position, needsPosition(world), Tr::tr("this format cannot hold the position")},
+        {FilePart::Bookmarks, !file.notes.bookmarks.empty(), Tr::tr("this format cannot hold the bookmarks")},
+        {FilePart::Notes, !Notes{file.notes.name, file.notes.author, file.notes.comments}.isEmpty(),
          Tr::tr("this format cannot hold the name, author or comments")},
-        {Content::Appearance, file.appearance != Appearance{},
+        {FilePart::Appearance, file.appearance != Appearance{},
          Tr::tr("this format cannot hold the palette or the look")}};
-    const Contents holds = fileType(format).holds;
+    const FileParts holds = fileType(format).holds;
     QStringList found;
     for (const Part &part : parts) {
         if (part.isPresent && !holds.testFlag(part.content))
@@ -57,20 +56,20 @@ QStringList gollyProblems(Format format, const World &world)
     constexpr Coord widestPlaintext = 20'000;
     const Rect box = world.cells.bounds();
     const Rule written = Rule::parse(world.rule.toFileString()).value_or(world.rule);
-    const bool hasKernel = written.law().as<KernelLaw>() != nullptr;
-    const bool isUnknown = written.law().as<AlternatingLaw>() != nullptr;
+    const bool hasKernel = written.law().gollyAlgorithm() == GollyAlgorithm::LargerThanLife;
+    const bool isUnknown = written.law().gollyAlgorithm() == GollyAlgorithm::None;
     QStringList found;
-    if (fileType(format).holds.testFlag(Content::Rule) && isUnknown)
-        found << Tr::tr("Golly does not run alternating rules; LifeViewer does");
+    if (fileType(format).holds.testFlag(FilePart::Rule) && isUnknown)
+        found << Tr::tr("Golly does not run this kind of rule; LifeViewer does");
     if (format == Format::Rle && !Rect::centered(2'000'000'001, 2'000'000'001).contains(box))
         found << Tr::tr(
             "Golly misreads RLE with coordinates beyond ±10^9; it reads macrocell (.mc) correctly");
     if (format == Format::Plaintext && box.width > widestPlaintext)
         found << Tr::tr(
             "Golly cannot open plaintext that is more than 20,000 cells wide; it reads RLE (.rle)");
-    if (format == Format::Macrocell && (hasKernel || (written.alternates() && !isUnknown)))
+    if (format == Format::Macrocell && (hasKernel || (written.law().periodInTime() > 1 && !isUnknown)))
         found << Tr::tr("Golly cannot open macrocell in this rule; it reads RLE (.rle)");
-    if (fileType(format).holds.testFlag(Content::Rule) && hasKernel && !gollyRunsKernelsOn(written.grid()))
+    if (fileType(format).holds.testFlag(FilePart::Rule) && hasKernel && !gollyRunsKernelsOn(written.grid()))
         found << Tr::tr("Golly cannot run a Larger than Life rule on this grid");
     return found;
 }

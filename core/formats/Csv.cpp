@@ -176,7 +176,12 @@ void readCsv(Reading &reading)
                              wholeNumberIn(field(columns.y), "y", lines)};
         const Coord state =
             field(columns.state).empty() ? 1 : wholeNumberIn(field(columns.state), "state", lines);
-        if (state >= reading.rule().states() && !reading.isRuleReplaced())
+        const bool lacksState = state >= reading.rule().states() && !reading.isRuleReplaced();
+        if (lacksState && state < reading.forCellLists.states()) {
+            reading.file.world.rule = reading.forCellLists;
+            reading.file.warnings << Tr::tr("a cell list holds no rule, so it was opened under %1")
+                                         .arg(excerpt(reading.rule().toString()));
+        } else if (lacksState)
             lines.fail(Tr::tr("state %1 needs a rule with more states, and a cell list holds no rule; give "
                               "one with --rule")
                            .arg(state));

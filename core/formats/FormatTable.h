@@ -2,10 +2,16 @@
 
 #include <QStringList>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace rainbow {
 
+class Reading;
+class TextOutput;
+struct PatternFile;
+
+/// In the order in which dialogs list them.
 enum class Format {
     Rle,
     Macrocell,
@@ -41,7 +47,7 @@ Q_DECLARE_FLAGS(Purposes, Purpose)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Purposes)
 
 /// What a document has, beyond the shape of its live cells.
-enum class Content {
+enum class FilePart {
     Position = 1,
     Colors = 2,
     States = 4,
@@ -53,16 +59,22 @@ enum class Content {
     Bookmarks = 256,
     Timeline = 512,
 };
-Q_DECLARE_FLAGS(Contents, Content)
-Q_DECLARE_OPERATORS_FOR_FLAGS(Contents)
+Q_DECLARE_FLAGS(FileParts, FilePart)
+Q_DECLARE_OPERATORS_FOR_FLAGS(FileParts)
 
-/// A row of the one table from which every warning, dialog filter and list of extensions is made.
+/// A row of the one table from which files are told apart, read and written, and from which every warning,
+/// dialog filter and list of extensions is made.
 struct FileType {
     Format format;
     QString name;
     QStringList extensions; ///< The first is the usual one.
     Purposes purposes;
-    Contents holds{};
+    FileParts holds{};
+    // Of a pattern format in text. The last two throw Failure.
+    bool (*recognizes)(std::string_view text) = nullptr;
+    void (*read)(Reading &reading) = nullptr;
+    void (*write)(const PatternFile &file, TextOutput &output) = nullptr;
+    bool isGuess = false; ///< It has no heading, so the fence around a quotation could pass for a part of it.
 
     bool mayBeGzipped() const { return purposes.testFlag(Purpose::Browse) && format != Format::Zip; }
     /// Such as "*.rle" and "*.rle.gz".
@@ -73,6 +85,8 @@ struct FileType {
 
 FileType fileType(Format format);
 std::vector<FileType> fileTypes(Purpose purpose);
+/// By the content alone.
+std::optional<FileType> typeOfText(std::string_view text);
 /// By the extension alone.
 std::optional<Format> formatOfPath(const QString &path, Purpose purpose = Purpose::Save);
 QStringList namePatterns(Purpose purpose);

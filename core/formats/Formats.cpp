@@ -4,13 +4,6 @@
 #include "core/model/ValueText.h"
 #include "core/model/rule/StateStyles.h"
 
-#include "core/formats/Apgcode.h"
-#include "core/formats/Csv.h"
-#include "core/formats/Life10x.h"
-#include "core/formats/MCell.h"
-#include "core/formats/Macrocell.h"
-#include "core/formats/Plaintext.h"
-#include "core/formats/Rle.h"
 #include "core/formats/Screenshot.h"
 #include "core/formats/ViewerScript.h"
 #include "core/formats/io/Compression.h"
@@ -22,37 +15,6 @@
 
 namespace rainbow {
 namespace {
-
-using Reader = void (*)(Reading &);
-
-/// Null if the text is in no known format.
-Reader readerFor(std::string_view text)
-{
-    Lines lines(text);
-    std::string_view first;
-    while (first.empty() && lines.next())
-        first = lines.trimmed();
-    if (first.empty() || first.starts_with('<'))
-        return nullptr;
-    if (first.starts_with("[M2]"))
-        return readMacrocell;
-    if (startsWithWord(first, "#MCell"))
-        return readMCell;
-    if (startsWithWord(first, "#Life 1.06"))
-        return readLife106;
-    if (startsWithWord(first, "#Life 1.05") || startsWithWord(first, "#Life 1.03"))
-        return readLife105;
-    if (looksLikeApgcode(first))
-        return readApgcode;
-    using Guess = std::pair<bool (*)(std::string_view), Reader>;
-    for (const auto &[looksRight, reader] :
-         {Guess{hasRleHeader, readRle}, Guess{looksLikeCsv, readCsv}, Guess{looksLikeLife105, readLife105},
-          Guess{looksLikePlaintext, readPlaintext}, Guess{looksLikeRleBody, readRle}}) {
-        if (looksRight(text))
-            return reader;
-    }
-    return nullptr;
-}
 
 QString whyUnreadable(std::string_view text)
 {
@@ -112,9 +74,8 @@ std::optional<PatternFile> readText(std::string_view text, const ReadOptions &op
 {
     if (const std::optional<CarriedRules> carried = rulesCarriedIn(text))
         return readWithRules(*carried, options, quotingLeft);
-    const Reader reader = readerFor(text);
-    // Only a cell list or bare RLE is guessed so loosely that its fence could pass for a part of it.
-    const bool mayBeQuoted = !reader || reader == readCsv || (reader == readRle && !hasRleHeader(text));
+    const std::optional<FileType> type = typeOfText(text);
+    const bool mayBeQuoted = !type || type->isGuess;
     if (const auto quotation = mayBeQuoted && quotingLeft > 0 ? quotationIn(text) : std::nullopt) {
         if (std::optional<PatternFile> inner =
                 readText(viewOf(quotation->inside), options, quotingLeft - 1)) {
@@ -125,10 +86,11 @@ std::optional<PatternFile> readText(std::string_view text, const ReadOptions &op
             return std::move(post.file);
         }
     }
-    if (!reader)
+    if (!type)
         return {};
     Reading reading(text, options.rule, options.rules, options.task);
-    reader(reading);
+    reading.forCellLists = options.forCellLists;
+    type->read(reading);
     followViewerScript(reading);
     return std::move(reading.file);
 }
@@ -143,6 +105,10 @@ PatternFile readUnbundled(const QByteArray &bytes, const ReadOptions &options)
     std::optional<PatternFile> file = readText(viewOf(content), options);
     if (!file)
         throw Failure(whyUnreadable(viewOf(content)));
+    if (!content.isValidUtf8()) {
+        file->warnings << Tr::tr("some of its text is not UTF-8, and those letters could not be read");
+        file->dropped << Tr::tr("letters that are not UTF-8");
+    }
     return onItsOwnGround(std::move(*file));
 }
 
@@ -166,24 +132,6 @@ PatternFile readBundled(const QByteArray &bytes, const QString &name, ReadOption
                              .arg(choices.size())
                              .arg(excerpt(choices[0]));
     return file;
-}
-
-using Writer = void (*)(const PatternFile &, TextOutput &);
-
-Writer writerFor(Format format)
-{
-    switch (format) {
-    case Format::Macrocell:
-        return writeMacrocell;
-    case Format::Plaintext:
-        return writePlaintext;
-    case Format::Life106:
-        return writeLife106;
-    case Format::Csv:
-        return writeCsv;
-    default:
-        return writeRle;
-    }
 }
 
 /// Only a file that begins as a saved world does is worth reading past the usual limit.
@@ -213,7 +161,7 @@ PatternFile readFromDisk(const QString &path, ReadOptions options)
 
 } // namespace
 
-Outcome<PatternFile> readPattern(const QByteArray &bytes, const ReadOptions &options)
+Result<PatternFile> readPattern(const QByteArray &bytes, const ReadOptions &options)
 {
     return attempt(
         [&] { return isZip(bytes) ? readBundled(bytes, {}, options) : readUnbundled(bytes, options); });
@@ -228,33 +176,36 @@ QStringList choicesInBundle(const QString &path)
     return areSeveral(choices) ? choices : QStringList();
 }
 
-Outcome<PatternFile> readPatternFile(const QString &path, const ReadOptions &options)
+Result<PatternFile> readPatternFile(const QString &path, const ReadOptions &options)
 {
     auto file = attempt([&] { return readFromDisk(path, options); });
     if (!file)
-        return Error{file.problem().kind, aboutFile(path, file.error())};
+        return failure(file.error().kind, aboutFile(path, file.error().message));
     for (QString &warning : file->warnings)
         warning = aboutFile(path, warning);
     return file;
 }
 
-Outcome<QByteArray> writePattern(Format format, const PatternFile &file, Task *task, qsizetype mostBytes)
+Result<QByteArray> writePattern(Format format, const PatternFile &file, Task *task, qsizetype mostBytes)
 {
     return attempt([&] {
+        const FileType type = fileType(format);
+        if (!type.write)
+            throw Failure(Tr::tr("the name must end in one of %1").arg(extensionList(Purpose::Save)));
         // Nothing is written that could not be opened again.
         if (format != Format::Macrocell && !file.world.cells.fitsFlatFormats())
             throwTooLarge();
         TextOutput output(mostBytes, task, file.world.cells.population());
-        writerFor(format)(file, output);
+        type.write(file, output);
         return output.take();
     });
 }
 
-Outcome<QByteArray> bytesForPath(const QString &path, const PatternFile &file, Task *task)
+Result<QByteArray> bytesForPath(const QString &path, const PatternFile &file, Task *task)
 {
     const std::optional<Format> format = formatOfPath(path);
     const bool isZipped = extensionOf(path) == "gz";
-    Outcome<QByteArray> bytes = attemptOn(path, [&] {
+    Result<QByteArray> bytes = attemptOn(path, [&] {
         if (!format)
             throw Failure(Tr::tr("the name must end in one of %1").arg(extensionList(Purpose::Save)));
         const bool mayBeVast = !isZipped && (format == Format::Rle || format == Format::Macrocell);
@@ -262,16 +213,17 @@ Outcome<QByteArray> bytesForPath(const QString &path, const PatternFile &file, T
             orThrow(writePattern(*format, file, task, mayBeVast ? maxWorldFileBytes : maxFileBytes));
         return isZipped ? gzip(text, task) : text;
     });
-    if (bytes.failedWith(ErrorKind::Limit) && (format != Format::Macrocell || isZipped))
-        return Error{ErrorKind::Limit, Tr::tr("%1; save it as macrocell (.mc) instead").arg(bytes.error())};
+    if (failedWith(bytes, ErrorKind::Limit) && (format != Format::Macrocell || isZipped))
+        return failure(ErrorKind::Limit,
+                       Tr::tr("%1; save it as macrocell (.mc) instead").arg(bytes.error().message));
     return bytes;
 }
 
-Outcome<> writePatternFile(const Destination &destination, const PatternFile &file, Task *task)
+Result<> writePatternFile(const Destination &destination, const PatternFile &file, Task *task)
 {
-    const Outcome<QByteArray> bytes = bytesForPath(destination.path, file, task);
+    const Result<QByteArray> bytes = bytesForPath(destination.path, file, task);
     if (!bytes)
-        return bytes.problem();
+        return failure(bytes.error());
     return attemptOn(destination.path, [&] {
         Task::report(task, 1, 1);
         writeWholeFile(destination, *bytes);

@@ -1,7 +1,6 @@
 #include "core/formats/OwnLines.h"
 #include "core/formats/StoredTimeline.h"
 #include "core/formats/rules/RuleText.h"
-#include "core/model/rule/FadingLaw.h"
 #include <QRegularExpression>
 
 #include "core/formats/io/Compression.h"
@@ -25,8 +24,8 @@ void writeValue(TextOutput &output, std::string_view key, const QByteArray &valu
 /// Version 1 ran these rules as they are written, and only on a finite grid.
 bool changedInVersion2(const Rule &rule)
 {
-    const auto *sums = rule.law().as<KernelLaw>();
-    return sums && sums->hidesBackground() && rule.grid().isFinite();
+    const std::optional<Kernel> kernel = rule.grid().isFinite() ? rule.law().statedKernel() : std::nullopt;
+    return kernel && rule.states() == 2 && kernel->birth.contains(0) && kernel->stateWeights.empty();
 }
 
 int leastVersionFor(const PatternFile &file, const QString &table)
@@ -113,8 +112,8 @@ void writeOwnLines(const PatternFile &file, const StoredColors &colors, const QS
 
     const Appearance &look = file.appearance;
     const Rule &rule = file.world.rule;
-    const bool isRespelled = rule.law().life() && rule.toFileString() != rule.toString() &&
-                             Rule::parse(rule.toFileString()) != rule;
+    const bool isRespelled =
+        rule.toFileString() != rule.toString() && Rule::parse(rule.toFileString()) != rule;
     const int version = leastVersionFor(file, table);
     // A plain pattern stays plain, and fit to paste into a forum.
     if (colors.bytes.isEmpty() && look == Appearance{} && file.world.inheritance == Inheritance::Average &&
@@ -171,9 +170,11 @@ void OwnLinesReader::read(std::string_view line)
     if (isSetting) {
         m_values[QByteArray(words[0].data(), words[0].size())].append(words[1].data(), words[1].size());
     } else if (tag == 'N' && notes.name.isEmpty()) {
-        m_lastNote = &(notes.name = stringOf(line));
+        notes.name = stringOf(line);
+        m_lastNote = &notes.name;
     } else if (tag == 'O' && notes.author.isEmpty()) {
-        m_lastNote = &(notes.author = stringOf(line));
+        notes.author = stringOf(line);
+        m_lastNote = &notes.author;
     } else {
         m_reading.addComment(line);
         m_lastNote = nullptr;

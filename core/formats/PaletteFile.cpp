@@ -70,7 +70,7 @@ void readHexLine(Palette &palette, const Lines &lines)
 
 } // namespace
 
-Outcome<Palette> readPalette(const QByteArray &bytes, const QString &name)
+Result<Palette> readPalette(const QByteArray &bytes, const QString &name)
 {
     return attempt([&] {
         if (bytes.size() > maxPaletteBytes)
@@ -94,17 +94,17 @@ Outcome<Palette> readPalette(const QByteArray &bytes, const QString &name)
     });
 }
 
-Outcome<Palette> readPaletteFile(const QString &path)
+Result<Palette> readPaletteFile(const QString &path)
 {
     return attemptOn(path, [&] {
-        const Outcome<QByteArray> bytes = attempt([&] { return readWholeFile(path, maxPaletteBytes); });
-        if (bytes.failedWith(ErrorKind::Limit))
+        const Result<QByteArray> bytes = attempt([&] { return readWholeFile(path, maxPaletteBytes); });
+        if (failedWith(bytes, ErrorKind::Limit))
             throwPaletteTooLarge();
         return orThrow(readPalette(orThrow(bytes), QFileInfo(path).completeBaseName()));
     });
 }
 
-Outcome<> writePaletteFile(const Destination &destination, const Palette &palette)
+Result<> writePaletteFile(const Destination &destination, const Palette &palette)
 {
     const bool isGimp = formatOfPath(destination.path, Purpose::Palette) == Format::GimpPalette;
     QString text = isGimp ? "GIMP Palette\nName: " + oneLine(palette.name) + "\n#\n" : "";

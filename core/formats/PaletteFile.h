@@ -11,9 +11,9 @@ namespace rainbow {
 inline constexpr qsizetype maxPaletteBytes = qsizetype{24} << 20;
 
 /// `name` serves if the text gives none.
-[[nodiscard]] Outcome<Palette> readPalette(const QByteArray &bytes, const QString &name);
-[[nodiscard]] Outcome<Palette> readPaletteFile(const QString &path);
+[[nodiscard]] Result<Palette> readPalette(const QByteArray &bytes, const QString &name);
+[[nodiscard]] Result<Palette> readPaletteFile(const QString &path);
 /// A GIMP palette if the name ends in .gpl, and otherwise a hex list.
-[[nodiscard]] Outcome<> writePaletteFile(const Destination &destination, const Palette &palette);
+[[nodiscard]] Result<> writePaletteFile(const Destination &destination, const Palette &palette);
 
 } // namespace rainbow

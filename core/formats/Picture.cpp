@@ -25,7 +25,7 @@ QStringList picturePatterns()
     return patterns;
 }
 
-Outcome<QImage> readPicture(const QString &path)
+Result<QImage> readPicture(const QString &path)
 {
     return attemptOn(path, [&] {
         QBuffer buffer;

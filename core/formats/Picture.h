@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Result.h"
 #include "core/formats/PatternFile.h"
-#include "core/model/Result.h"
 
 #include <QImage>
 
@@ -26,7 +26,7 @@ bool isPicture(const QString &path);
 /// Such as "*.png", for each kind that can be read on this system.
 QStringList picturePatterns();
 /// In sRGB, whatever its colour profile.
-[[nodiscard]] Outcome<QImage> readPicture(const QString &path);
+[[nodiscard]] Result<QImage> readPicture(const QString &path);
 
 /// The picture's own size, scaled down if it does not fit `room`.
 QSize sizeWithin(const QImage &picture, QSize room);

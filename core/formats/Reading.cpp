@@ -33,8 +33,8 @@ void Reading::setRule(const QString &text, qint64 line)
     const QString name = text.section(':', 0, 0).trimmed();
     file.statesRule = true;
     m_marked = nullptr;
-    Outcome<Rule> stated =
-        m_isRuleReplaced ? Outcome<Rule>(rule()) : attempt([&] { return rules.parse(text); });
+    Result<Rule> stated =
+        m_isRuleReplaced ? Result<Rule>(rule()) : attempt([&] { return rules.parse(text); });
     // Marks are dropped where the rule is replaced, and where it cannot have them.
     if (const auto marked = splitMarking(name); marked && (m_isRuleReplaced || !stated)) {
         const Result<Rule> base =
@@ -45,7 +45,7 @@ void Reading::setRule(const QString &text, qint64 line)
         }
     }
     file.world.rule = orThrow(stated, line);
-    if (m_marked && !rule().law().as<MarkedLaw>())
+    if (m_marked && !rule().law().marking())
         noteDropped(Tr::tr("the markings of %1").arg(excerpt(name)));
     if (const QString dispute = disputeOver(name);
         !dispute.isEmpty() && !m_isRuleReplaced && rule().law().source().isEmpty())
@@ -77,7 +77,8 @@ Pattern Reading::unmarked(const Pattern &cells) const
     if (!m_marked)
         return cells;
     const Rule marked(m_marked, {});
-    return rule().law().life() ? carriedOver(cells, marked, rule()) : liveCellsOf(cells, marked);
+    return rule().law().fades() || rule().law().marking() ? carriedOver(cells, marked, rule())
+                                                          : liveCellsOf(cells, marked);
 }
 
 void Reading::noteDropped(const QString &what)
@@ -119,7 +120,7 @@ void Reading::addLabelledNote(std::string_view text)
 void Reading::placeExactly(const Pattern &cells)
 {
     file.world.cells = unmarked(cells);
-    if (m_marked && !rule().law().as<MarkedLaw>() && file.world.cells != cells)
+    if (m_marked && !rule().law().marking() && file.world.cells != cells)
         file.warnings
             << Tr::tr("its marks were dropped, since it runs under %1").arg(excerpt(rule().law().text));
     requireFit(file.world.cells.bounds(), rule());

@@ -16,6 +16,7 @@ public:
     Lines lines;
     PatternFile file;
     RuleSearch rules;
+    Rule forCellLists; ///< As in ReadOptions.
     /// From where a viewer script counts. It moves with the cells, if another rule puts them on another grid.
     Point scriptOrigin;
     bool isSavedWorld = false; ///< By this program.

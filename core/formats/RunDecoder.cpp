@@ -88,7 +88,8 @@ void RunDecoder::decodeSymbol(char symbol)
     const char firstPrefix = m_dialect == Dialect::Rle ? 'p' : 'a';
 
     if (symbol >= 'A' && symbol <= 'X') {
-        const int tens = m_prefix ? std::exchange(m_prefix, 0) - firstPrefix + 1 : 0;
+        const int tens = m_prefix ? m_prefix - firstPrefix + 1 : 0;
+        m_prefix = 0;
         addRun(24 * tens + (symbol - 'A' + 1));
         return;
     }
@@ -131,7 +132,8 @@ void RunDecoder::noteMarkedCell()
 /// Spends the count.
 Coord RunDecoder::moved(Coord from)
 {
-    const Wide to = Wide{from} + std::max<std::uint64_t>(std::exchange(m_count, 0), 1);
+    const Wide to = Wide{from} + std::max<std::uint64_t>(m_count, 1);
+    m_count = 0;
     if (!isCoord(to - 1))
         throw Failure(ErrorKind::Limit, Tr::tr("a coordinate is too large: the limit is 2^62"));
     return static_cast<Coord>(to);
@@ -152,7 +154,8 @@ void RunDecoder::flushRow()
 {
     if (m_pending && !isCoord(m_position.y))
         throw Failure(ErrorKind::Limit, Tr::tr("a coordinate is too large: the limit is 2^62"));
-    m_builder.setRow({blockCorner(m_position).x, m_position.y}, std::exchange(m_pending, 0));
+    m_builder.setRow({blockCorner(m_position).x, m_position.y}, m_pending);
+    m_pending = 0;
 }
 
 Pattern RunDecoder::finish()

@@ -23,7 +23,7 @@ bool embedWorld(QImage &image, const PatternFile &file)
 {
     // libpng silently drops a text chunk of more than 8,000,000 bytes when it reads one.
     constexpr qsizetype longest = 7'800'000;
-    const Outcome<QByteArray> text = writePattern(naturalFormat(file.world), file, nullptr, 16 * longest);
+    const Result<QByteArray> text = writePattern(naturalFormat(file.world), file, nullptr, 16 * longest);
     const QByteArray payload = text ? gzip(*text).toBase64() : QByteArray();
     if (payload.isEmpty() || payload.size() > longest)
         return false;

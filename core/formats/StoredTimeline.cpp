@@ -183,16 +183,17 @@ void unpackTimeline(PatternFile &file, Task *task)
     const QByteArray stored = std::exchange(file.storedTimeline, {});
     if (stored.isEmpty())
         return;
-    const Outcome<EditHistory> history = attempt([&] {
+    const Result<EditHistory> history = attempt([&] {
         const QByteArray packed = QByteArray::fromBase64(stored);
         return TimelineReader(gunzip(packed, task, maxWorldFileBytes), file, task).read();
     });
-    if (history.failedWith(ErrorKind::Cancelled))
+    if (failedWith(history, ErrorKind::Cancelled))
         orThrow(history);
     if (history) {
         file.history = std::make_shared<EditHistory>(*history);
     } else {
-        file.warnings << Tr::tr("its timeline was left out, so it starts here: %1").arg(history.error());
+        file.warnings
+            << Tr::tr("its timeline was left out, so it starts here: %1").arg(history.error().message);
         file.dropped << Tr::tr("its start and earlier edits");
     }
     file.warnings.removeDuplicates();

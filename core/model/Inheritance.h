@@ -3,13 +3,43 @@
 #include "core/model/Cell.h"
 
 #include <algorithm>
+#include <compare>
 #include <span>
 
 namespace rainbow {
 
-/// How a newborn gets its colour from its parents. Beyond these five, values come from inheritanceNamed() and
-/// registerInheritance().
-enum class Inheritance { None, Average, Vivid, Majority, Quad };
+struct InheritanceKind;
+
+/// How a newborn gets its colour from its parents: a kind, and for some kinds a strength. Beyond these five,
+/// values come from inheritanceNamed() and registerInheritance().
+class Inheritance
+{
+public:
+    static const Inheritance None, Average, Vivid, Majority, Quad;
+
+    constexpr Inheritance() = default;
+    /// The kind that was added to the list in that place, at its usual strength.
+    static Inheritance ofKindAt(std::size_t place);
+
+    const InheritanceKind &kind() const;
+    /// 0 if its kind has none.
+    int strength() const { return m_strength; }
+    Inheritance withStrength(int strength) const;
+
+    friend constexpr auto operator<=>(Inheritance, Inheritance) = default;
+
+private:
+    constexpr explicit Inheritance(int place, int strength = 0) : m_place(place), m_strength(strength) {}
+
+    int m_place = 1;
+    int m_strength = 0;
+};
+
+inline constexpr Inheritance Inheritance::None{0};
+inline constexpr Inheritance Inheritance::Average{1};
+inline constexpr Inheritance Inheritance::Vivid{2};
+inline constexpr Inheritance Inheritance::Majority{3};
+inline constexpr Inheritance Inheritance::Quad{4};
 
 /// Running totals of some parents' channels.
 struct ColorSums {

@@ -14,12 +14,9 @@ namespace {
 
 using Needs = InheritanceKind::Needs;
 
-// A value holds its kind's place in the list, and above that its strength.
-constexpr int strengthShift = 16;
-
 std::deque<InheritanceKind> builtInKinds()
 {
-    // The first five are in the order of the enumerators.
+    // The first five are in the order of Inheritance's constants.
     return {
         {"none", QT_TRANSLATE_NOOP("rainbow::Tr", "None (plain Life)"),
          QT_TRANSLATE_NOOP("rainbow::Tr", "Every cell is white."), Needs::Nothing,
@@ -107,16 +104,6 @@ bool isFitName(const QString &name)
     return QRegularExpression(R"(\A[a-z][a-z0-9_-]*\z)").match(name).hasMatch();
 }
 
-int indexOf(Inheritance inheritance)
-{
-    return static_cast<int>(inheritance) & ((1 << strengthShift) - 1);
-}
-
-Inheritance usualOf(std::size_t index)
-{
-    return withStrength(static_cast<Inheritance>(index), kinds()[index].usualStrength);
-}
-
 } // namespace
 
 ParentSums InheritanceKind::sumsOf(std::span<const Color> parents) const
@@ -131,20 +118,19 @@ ParentSums InheritanceKind::sumsOf(std::span<const Color> parents) const
     return sums;
 }
 
-const InheritanceKind &kindOf(Inheritance inheritance)
+Inheritance Inheritance::ofKindAt(std::size_t place)
 {
-    return kinds()[indexOf(inheritance)];
+    return Inheritance(static_cast<int>(place), kinds()[place].usualStrength);
 }
 
-int strengthOf(Inheritance inheritance)
+const InheritanceKind &Inheritance::kind() const
 {
-    return static_cast<int>(inheritance) >> strengthShift;
+    return kinds()[m_place];
 }
 
-Inheritance withStrength(Inheritance inheritance, int strength)
+Inheritance Inheritance::withStrength(int strength) const
 {
-    return static_cast<Inheritance>(indexOf(inheritance) |
-                                    (kindOf(inheritance).usualStrength ? strength << strengthShift : 0));
+    return Inheritance(m_place, kind().usualStrength ? strength : 0);
 }
 
 std::vector<Inheritance> allInheritances()
@@ -152,7 +138,7 @@ std::vector<Inheritance> allInheritances()
     std::vector<Inheritance> all;
     for (std::size_t index = 0; index < kinds().size(); ++index) {
         if (kinds().find(kinds()[index].name) == index)
-            all.push_back(usualOf(index));
+            all.push_back(Inheritance::ofKindAt(index));
     }
     return all;
 }
@@ -161,7 +147,7 @@ QStringList inheritanceNames()
 {
     QStringList names;
     for (const Inheritance inheritance : allInheritances()) {
-        const InheritanceKind &kind = kindOf(inheritance);
+        const InheritanceKind &kind = inheritance.kind();
         names << kind.name;
         if (kind.usualStrength)
             names << QString("%1:1..%2").arg(kind.name).arg(InheritanceKind::mostStrength);
@@ -174,19 +160,19 @@ std::optional<Inheritance> inheritanceNamed(const QString &name)
     const std::optional<std::size_t> index = kinds().find(name.section(':', 0, 0).toLower());
     if (!index)
         return {};
-    const Inheritance usual = usualOf(*index);
+    const Inheritance usual = Inheritance::ofKindAt(*index);
     if (!name.contains(':'))
         return usual;
     const int strength = name.section(':', 1).toInt();
-    if (!kindOf(usual).usualStrength || strength < 1 || strength > InheritanceKind::mostStrength)
+    if (!usual.kind().usualStrength || strength < 1 || strength > InheritanceKind::mostStrength)
         return {};
-    return withStrength(usual, strength);
+    return usual.withStrength(strength);
 }
 
 QString nameOf(Inheritance inheritance)
 {
-    const InheritanceKind &kind = kindOf(inheritance);
-    return kind.usualStrength ? kind.name + ':' + QString::number(strengthOf(inheritance)) : kind.name;
+    const InheritanceKind &kind = inheritance.kind();
+    return kind.usualStrength ? kind.name + ':' + QString::number(inheritance.strength()) : kind.name;
 }
 
 Inheritance addInheritance(const InheritanceKind &kind)
@@ -194,15 +180,15 @@ Inheritance addInheritance(const InheritanceKind &kind)
     if (!isFitName(kind.name) || inheritanceNamed(kind.name))
         qFatal("An inheritance needs a name of its own in small letters, digits, - and _, and not \"%s\"",
                qPrintable(kind.name));
-    return usualOf(kinds().add(kind));
+    return Inheritance::ofKindAt(kinds().add(kind));
 }
 
 Inheritance addScriptedInheritance(const InheritanceKind &kind)
 {
     const std::optional<Inheritance> taken = inheritanceNamed(kind.name);
-    if (!isFitName(kind.name) || (taken && !kindOf(*taken).isScripted()))
+    if (!isFitName(kind.name) || (taken && !taken->kind().isScripted()))
         throw Failure(Tr::tr("an inheritance needs a name of its own, in small letters, digits, - and _"));
-    return usualOf(kinds().add(kind));
+    return Inheritance::ofKindAt(kinds().add(kind));
 }
 
 } // namespace rainbow

@@ -15,8 +15,6 @@ namespace rainbow {
 std::optional<Inheritance> inheritanceNamed(const QString &name);
 QString nameOf(Inheritance inheritance);
 
-// The rest is internal.
-
 /// The five sums of some parents.
 struct ParentSums : ColorSums {
     unsigned greatest = 0; ///< Of each parent's greatest channel.
@@ -53,10 +51,6 @@ struct InheritanceKind {
     ParentSums sumsOf(std::span<const Color> parents) const;
 };
 
-const InheritanceKind &kindOf(Inheritance inheritance);
-int strengthOf(Inheritance inheritance);
-/// Of the same kind.
-Inheritance withStrength(Inheritance inheritance, int strength);
 /// One of each kind, at its usual strength.
 std::vector<Inheritance> allInheritances();
 /// For help and messages.

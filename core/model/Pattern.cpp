@@ -1,6 +1,6 @@
 #include "core/model/Pattern.h"
 
-#include "core/model/Result.h"
+#include "core/base/Result.h"
 #include "core/model/ValueText.h"
 #include "core/model/pattern/PatternBuilder.h"
 

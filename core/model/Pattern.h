@@ -33,8 +33,6 @@ public:
 
     friend bool operator==(const Pattern &a, const Pattern &b);
 
-    // The rest is internal.
-
     static constexpr std::size_t maxBlocks = 500'000;
     static constexpr std::size_t maxBranches = 4 * maxBlocks;
     static constexpr std::uint64_t maxCells = 200'000'000;

@@ -2,7 +2,6 @@
 
 #include "core/model/ValueText.h"
 #include "core/model/rule/CountNotation.h"
-#include "core/model/rule/GollySpelling.h"
 #include "core/model/rule/GridNotation.h"
 #include "core/model/rule/LawParser.h"
 
@@ -58,17 +57,12 @@ QString Rule::toString() const
 
 QString Rule::toFileString() const
 {
-    return gollySpelling(law(), m_grid) + gridSuffix(m_grid);
+    return law().gollySpelling(m_grid) + gridSuffix(m_grid);
 }
 
 bool Rule::hasLawOf(const Rule &other) const
 {
     return m_law == other.m_law || (law().text == other.law().text && law().source() == other.law().source());
-}
-
-bool Rule::isOddPlace(Point position) const
-{
-    return ((position.x ^ position.y ^ (m_grid.width / 2) ^ (m_grid.height / 2)) & 1) != 0;
 }
 
 } // namespace rainbow

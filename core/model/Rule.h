@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/Result.h"
 #include "core/model/Grid.h"
-#include "core/model/Result.h"
-#include "core/model/rule/FadingLaw.h"
+#include "core/model/rule/Law.h"
 
 #include <functional>
 
@@ -26,8 +26,6 @@ public:
 
     friend bool operator==(const Rule &a, const Rule &b) { return a.hasLawOf(b) && a.m_grid == b.m_grid; }
 
-    // The rest is internal: it serves the engines, the formats and the rule editor.
-
     /// Throws Failure unless the law runs on the grid.
     Rule(LawPtr law, const Grid &grid) noexcept(false);
     /// As parse(), with `find` to give the law for the text before the grid, or null if there is none.
@@ -40,10 +38,15 @@ public:
     /// The spelling for a file: one that Golly reads, if any gives the same cells.
     QString toFileString() const;
     bool isHexagonal() const { return law().tiling == Tiling::Hexagons; }
-    /// Among triangles, those at even places point down. Places count from a bounded grid's corner.
-    bool isOddPlace(Point position) const;
-    /// Whether the step depends on the generation's parity.
-    bool alternates() const { return law().life() && law().life()->alternates(); }
+    /// The law's phase there. Places count from a bounded grid's corner.
+    int phaseAt(Point position) const
+    {
+        return law().phaseAt(position + Point{m_grid.width / 2, m_grid.height / 2});
+    }
+    /// Among triangles, those at even places point down.
+    bool isOddPlace(Point position) const { return phaseAt(position) != 0; }
+    /// Whether the steps from two generations that lie this far apart are the same.
+    bool stepsAlikeAfter(Generation count) const { return count % law().periodInTime() == 0; }
 
 private:
     LawPtr m_law;

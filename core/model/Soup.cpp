@@ -1,8 +1,8 @@
 #include "core/model/Soup.h"
 #include "core/model/SoupSymmetry.h"
 
+#include "core/base/Result.h"
 #include "core/model/PointHash.h"
-#include "core/model/Result.h"
 #include "core/model/pattern/PatternBuilder.h"
 #include "core/model/pattern/PatternEdits.h"
 

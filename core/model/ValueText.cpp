@@ -15,12 +15,17 @@ QString decimal(Population value)
     return digits;
 }
 
-QString grouped(Population value)
+QString grouped(Population value, const QString &separator)
 {
     QString digits = decimal(value);
     for (qsizetype at = digits.size() - 3; at > 0; at -= 3)
-        digits.insert(at, QLocale().groupSeparator());
+        digits.insert(at, separator);
     return digits;
+}
+
+QString grouped(Population value)
+{
+    return grouped(value, QLocale().groupSeparator());
 }
 
 std::optional<Generation> parseGeneration(QStringView text)

@@ -10,7 +10,9 @@
 namespace rainbow {
 
 QString decimal(Population value);
-/// With the user's digit grouping.
+/// With `separator` between groups of three digits.
+QString grouped(Population value, const QString &separator);
+/// With the user's separator.
 QString grouped(Population value);
 
 /// `1000`, `1e9` or `2^40`, from 0 to maxGeneration.

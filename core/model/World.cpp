@@ -28,9 +28,9 @@ Pattern liveCellsOf(const Pattern &cells, const Rule &rule)
 
 World withoutMarks(World world)
 {
-    if (const auto *marked = world.rule.law().as<MarkedLaw>()) {
+    if (const LawPtr plain = world.rule.law().unmarked()) {
         world.cells = liveCellsOf(world.cells, world.rule);
-        world.rule = Rule(marked->base(), world.rule.grid());
+        world.rule = Rule(plain, world.rule.grid());
     }
     return world;
 }

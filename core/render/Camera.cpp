@@ -1,6 +1,6 @@
 #include "core/render/Camera.h"
 
-#include "core/model/Result.h"
+#include "core/base/Result.h"
 #include "core/model/ValueText.h"
 
 namespace rainbow {

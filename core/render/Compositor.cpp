@@ -18,10 +18,10 @@ Compositor::Compositor(const Marks &marks, const FigureMasks &masks, const Glow 
 void Compositor::paintRow(Coord row, uchar *bits, qsizetype stride)
 {
     const int reach = m_masks.figures().overhang() > 0 ? 1 : 0;
-    const std::vector<Marks::Layer> layers = m_marks.layers();
+    const std::vector<Marks::Pass> layers = m_marks.passes();
     m_strips.resize(layers.size() * (2 * reach + 1));
     auto next = m_strips.begin();
-    for (const Marks::Layer layer : layers) {
+    for (const Marks::Pass layer : layers) {
         for (Coord near = row - reach; near <= row + reach; ++near)
             prepare(*next++, layer, near);
     }
@@ -34,7 +34,7 @@ void Compositor::paintRow(Coord row, uchar *bits, qsizetype stride)
     }
 }
 
-void Compositor::prepare(Strip &strip, Marks::Layer layer, Coord row) const
+void Compositor::prepare(Strip &strip, Marks::Pass layer, Coord row) const
 {
     m_marks.find(layer, row, strip.marks);
     if (m_size == 1)

@@ -25,7 +25,7 @@ private:
         std::vector<const std::uint8_t *> masks;
     };
 
-    void prepare(Strip &strip, Marks::Layer layer, Coord row) const;
+    void prepare(Strip &strip, Marks::Pass layer, Coord row) const;
     void paintGround(std::span<QRgb> line, int y, Coord row);
     void paintStrip(std::span<QRgb> line, int y, const Strip &strip);
 

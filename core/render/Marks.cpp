@@ -33,37 +33,37 @@ constexpr QRgb halfway(QRgb a, QRgb b)
 
 } // namespace
 
-std::vector<Marks::Layer> Marks::layers() const
+std::vector<Marks::Pass> Marks::passes() const
 {
     if (m_figures.areTriangles()) {
-        std::vector all{Layer::Cells, Layer::TipsFromLeft, Layer::TipsFromRight};
+        std::vector all{Pass::Cells, Pass::TipsFromLeft, Pass::TipsFromRight};
         if (m_look.hasGridAt(m_camera.zoom()))
-            all.insert(all.begin(), Layer::Under);
+            all.insert(all.begin(), Pass::Under);
         return all;
     }
     const bool hasUnder = m_figures.areSmooth()
                               ? m_look.afterImages > 0
                               : m_figures.areHexagons() && m_look.hasGridAt(m_camera.zoom());
-    return hasUnder ? std::vector{Layer::Under, Layer::Cells} : std::vector{Layer::Cells};
+    return hasUnder ? std::vector{Pass::Under, Pass::Cells} : std::vector{Pass::Cells};
 }
 
-void Marks::find(Layer layer, Coord y, Row &row) const
+void Marks::find(Pass pass, Coord y, Row &row) const
 {
     const Rect part = m_camera.visiblePartOfRow(y);
     row.start = m_camera.pixelOfSample(part.topLeft());
     row.inks.assign(m_inks.from(part.topLeft()), m_inks.from(part.topLeft()) + part.width);
     row.figures.resize(part.width);
     if (m_figures.areTriangles()) {
-        findTriangles(layer, part, row);
-    } else if (layer == Layer::Cells && m_figures.areSmooth()) {
+        findTriangles(pass, part, row);
+    } else if (pass == Pass::Cells && m_figures.areSmooth()) {
         findSmooth(part, row);
-    } else if (layer == Layer::Under && m_figures.areHexagons()) {
+    } else if (pass == Pass::Under && m_figures.areHexagons()) {
         std::ranges::fill(row.inks, qPremultiply(m_look.gridColor(0)));
         for (Coord x = 0; x < part.width; ++x)
             row.figures[x] = m_grid.contains(Point{part.x + x, y}) ? Figures::hexagonEdge : Figures::none;
     } else {
         const Cell *cells = m_inks.cellsFrom(part.topLeft());
-        const Figure ofCell = layer == Layer::Cells ? Figures::cell : Figures::none;
+        const Figure ofCell = pass == Pass::Cells ? Figures::cell : Figures::none;
         for (Coord x = 0; x < part.width; ++x) {
             const Figure ofDead = row.inks[x] ? Figures::trace : Figures::none;
             row.figures[x] = cells[x] ? ofCell : ofDead;
@@ -71,9 +71,9 @@ void Marks::find(Layer layer, Coord y, Row &row) const
     }
 }
 
-void Marks::findTriangles(Layer layer, const Rect &part, Row &row) const
+void Marks::findTriangles(Pass pass, const Rect &part, Row &row) const
 {
-    const auto index = static_cast<std::size_t>(layer);
+    const auto index = static_cast<std::size_t>(pass);
     const Figure figure =
         std::array{Figures::triangleEdges, Figures::triangle, Figures::tipFromLeft, Figures::tipFromRight}.at(
             index);
@@ -82,7 +82,7 @@ void Marks::findTriangles(Layer layer, const Rect &part, Row &row) const
     for (Coord x = 0; x < part.width; ++x) {
         const Point place{part.x + x, part.y};
         const QRgb edge = m_grid.contains(place) ? edgeInk : 0;
-        row.inks[x] = layer == Layer::Under ? edge : inks[x];
+        row.inks[x] = pass == Pass::Under ? edge : inks[x];
         row.figures[x] = row.inks[x] ? figure + (m_rule.isOddPlace(place) ? 1 : 0) : Figures::none;
     }
 }

@@ -11,7 +11,7 @@ class Marks
 {
 public:
     /// What lies under the cells, where a cell's square can hold more than one mark.
-    enum class Layer { Under, Cells, TipsFromLeft, TipsFromRight };
+    enum class Pass { Under, Cells, TipsFromLeft, TipsFromRight };
     struct Row {
         QPoint start; ///< Of the first cell's square.
         std::vector<QRgb> inks;
@@ -25,12 +25,12 @@ public:
     {
     }
 
-    std::vector<Layer> layers() const;
-    void find(Layer layer, Coord y, Row &row) const;
+    std::vector<Pass> passes() const;
+    void find(Pass pass, Coord y, Row &row) const;
 
 private:
     void findSmooth(const Rect &part, Row &row) const;
-    void findTriangles(Layer layer, const Rect &part, Row &row) const;
+    void findTriangles(Pass pass, const Rect &part, Row &row) const;
 
     Inks m_inks;
     const Figures &m_figures;

@@ -16,9 +16,9 @@ QStringList algorithms()
 QString algorithmOf(const Layer &layer)
 {
     const Law &law = layer.rule().law();
-    if (!law.as<FadingLaw>())
+    if (law.gollyAlgorithm() == GollyAlgorithm::RuleLoader)
         return "RuleLoader";
-    if (law.as<KernelLaw>())
+    if (law.gollyAlgorithm() == GollyAlgorithm::LargerThanLife)
         return "Larger than Life";
     if (law.states > 2)
         return "Generations";

@@ -22,7 +22,7 @@ void newWorld(Session &session, Call &call)
 {
     const PatternFile &old = session.layer().about().file;
     // Another script's inheritance would hold this one to the slowest engine.
-    const bool isAnothers = kindOf(old.world.inheritance).isScripted() && !session.hasDefinedInheritance;
+    const bool isAnothers = old.world.inheritance.kind().isScripted() && !session.hasDefinedInheritance;
     session.startAfresh({{{}, old.world.rule, isAnothers ? Inheritance::Average : old.world.inheritance}},
                         call.text(1));
 }

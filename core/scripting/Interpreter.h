@@ -17,10 +17,10 @@ public:
 
     /// However it ends, the host has been shown the whole worlds that it left. It returns soon after the task
     /// is cancelled, even if Lua is stuck; the globals are then lost.
-    [[nodiscard]] Outcome<> run(const Script &script, Host &host, Task &task);
+    [[nodiscard]] Result<> run(const Script &script, Host &host, Task &task);
 
 private:
-    Outcome<> execute(Session &session);
+    Result<> execute(Session &session);
 
     Resources m_resources;
     std::shared_ptr<Runtime> m_runtime;

@@ -71,7 +71,7 @@ void Layer::advance(Generation count, const Monitor &monitor)
     if (m_isEngineBehind || !m_pending.empty()) {
         const World &now = state().file.world;
         if (m_engine && m_engine->rule() == now.rule && m_engine->inheritance() == now.inheritance)
-            orThrow(ErrorKind::Limit, m_engine->load(now.cells, now.generation));
+            orThrow(m_engine->load(now.cells, now.generation));
         else
             m_engine = orThrow(makeAutomaton(Engine::Auto, now, m_resources));
         m_isEngineBehind = false;
@@ -79,7 +79,7 @@ void Layer::advance(Generation count, const Monitor &monitor)
     const Result<> result = m_engine->advance(count, monitor);
     m_isEngineAhead = true;
     m_state.file.world.generation = m_engine->generation();
-    orThrow(ErrorKind::Limit, result);
+    orThrow(result);
 }
 
 void Layer::rest()

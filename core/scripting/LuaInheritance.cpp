@@ -1,6 +1,6 @@
 #include "core/scripting/LuaInheritance.h"
 
-#include "core/model/Result.h"
+#include "core/base/Result.h"
 #include "core/scripting/LuaState.h"
 #include <mutex>
 
@@ -27,9 +27,10 @@ public:
         if (parents.empty())
             return inherit(Inheritance::Average, parents);
         const std::lock_guard lock(m_mutex);
-        const Outcome<Color> child = attempt([&] { return ask(parents); });
+        const Result<Color> child = attempt([&] { return ask(parents); });
         if (!child)
-            throw Failure(Tr::tr("the inheritance has failed: %1").arg(child.error()));
+            throw Failure(child.error().kind,
+                          Tr::tr("the inheritance has failed: %1").arg(child.error().message));
         return *child;
     }
 

@@ -1,6 +1,6 @@
 #include "core/scripting/LuaThread.h"
 
-#include "core/base/Contained.h"
+#include "core/base/Result.h"
 #include "core/base/Stopwatch.h"
 #include "core/scripting/OtherPrograms.h"
 
@@ -37,28 +37,28 @@ void hurryTheExit()
 
 struct Progression {
     std::atomic<int> threadId = 0;
-    std::promise<std::optional<Error>> ending;
+    std::promise<Result<>> ending;
 };
 
 } // namespace
 
-std::optional<Outcome<>> runUnlessStuck(std::function<void()> work, const Task &task)
+std::optional<Result<>> runUnlessStuck(std::function<void()> work, const Task &task)
 {
     const auto progression = std::make_shared<Progression>();
-    std::future<std::optional<Error>> ending = progression->ending.get_future();
+    std::future<Result<>> ending = progression->ending.get_future();
     std::thread thread;
-    const std::optional<Error> refusal = contained([&] {
+    const Result<> started = contained([&] {
         thread = std::thread([progression, work = std::move(work)]() mutable {
             ++threadsAtWork;
             progression->threadId = currentThreadId();
-            const std::optional<Error> error = contained(work);
+            const Result<> done = contained(work);
             work = {};
             --threadsAtWork;
-            progression->ending.set_value(error);
+            progression->ending.set_value(done);
         });
     });
-    if (refusal)
-        return Outcome<>(*refusal);
+    if (!started)
+        return started;
 
     std::optional<Stopwatch> sinceCancel;
     while (ending.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
@@ -75,8 +75,7 @@ std::optional<Outcome<>> runUnlessStuck(std::function<void()> work, const Task &
         }
     }
     thread.join();
-    const std::optional<Error> error = ending.get();
-    return error ? Outcome<>(*error) : Outcome<>();
+    return ending.get();
 }
 
 } // namespace rainbow::script

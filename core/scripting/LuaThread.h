@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Result.h"
 #include "core/base/Task.h"
-#include "core/model/Result.h"
 
 #include <functional>
 #include <optional>
@@ -11,6 +11,6 @@ namespace rainbow::script {
 /// Runs `work` on a thread of its own and waits for it, since Lua cannot be stopped inside a C function or a
 /// finaliser. Soon after the task is cancelled, the programs that the work has started are ended. If it is
 /// stuck even then, its thread is left behind and there is no outcome; so `work` must own all that it uses.
-[[nodiscard]] std::optional<Outcome<>> runUnlessStuck(std::function<void()> work, const Task &task);
+[[nodiscard]] std::optional<Result<>> runUnlessStuck(std::function<void()> work, const Task &task);
 
 } // namespace rainbow::script

@@ -8,10 +8,7 @@ namespace rainbow::script {
 
 QString spellNumber(Wide number, const QString &separator)
 {
-    QString digits = decimal(number < 0 ? -number : number);
-    for (qsizetype place = digits.size() - 3;
-         place > 0 && !separator.isEmpty() && !separator.front().isNull(); place -= 3)
-        digits.insert(place, separator.front());
+    const QString digits = grouped(number < 0 ? -number : number, separator.left(1).remove(QChar()));
     return number < 0 ? '-' + digits : digits;
 }
 

@@ -2,7 +2,7 @@
 #include <QScopeGuard>
 #include <cstring>
 
-#include "core/base/Contained.h"
+#include "core/base/Result.h"
 #include "core/scripting/LuaState.h"
 #include "core/scripting/OtherPrograms.h"
 
@@ -75,23 +75,23 @@ bool Runtime::perform(lua_State *state) noexcept
     }
     Session &session = *m_session;
     const auto &function = *static_cast<const Function *>(lua_touserdata(state, lua_upvalueindex(1)));
-    const std::optional<Error> error = contained([&] {
+    const Result<> done = contained([&] {
         if ((session.isStopping() || session.hasExited) && std::strcmp(function.name, "continue") != 0)
             session.stop();
         m_call.begin(state);
         function.run(session, m_call);
     });
-    if (error && error->kind == ErrorKind::Cancelled) {
+    if (failedWith(done, ErrorKind::Cancelled)) {
         m_error = stopWord;
         if (!session.sinceStop && session.task.isCancelled())
             session.sinceStop.emplace();
-    } else if (error) {
+    } else if (!done) {
         const QByteArray prefix = lua_tostring(state, lua_upvalueindex(2));
-        m_error = (prefix.isEmpty() ? QByteArray() : prefix + function.name + ": ") + error->message.toUtf8();
-        if (error->kind == ErrorKind::Limit)
-            session.lastLimit = error->message;
+        m_error =
+            (prefix.isEmpty() ? QByteArray() : prefix + function.name + ": ") + done.error().message.toUtf8();
+        session.lastFailure = done.error();
     }
-    return !error;
+    return done.has_value();
 }
 
 /// A script that is stopped gets one error, and a moment to tidy up. After that, every instruction raises
@@ -100,9 +100,9 @@ bool Runtime::mayGoOn(lua_State *state) noexcept
 {
     const std::lock_guard lock(m_sessionMutex);
     if (m_session && !m_session->task.isCancelled()) {
-        const std::optional<Error> error = contained([this] { m_session->showIfDue(); });
-        m_error = error ? error->message.toUtf8() : QByteArray();
-        return !error;
+        const Result<> shown = contained([this] { m_session->showIfDue(); });
+        m_error = shown ? QByteArray() : shown.error().message.toUtf8();
+        return shown.has_value();
     }
     m_error = stopWord;
     if (m_session && !m_session->sinceStop) {

@@ -45,7 +45,8 @@ Session::Session(const Script &given, Host &runsIn, Resources allowed, Task &can
     const Layout layout = host.begin();
     for (const LayerState &state : layout.layers) {
         layers.push_back(std::make_unique<Layer>(state, resources));
-        m_firstOwnId = m_nextId = std::max(m_nextId, state.id + 1);
+        m_nextId = std::max(m_nextId, state.id + 1);
+        m_firstOwnId = m_nextId;
     }
     current = layout.current;
     m_shownId = layer().about().id;
@@ -120,7 +121,7 @@ QString Session::folder(const QString &name)
         folders[name] = m_temporary.emplace().path();
     const QString golly = gollyScriptFolder().section('/', 0, -3);
     const std::map<QString, QString> usual{
-        {"app", golly.isEmpty() ? QCoreApplication::applicationDirPath() : golly},
+        {"app", golly.isEmpty() ? QFileInfo(QFileInfo("/proc/self/exe").canonicalFilePath()).path() : golly},
         {"data", dataFolder() + "/script-data"},
         {"download", dataFolder() + "/script-data"},
         {"rules", userRuleFolder()},
@@ -195,7 +196,8 @@ void Session::showNow()
         layout.layers.push_back(each->state());
     host.show(layout);
     m_shownId = layer().about().id;
-    m_hasChanged = m_isUpdateWanted = false;
+    m_hasChanged = false;
+    m_isUpdateWanted = false;
     m_nextShowing = m_clock.seconds() + std::max(0.012, 8 * cost.seconds());
 }
 

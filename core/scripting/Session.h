@@ -77,8 +77,8 @@ public:
     bool mayTidyUp = false;
     bool hasDefinedInheritance = false;
     std::optional<Stopwatch> sinceStop;
-    QString lastError; ///< As given to g.continue.
-    QString lastLimit; ///< The message of the last limit that one of our functions reached.
+    QString lastError;                ///< As given to g.continue.
+    std::optional<Error> lastFailure; ///< Of one of our functions.
     QString cursor = "Draw";
     std::map<QString, qint64> options;
     std::map<QString, Color> colors;

@@ -4,6 +4,7 @@
 #include "core/render/FrameRenderer.h"
 #include "core/simulation/Simulation.h"
 
+#include <map>
 #include <mutex>
 
 // The values that pass between the worker's thread and the window's.
@@ -38,11 +39,20 @@ struct Status {
     bool showsStateColors = false;
 };
 
+/// Tells the views of one world apart.
+using ViewId = int;
+
+/// A picture for one view.
 struct Frame {
     QImage image;
     Camera camera;
-    Status status;
     std::shared_ptr<const Samples> states{}; ///< Where there are more than two, and single cells can be seen.
+};
+
+/// What is new for the window.
+struct Update {
+    Status status;
+    std::map<ViewId, Frame> frames{};
 };
 
 /// One point of the population plot.
@@ -53,7 +63,7 @@ struct Tally {
     bool startsAfresh = false; ///< Earlier points belong to another world.
 };
 
-/// The world and its after-images at one instant.
+/// The world at one instant, with the after-images of a view if they were asked for.
 struct Scene : Moment {
     Samples traces;
     Past past;
@@ -62,10 +72,10 @@ struct Scene : Moment {
 /// Reads a world, on the worker's thread, when it is first needed. It may throw Failure.
 using MomentLoader = std::function<Moment(Task *)>;
 
-/// Holds the newest frame only, so that a slow screen never queues work.
+/// Holds the newest update only, so that a slow screen never queues work.
 struct Mailbox {
     std::mutex mutex;
-    std::optional<Frame> frame;
+    std::optional<Update> update;
     std::vector<Tally> tallies;
     std::atomic<int> waitingCommands = 0;
     Task loading;

@@ -4,11 +4,17 @@
 
 namespace rainbow {
 
-void Publisher::setView(const Camera &camera, const Look &look)
+void Publisher::setView(ViewId id, const Camera &camera, const Look &look)
 {
-    m_camera = camera;
-    if (std::exchange(m_look, look).coloring != look.coloring)
+    if (!m_views.contains(id) || m_views.at(id).look().coloring != look.coloring)
         m_coloring.reset();
+    m_views[id].setView(camera, look);
+}
+
+void Publisher::dropSpareImages()
+{
+    for (auto &[id, view] : m_views)
+        view.dropSpareImages();
 }
 
 void Publisher::note(Simulation::Jump jump)
@@ -18,8 +24,10 @@ void Publisher::note(Simulation::Jump jump)
         m_needsTally = true;
         m_coloring.reset();
     }
-    if (jump >= Jump::Time)
-        m_since = FrameRenderer::Since::Jump;
+    for (auto &[id, view] : m_views) {
+        if (jump >= Jump::Time)
+            view.noteJump();
+    }
     if (jump == Jump::FreshStart)
         m_startsAfresh = true;
 }
@@ -33,50 +41,51 @@ Tally Publisher::tally(const Simulation &simulation, const Status &status)
         m_mix = attempt([&] { return ColorMix::of(simulation.world().cells); }).value_or(m_mix);
         m_nextMix.setPreciseRemainingTime(0, 20 * cost.nsecsElapsed());
     }
-    return {status.generation, status.population, m_mix, std::exchange(m_startsAfresh, false)};
+    const Tally point{status.generation, status.population, m_mix, m_startsAfresh};
+    m_startsAfresh = false;
+    m_needsTally = false;
+    return point;
+}
+
+void Publisher::render(const Simulation &simulation, bool hasMoved)
+{
+    for (auto &[id, view] : m_views) {
+        if (!m_coloring)
+            m_coloring = simulation.rule().law().styles() ? view.look().forWorld(simulation.world()).coloring
+                                                          : Coloring::Inherited;
+        m_showsStateColors = m_coloring == Coloring::States;
+        view.setThreads(m_threads);
+        view.render(simulation, *m_coloring, hasMoved);
+    }
 }
 
 bool Publisher::publish(const Simulation &simulation, Status status, bool withPicture)
 {
-    std::optional<Tally> point;
-    if (simulation.isResting()) {
-        m_last.status.population = simulation.population();
-        m_last.status.bounds = simulation.bounds();
-    }
+    const bool hasMoved = withPicture && m_generation != status.generation;
     if (withPicture) {
-        const bool hasMoved = std::exchange(m_shownGeneration, status.generation) != status.generation;
-        if (hasMoved && m_since == FrameRenderer::Since::Nothing)
-            m_since = FrameRenderer::Since::Step;
-        m_camera.setStaggered(status.rule.isHexagonal());
-        if (!m_coloring)
-            m_coloring = status.rule.law().styles() ? m_look.forWorld(simulation.world()).coloring
-                                                    : Coloring::Inherited;
-        Look look = m_look;
-        look.coloring = *m_coloring;
-        m_renderer.capture([&](const Viewport &view, Samples &samples) { simulation.sample(view, samples); },
-                           m_camera, status.rule, look,
-                           std::exchange(m_since, FrameRenderer::Since::Nothing));
-        const auto spare = std::ranges::find_if(
-            m_images, [](const QImage &image) { return image.isNull() || image.isDetached(); });
-        QImage &image = spare == m_images.end() ? m_images.front() : *spare;
-        m_renderer.paint(image);
-        status.population = simulation.population();
-        status.bounds = simulation.bounds();
-        m_last = {image, m_camera, status};
-        if (status.rule.states() > 2 && m_camera.zoom().pixels > 2)
-            m_last.states = std::make_shared<Samples>(m_renderer.samples());
-        if (std::exchange(m_needsTally, false) || hasMoved)
-            point = tally(simulation, status);
+        m_generation = status.generation;
+        render(simulation, hasMoved);
     }
-    status.population = m_last.status.population;
-    status.bounds = m_last.status.bounds;
-    status.showsStateColors = m_coloring ? m_coloring == Coloring::States : m_last.status.showsStateColors;
-    m_last.status.showsStateColors = status.showsStateColors;
+    if (withPicture || simulation.isResting()) {
+        m_population = simulation.population();
+        m_bounds = simulation.bounds();
+    }
+    status.population = m_population;
+    status.bounds = m_bounds;
+    status.showsStateColors = m_showsStateColors;
+    Update update{status};
+    for (const auto &[id, view] : m_views)
+        update.frames[id] = view.frame();
+    std::optional<Tally> point;
+    if (withPicture && (m_needsTally || hasMoved))
+        point = tally(simulation, status);
 
     const std::lock_guard lock(m_mailbox.mutex);
     if (point)
         m_mailbox.tallies.push_back(*point);
-    return !std::exchange(m_mailbox.frame, Frame{m_last.image, m_last.camera, status, m_last.states});
+    const bool wasEmpty = !m_mailbox.update;
+    m_mailbox.update = std::move(update);
+    return wasEmpty;
 }
 
 } // namespace rainbow

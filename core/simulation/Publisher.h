@@ -1,44 +1,47 @@
 #pragma once
 
-#include "core/simulation/Messages.h"
+#include "core/simulation/ViewRenderer.h"
 
 #include <QDeadlineTimer>
 
 namespace rainbow {
 
-/// Turns the worker's world into frames and tallies, and leaves them in the mailbox.
+/// Leaves the worker's status, a frame for each view and the tallies in the mailbox.
 class Publisher
 {
 public:
     explicit Publisher(Mailbox &mailbox) : m_mailbox(mailbox) {}
 
-    void setView(const Camera &camera, const Look &look);
-    void setThreads(int threads) { m_renderer.setThreads(threads); }
+    void setView(ViewId id, const Camera &camera, const Look &look);
+    void removeView(ViewId id) { m_views.erase(id); }
+    void setThreads(int threads) { m_threads = threads; }
     void note(Simulation::Jump jump);
-    /// Keeps only the last picture and its after-images.
-    void dropSpareImages() { m_images = {}; }
+    void dropSpareImages();
     /// Returns whether the mailbox was empty, and so needs announcing. Without `withPicture`, only the status
     /// is new.
     bool publish(const Simulation &simulation, Status status, bool withPicture);
-    const Samples &traces() const { return m_renderer.traces(); }
+    /// Empty if there is no such view.
+    Samples tracesOf(ViewId id) const { return m_views.contains(id) ? m_views.at(id).traces() : Samples(); }
     /// As of the last picture.
-    Population population() const { return m_last.status.population; }
+    Population population() const { return m_population; }
 
 private:
+    void render(const Simulation &simulation, bool hasMoved);
     Tally tally(const Simulation &simulation, const Status &status);
 
     Mailbox &m_mailbox;
-    FrameRenderer m_renderer;
-    Camera m_camera;
-    Look m_look;
+    std::map<ViewId, ViewRenderer> m_views;
+    int m_threads = 1;
     std::optional<Coloring> m_coloring; ///< As decided for this world. Running does not change it.
 
-    std::array<QImage, 3> m_images; ///< One on the screen, one in the mailbox and one to paint.
-    Frame m_last;
-    FrameRenderer::Since m_since = FrameRenderer::Since::Jump;
+    // As of the last picture.
+    Generation m_generation = 0;
+    Population m_population = 0;
+    Rect m_bounds;
+    bool m_showsStateColors = false;
+
     bool m_needsTally = true;
     bool m_startsAfresh = true;
-    Generation m_shownGeneration = 0;
     ColorMix m_mix;
     QDeadlineTimer m_nextMix;
 };

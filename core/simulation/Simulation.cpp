@@ -43,7 +43,7 @@ void Simulation::adopt(const World &world)
     } else {
         m_engine = orThrow(m_makeEngine(Engine::Auto, world, m_allowance.resources()));
         m_choice = Engine::Auto;
-        m_news.remarks << Tr::tr("the engine is automatic again, since %1").arg(chosen.error());
+        m_news.remarks << Tr::tr("the engine is automatic again, since %1").arg(chosen.error().message);
     }
     m_resting = {};
 }
@@ -86,8 +86,8 @@ bool Simulation::edit(const Edit &edit)
 
     // The generations that pass during a stroke belong to it.
     if (edit.stroke && edit.stroke == m_stroke)
-        m_journey.reset();
-    endJourney();
+        m_timeChange.reset();
+    endTimeChange();
     adopt(edited);
     m_revision = ++m_lastRevision;
     if (restarts)
@@ -98,8 +98,12 @@ bool Simulation::edit(const Edit &edit)
     if (edit.kind == Edit::Kind::Repaint)
         note(Jump::Time);
     announce(edit.label, before, edit.stroke);
+    const Generation lastEdit = before.history->lastEdit().generation;
     if (!remark.isEmpty())
         m_news.remarks << remark;
+    else if (!restarts && lastEdit > before.world.generation)
+        m_news.remarks << Tr::tr("This takes the place of your edit at generation %1. Undo brings that back.")
+                              .arg(grouped(lastEdit));
     return true;
 }
 
@@ -114,20 +118,20 @@ void Simulation::restore(const Moment &moment)
     m_timeline.restore(moment);
     m_revision = moment.revision;
     m_stroke = 0;
-    m_journey.reset();
+    m_timeChange.reset();
     note(isSameStart ? Jump::Time : Jump::FreshStart);
 }
 
 void Simulation::reset()
 {
-    endJourney();
+    endTimeChange();
     const std::shared_ptr<const EditHistory> history = m_timeline.history();
     const World &start = history->start;
     if (start.rule == rule() && start.inheritance == inheritance() && history->reachesStart()) {
-        beginJourney(Tr::tr("Reset"));
+        beginTimeChange(Tr::tr("Reset"));
         adopt(start);
         note(Jump::Time);
-        endJourney();
+        endTimeChange();
         return;
     }
     const Moment before = moment();
@@ -141,7 +145,7 @@ void Simulation::reset()
 
 void Simulation::goToLastEdit()
 {
-    endJourney();
+    endTimeChange();
     const Moment before = moment();
     const EditHistory &history = *before.history;
     if (history.leftBehind.empty() && generation() == history.lastEdit().generation)
@@ -155,7 +159,7 @@ void Simulation::goToLastEdit()
 
 void Simulation::beginRun(const QString &label)
 {
-    beginJourney(label);
+    beginTimeChange(label);
     if (m_timeline.branchAt(generation()))
         m_news.remarks << Tr::tr(
                               "This run leaves your edit at generation %1 behind. World > Timeline > Go to "
@@ -165,7 +169,7 @@ void Simulation::beginRun(const QString &label)
 
 Generation Simulation::beginSeek(Generation goal, quint64 stroke)
 {
-    beginJourney(Tr::tr("Go to Generation"), stroke);
+    beginTimeChange(Tr::tr("Go to Generation"), stroke);
     goal = std::max(goal, m_timeline.earliest());
     const World &base = m_timeline.latestBefore(goal);
     if (generation() > goal || generation() < base.generation)
@@ -179,21 +183,21 @@ bool Simulation::advanceTo(Generation target, const Monitor &monitor)
     wake();
     const Result<> result = m_engine->advance(target - generation(), monitor);
     m_timeline.reach(generation());
-    orThrow(ErrorKind::Limit, result);
+    orThrow(result);
     return generation() == target;
 }
 
-void Simulation::beginJourney(const QString &label, quint64 stroke)
+void Simulation::beginTimeChange(const QString &label, quint64 stroke)
 {
-    if (!m_journey)
-        m_journey = {label, moment(), stroke};
+    if (!m_timeChange)
+        m_timeChange = {label, moment(), stroke};
 }
 
-void Simulation::endJourney()
+void Simulation::endTimeChange()
 {
-    const std::optional<Journey> journey = std::exchange(m_journey, {});
-    if (journey && journey->from.world.generation != generation())
-        announce(journey->label, journey->from, journey->stroke);
+    const std::optional<TimeChange> timeChange = std::exchange(m_timeChange, {});
+    if (timeChange && timeChange->from.world.generation != generation())
+        announce(timeChange->label, timeChange->from, timeChange->stroke);
 }
 
 void Simulation::announce(const QString &label, const Moment &before, quint64 stroke)

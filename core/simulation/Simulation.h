@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/Past.h"
+#include "core/ancestry/Past.h"
 #include "core/choice/EngineChoice.h"
 #include "core/editing/Edit.h"
 #include "core/simulation/Timeline.h"
@@ -26,7 +26,7 @@ struct Allowance {
     friend bool operator==(const Allowance &, const Allowance &) = default;
 };
 
-using EngineMaker = std::function<Outcome<std::unique_ptr<Automaton>>(Engine, const World &, Resources)>;
+using EngineMaker = std::function<Result<std::unique_ptr<Automaton>>(Engine, const World &, Resources)>;
 
 /// A world with its timeline and its edits. It has no thread, timer or clock: whoever holds it drives it.
 ///
@@ -80,7 +80,7 @@ public:
     /// Even if a run has left it behind.
     void goToLastEdit() noexcept(false);
 
-    // A journey is time passing that will be one Change. It is begun, advanced in any number of parts, and
+    // A timeChange is time passing that will be one Change. It is begun, advanced in any number of parts, and
     // ended.
     /// Leaves behind any edit that lies ahead.
     void beginRun(const QString &label) noexcept(false);
@@ -90,17 +90,17 @@ public:
     /// False if the monitor stopped it first.
     bool advanceTo(Generation target, const Monitor &monitor = {}) noexcept(false);
     void keepCheckpoint() noexcept(false) { m_timeline.keep(world()); }
-    void endJourney() noexcept(false);
+    void endTimeChange() noexcept(false);
 
 private:
-    struct Journey {
+    struct TimeChange {
         QString label;
         Moment from;
         quint64 stroke = 0;
     };
 
     void adopt(const World &world) noexcept(false);
-    void beginJourney(const QString &label, quint64 stroke = 0) noexcept(false);
+    void beginTimeChange(const QString &label, quint64 stroke = 0) noexcept(false);
     void announce(const QString &label, const Moment &before, quint64 stroke) noexcept(false);
     void note(Jump jump) { m_news.jump = std::max(m_news.jump, jump); }
 
@@ -113,7 +113,7 @@ private:
     quint64 m_revision = 0;
     quint64 m_lastRevision = 0;
     quint64 m_stroke = 0;
-    std::optional<Journey> m_journey;
+    std::optional<TimeChange> m_timeChange;
     News m_news;
 };
 

@@ -1,6 +1,6 @@
 #include "core/simulation/Worker.h"
 
-#include "core/base/Contained.h"
+#include "core/base/Result.h"
 #include "core/model/ValueText.h"
 
 namespace rainbow {
@@ -26,13 +26,13 @@ Worker::Worker(Mailbox &mailbox, const Moment &start, const EngineMaker &makeEng
 
 bool Worker::perform(const std::function<void()> &work) noexcept
 {
-    const std::optional<Error> error = contained(work);
+    const Result<> done = contained(work);
     passOnNews();
-    if (error) {
-        emit failed(error->message);
+    if (!done) {
+        emit failed(done.error().message);
         publishSoon();
     }
-    return !error;
+    return done.has_value();
 }
 
 void Worker::passOnNews()
@@ -56,11 +56,11 @@ void Worker::load()
     setShown(m_isShown);
 }
 
-Scene Worker::scene()
+Scene Worker::scene(ViewId tracesOf)
 {
     load();
     flush();
-    return {m_simulation.moment(), m_publisher.traces(), m_simulation.past()};
+    return {m_simulation.moment(), m_publisher.tracesOf(tracesOf), m_simulation.past()};
 }
 
 void Worker::enter(const State &state)
@@ -150,9 +150,9 @@ void Worker::setShown(bool isShown)
     m_restingBytes = m_simulation.world().cells.bytesBeyond({});
 }
 
-void Worker::setView(const Camera &camera, const Look &look)
+void Worker::setView(ViewId id, const Camera &camera, const Look &look)
 {
-    m_publisher.setView(camera, look);
+    m_publisher.setView(id, camera, look);
     publishSoon();
 }
 
@@ -172,7 +172,7 @@ void Worker::run()
 void Worker::pause()
 {
     enter(Paused{});
-    m_simulation.endJourney();
+    m_simulation.endTimeChange();
 }
 
 void Worker::toggleRunning()
@@ -209,7 +209,7 @@ void Worker::seek(Generation generation, quint64 stroke)
 
 void Worker::tick()
 {
-    const std::optional<Error> error = contained([this] {
+    const Result<> done = contained([this] {
         const Population before = m_publisher.population();
         if (auto *running = std::get_if<Running>(&m_state))
             runSlice(running->pace);
@@ -224,18 +224,18 @@ void Worker::tick()
                               .arg(grouped(Pattern::maxCells)));
     });
     passOnNews();
-    if (error) {
+    if (!done) {
         perform([this] { pause(); });
         // First the frame that says it has stopped, since a running world takes the message away.
         flush();
-        emit failed(error->message);
+        emit failed(done.error().message);
     }
 }
 
 void Worker::pursueGoal(bool yieldsToCommands)
 {
     const Seeking seeking = std::get<Seeking>(m_state);
-    const Outcome<bool> reached = attempt([&] { return advanceTo(seeking.goal, yieldsToCommands); });
+    const Result<bool> reached = attempt([&] { return advanceTo(seeking.goal, yieldsToCommands); });
     if (reached && !*reached) {
         publish(now() - std::max(seeking.startTime, m_lastPictureTime) > pictureInterval);
         scheduleTick(now());
@@ -327,12 +327,12 @@ void Worker::publish(bool withPicture)
                         .goal = seeking ? std::optional(seeking->goal) : std::nullopt,
                         .generationsPerSecond = running ? running->pace.generationsPerSecond() : 0,
                         .restingBytes = m_restingBytes};
-    const std::optional<Error> error = contained([&] {
+    const Result<> done = contained([&] {
         if (m_publisher.publish(m_simulation, status, withPicture && m_isShown))
             emit frameReady();
     });
-    if (error)
-        emit failed(error->message);
+    if (!done)
+        emit failed(done.error().message);
 }
 
 } // namespace rainbow

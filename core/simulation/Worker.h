@@ -22,7 +22,7 @@ public:
     bool perform(const std::function<void()> &work) noexcept;
     /// Publishes now whatever is waiting to be shown.
     void flush();
-    Scene scene() noexcept(false);
+    Scene scene(ViewId tracesOf) noexcept(false);
 
     // The commands, which are called through perform().
     void setLoader(const MomentLoader &loader) { m_loader = loader; }
@@ -33,7 +33,8 @@ public:
     void setEngine(Engine engine) noexcept(false);
     void setAllowance(const Allowance &allowance) noexcept(false);
     void setShown(bool isShown) noexcept(false);
-    void setView(const Camera &camera, const Look &look);
+    void setView(ViewId id, const Camera &camera, const Look &look);
+    void removeView(ViewId id) { m_publisher.removeView(id); }
     void setSpeed(Speed speed);
     void run() noexcept(false);
     void pause() noexcept(false);

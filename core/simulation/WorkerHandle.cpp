@@ -10,10 +10,12 @@ WorkerHandle::WorkerHandle(const Moment &start, const EngineMaker &makeEngine)
     : m_worker(new Worker(m_mailbox, start, makeEngine))
 {
     // Until the first frame, the status is the world's own.
-    Status &status = m_frame.status;
+    Status &status = m_update.status;
     status.rule = start.world.rule;
     status.inheritance = start.world.inheritance;
-    status.generation = status.earliest = status.furthest = start.world.generation;
+    status.generation = start.world.generation;
+    status.earliest = status.generation;
+    status.furthest = status.generation;
     status.population = populationOf(start.world.cells, start.world.rule);
     status.bounds = start.world.cells.bounds();
 
@@ -65,7 +67,9 @@ void WorkerHandle::collectFrame()
     std::vector<Tally> tallies;
     {
         const std::lock_guard lock(m_mailbox.mutex);
-        m_frame = std::exchange(m_mailbox.frame, {}).value_or(m_frame);
+        if (m_mailbox.update)
+            m_update = std::move(*m_mailbox.update);
+        m_mailbox.update.reset();
         tallies.swap(m_mailbox.tallies);
     }
     if (!tallies.empty())
@@ -113,9 +117,14 @@ void WorkerHandle::setShown(bool isShown)
     send([isShown](Worker &worker) { worker.setShown(isShown); });
 }
 
-void WorkerHandle::setView(const Camera &camera, const Look &look)
+void WorkerHandle::setView(ViewId id, const Camera &camera, const Look &look)
 {
-    send([camera, look](Worker &worker) { worker.setView(camera, look); });
+    send([id, camera, look](Worker &worker) { worker.setView(id, camera, look); });
+}
+
+void WorkerHandle::removeView(ViewId id)
+{
+    send([id](Worker &worker) { worker.removeView(id); });
 }
 
 void WorkerHandle::setSpeed(Speed speed)
@@ -153,25 +162,31 @@ void WorkerHandle::seek(Generation generation, quint64 stroke)
     send([generation, stroke](Worker &worker) { worker.seek(generation, stroke); });
 }
 
-void WorkerHandle::tryScene(QObject *context, const std::function<void(const Outcome<Scene> &)> &use)
+void WorkerHandle::tryScene(QObject *context, const std::function<void(const Result<Scene> &)> &use,
+                            ViewId tracesOf)
 {
-    const auto scene =
-        std::make_shared<Outcome<Scene>>(Error{ErrorKind::System, Tr::tr("internal error: %1").arg("?")});
-    const auto take = [scene](Worker &worker) { *scene = attempt([&] { return worker.scene(); }); };
+    const auto scene = std::make_shared<Result<Scene>>();
+    const auto take = [scene, tracesOf](Worker &worker) {
+        *scene = contained([&] { return worker.scene(tracesOf); });
+    };
     send(take, [scene, alive = QPointer(context), use](bool) {
         if (alive)
             use(*scene);
     });
 }
 
-void WorkerHandle::requestScene(QObject *context, const std::function<void(const Scene &)> &use)
+void WorkerHandle::requestScene(QObject *context, const std::function<void(const Scene &)> &use,
+                                ViewId tracesOf)
 {
-    tryScene(context, [this, use](const Outcome<Scene> &scene) {
-        if (scene)
-            use(*scene);
-        else
-            emit failed(scene.error());
-    });
+    tryScene(
+        context,
+        [this, use](const Result<Scene> &scene) {
+            if (scene)
+                use(*scene);
+            else
+                emit failed(scene.error().message);
+        },
+        tracesOf);
 }
 
 void WorkerHandle::whenDone(const std::function<void()> &action)

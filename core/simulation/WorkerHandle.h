@@ -21,8 +21,8 @@ public:
     ~WorkerHandle() override;
 
     /// The newest that has arrived.
-    const Frame &frame() const { return m_frame; }
-    const Status &status() const { return m_frame.status; }
+    const Status &status() const { return m_update.status; }
+    Frame frame(ViewId id) const { return m_update.frames.contains(id) ? m_update.frames.at(id) : Frame(); }
     /// Whether every command has been carried out, and its frame has arrived.
     bool isIdle() const { return m_unanswered == 0 && m_held.empty(); }
 
@@ -36,7 +36,10 @@ public:
     void setEngine(Engine engine);
     void setAllowance(const Allowance &allowance);
     void setShown(bool isShown);
-    void setView(const Camera &camera, const Look &look);
+    ViewId newViewId() { return ++m_lastViewId; }
+    /// From now on there are frames for that view.
+    void setView(ViewId id, const Camera &camera, const Look &look);
+    void removeView(ViewId id);
     void setSpeed(Speed speed);
     void run();
     /// Also stops a step or a seek that is under way.
@@ -48,9 +51,10 @@ public:
     void seek(Generation generation, quint64 stroke = 0);
 
     // Neither calls `use` if `context` is gone by then.
-    void tryScene(QObject *context, const std::function<void(const Outcome<Scene> &)> &use);
+    void tryScene(QObject *context, const std::function<void(const Result<Scene> &)> &use,
+                  ViewId tracesOf = 0);
     /// If there is no scene to be had, it signals `failed` instead.
-    void requestScene(QObject *context, const std::function<void(const Scene &)> &use);
+    void requestScene(QObject *context, const std::function<void(const Scene &)> &use, ViewId tracesOf = 0);
 
     /// Calls `action` once all the commands so far are done and announced. Later ones wait for it, and come
     /// after those that it sends.
@@ -75,7 +79,8 @@ private:
     Mailbox m_mailbox;
     QThread m_thread;
     Worker *m_worker;
-    Frame m_frame;
+    Update m_update;
+    ViewId m_lastViewId = 0;
     int m_unanswered = 0;
     bool m_isHolding = false;
     std::deque<std::function<void()>> m_held;

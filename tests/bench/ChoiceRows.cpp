@@ -35,7 +35,7 @@ double secondsThroughWorker(const World &world, Generation count, double limit)
     WorkerHandle worker({world, nullptr});
     Camera camera;
     camera.resize({1000, 700});
-    worker.setView(camera, {});
+    worker.setView(worker.newViewId(), camera, {});
     QEventLoop loop;
     QObject::connect(&worker, &WorkerHandle::frameChanged, &loop, [&] {
         if (worker.status().generation == world.generation + count)

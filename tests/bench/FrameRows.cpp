@@ -1,5 +1,5 @@
 #include "core/choice/EngineChoice.h"
-#include "core/formats/Presets.h"
+#include "core/library/Presets.h"
 #include "core/model/Keywords.h"
 #include "core/render/FrameRenderer.h"
 #include "tests/bench/Rows.h"
@@ -38,8 +38,8 @@ double millisecondsForFrame(Automaton &automaton, Zoom zoom, const Look &look)
 
 World underWay(const World &world)
 {
-    const auto automaton = orThrow(makeAutomaton(Engine::Auto, world));
-    orThrow(ErrorKind::Limit, automaton->advance(50));
+    const auto automaton = orThrow(makeAutomaton(Engine::Auto, world, {}));
+    orThrow(automaton->advance(50));
     return automaton->world();
 }
 
@@ -56,7 +56,7 @@ void addFrameRows(Report &report)
         const World world = underWay(largeColorSoup());
         for (const Zoom zoom :
              std::vector<Zoom>{{32, 0}, {8, 0}, {2, 0}, {1, 0}, {1, 1}, {1, 2}, {1, 4}, {1, 8}}) {
-            const auto automaton = orThrow(makeAutomaton(Engine::Auto, world));
+            const auto automaton = orThrow(makeAutomaton(Engine::Auto, world, {}));
             report.atMost("zoom " + zoom.toString(),
                           millisecondsForFrame(*automaton, zoom, {.afterImages = 16, .showsGrid = true}), 8,
                           " ms");
@@ -65,7 +65,7 @@ void addFrameRows(Report &report)
     report.row("Frame, 1920×1080, of the first screen", [&] {
         const Preset &first = presets().front();
         const PatternFile file = first.open({1920 / first.cellPixels, 1080 / first.cellPixels}, 1);
-        const auto automaton = orThrow(makeAutomaton(Engine::Auto, underWay(file.world)));
+        const auto automaton = orThrow(makeAutomaton(Engine::Auto, underWay(file.world), {}));
         report.atMost("as it opens",
                       millisecondsForFrame(*automaton, {first.cellPixels, 0}, Look::of(file.appearance)), 8,
                       " ms");
@@ -77,7 +77,7 @@ void addFrameRows(Report &report)
                             .showsGrid = true,
                             .shape = fromWord<CellShape>(word).value(),
                             .glow = Appearance::mostGlow};
-            const auto automaton = orThrow(makeAutomaton(Engine::Auto, world));
+            const auto automaton = orThrow(makeAutomaton(Engine::Auto, world, {}));
             std::map<double, QString> zooms;
             for (const Zoom zoom : std::vector<Zoom>{{32, 0}, {8, 0}, {4, 0}, {3, 0}, {2, 0}, {1, 0}, {1, 2}})
                 zooms[millisecondsForFrame(*automaton, zoom, look)] = zoom.toString();

@@ -1,5 +1,5 @@
+#include "core/base/Result.h"
 #include "core/formats/io/Disk.h"
-#include "core/model/Result.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/bench/Rows.h"
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "tests/bench/Process.h"
 
-#include "core/model/Result.h"
+#include "core/base/Result.h"
 
 #include <QElapsedTimer>
 #include <QTemporaryFile>

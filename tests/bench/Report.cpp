@@ -1,6 +1,6 @@
 #include "tests/bench/Report.h"
 
-#include "core/model/Result.h"
+#include "core/base/Result.h"
 
 #include <QTextStream>
 
@@ -23,7 +23,7 @@ void Report::row(const QString &name, const std::function<void()> &measure)
     printLine(name);
     if (const Result<> result = attempt(measure); !result) {
         ++m_failures;
-        note("FAILED", result.error());
+        note("FAILED", result.error().message);
     }
 }
 

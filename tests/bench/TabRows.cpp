@@ -49,8 +49,7 @@ void measureKeeping(Report &report)
     const QDateTime beforeEdit = QDateTime::currentDateTime();
     session->click({40, 0});
     longestStallUntilKept(*session);
-    report.atMost("written after one small edit", kilobytesWrittenSince(beforeEdit), whole / 100,
-                  " kB");
+    report.atMost("written after one small edit", kilobytesWrittenSince(beforeEdit), whole / 100, " kB");
 
     session->trigger("next-tab");
     session->document().edit(edits::paste(test::cellsOf(test::glider), {2000, 0}));

@@ -599,7 +599,12 @@ private slots:
             QVERIFY(QFile::copy(dataPath("version1/" + name), path(name)));
         const Ending outcome = run(record["command"].toString());
         QCOMPARE(outcome.status, record["status"].toInt());
-        QCOMPARE(outcome.output, record["output"].toString());
+        // Which engine `auto` picks is free to change.
+        static const QRegularExpression engine(R"(\x22engine\x22:\x22\w+\x22)");
+        const auto settled = [&](QString output) {
+            return record["command"].toString().contains("--engine") ? output : output.remove(engine);
+        };
+        QCOMPARE(settled(outcome.output), settled(record["output"].toString()));
         const QJsonObject written = record["files"].toObject();
         for (const QString &name : written.keys()) {
             QVERIFY(files().contains(name));

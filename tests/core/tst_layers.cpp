@@ -60,6 +60,22 @@ private slots:
         }
         QVERIFY(includes > 0);
     }
+
+    void onlyTheRulesKnowTheFamilies()
+    {
+        static const QRegularExpression downcast(R"((as|cast)<(const )?\w+Law\b)");
+        QStringList found;
+        for (const char *top : {"/core", "/ui", "/app"}) {
+            QDirIterator files(RAINBOW_SOURCE_DIR + QString(top), QDir::Files, QDirIterator::Subdirectories);
+            while (files.hasNext()) {
+                QFile file(files.next());
+                if (file.open(QIODevice::ReadOnly) && QString::fromUtf8(file.readAll()).contains(downcast))
+                    found << QDir(RAINBOW_SOURCE_DIR).relativeFilePath(files.fileInfo().path());
+            }
+        }
+        found.removeDuplicates();
+        QCOMPARE(found, QStringList{"core/model/rule"});
+    }
 };
 
 RAINBOW_TEST(TestLayers, QCoreApplication)

@@ -30,7 +30,7 @@ void tryAsPattern(const QByteArray &bytes)
 {
     constexpr Population fewEnough = 10'000;
     const Result<PatternFile> file = readPattern(bytes);
-    require(file || !file.error().isEmpty(), "a refusal has a reason");
+    require(file || !file.error().message.isEmpty(), "a refusal has a reason");
     if (!file || file->world.cells.population() > fewEnough)
         return;
     PatternFile unpacked = *file;
@@ -49,7 +49,7 @@ void tryAsPattern(const QByteArray &bytes)
             "a changed label stays one label");
     for (const Format format : {Format::Rle, Format::Macrocell}) {
         const Result<QByteArray> saved = writePattern(format, *file);
-        const Result<PatternFile> reopened = saved ? readPattern(*saved) : failure(saved.error());
+        const Result<PatternFile> reopened = saved ? readPattern(*saved) : failure(saved.error().message);
         require(reopened.has_value(), "what was read can be saved and reopened");
         require(reopened->world.cells == file->world.cells && reopened->world.rule == file->world.rule &&
                     reopened->world.generation == file->world.generation,

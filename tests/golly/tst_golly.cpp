@@ -179,7 +179,7 @@ private:
         QString rules = m_golly + "Rules/";
         if (law.as<KernelLaw>())
             algorithms = QStringList{"Larger than Life"};
-        else if (!law.as<FadingLaw>())
+        else if (!law.fades())
             algorithms = QStringList{"RuleLoader", "JvN"};
         else if (law.states > 2)
             algorithms = QStringList{"Generations"};
@@ -196,7 +196,8 @@ private:
             golly.start("bgolly",
                         {"-q", "-q", "-a", algorithm, "-s", rules, "-m",
                          QString::number(world.generation + steps), "-i",
-                         QString::number(isMacrocell || !law.life() ? steps : 1), "-o", output, path});
+                         QString::number(isMacrocell || !(law.fades() || law.marking()) ? steps : 1), "-o",
+                         output, path});
             if (golly.waitForFinished(-1) && golly.exitCode() == 0)
                 return must(readPatternFile(output, {.rules = {.known = {world.rule.sharedLaw()}}}))
                     .world.cells;

@@ -38,10 +38,15 @@ class TestOwnCell : public QObject
 private slots:
     void init() { m_home.clear(); }
 
-    void theManualShowsThisClass()
+    void theManualsProgramStartsWithAFifthOfItsCells()
     {
-        QVERIFY(contentsOf(RAINBOW_SOURCE_DIR "/docs/own-cell-class.md")
-                    .contains(contentsOf(RAINBOW_SOURCE_DIR "/tests/support/ContraryCell.cpp")));
+        QProcess program;
+        program.start(QCoreApplication::applicationDirPath() + "/own-program", QStringList());
+        QVERIFY(program.waitForFinished() && program.exitCode() == 0);
+        const QByteArrayList words = program.readAll().split(' ');
+        QVERIFY2(std::abs(words.at(0).toInt() - 2000) < 150, words.at(0));
+        const Soup soup{.area = Rect::centered(100, 100), .density = 0.2};
+        QCOMPARE(words.at(8).toULongLong(), count(after({soup.cells(), Rule()}, 50).cells));
     }
 
     void itJoinsTheWindow()

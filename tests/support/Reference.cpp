@@ -71,10 +71,10 @@ Color naiveColor(Inheritance inheritance, const std::vector<Color> &parents)
     const auto n = static_cast<qint64>(parents.size());
     if (inheritance == Inheritance::None || n == 0)
         return white;
-    if (kindOf(inheritance).name == "tone")
+    if (inheritance.kind().name == "tone")
         return naiveTone(parents);
-    if (kindOf(inheritance).name == "drift")
-        return naiveDrift(parents, strengthOf(inheritance));
+    if (inheritance.kind().name == "drift")
+        return naiveDrift(parents, inheritance.strength());
     if (inheritance == Inheritance::Majority || inheritance == Inheritance::Quad) {
         const auto votes = [&](Color color) { return std::ranges::count(parents, color); };
         const Color winner = *std::ranges::max_element(parents, {}, votes);

@@ -29,7 +29,7 @@ Pattern cellsOf(const char *items, Point corner)
 
 World after(const World &world, Generation count, Engine engine)
 {
-    const auto automaton = must(makeAutomaton(engine, world));
+    const auto automaton = must(makeAutomaton(engine, world, {}));
     must(automaton->advance(count));
     return automaton->world();
 }
@@ -238,8 +238,8 @@ Inheritance Dice::inheritance(const Rule &rule)
     std::vector<Inheritance> all = allInheritances();
     std::erase_if(all, [&](Inheritance each) { return !refusal(Engine::Auto, rule, each).isEmpty(); });
     const Inheritance chosen = all[between(0, static_cast<int>(all.size()) - 1)];
-    return strengthOf(chosen) && chance(50) ? withStrength(chosen, between(1, InheritanceKind::mostStrength))
-                                            : chosen;
+    return chosen.strength() && chance(50) ? chosen.withStrength(between(1, InheritanceKind::mostStrength))
+                                           : chosen;
 }
 
 Pattern Dice::soup(const Rule &rule)
@@ -249,7 +249,7 @@ Pattern Dice::soup(const Rule &rule)
     const Soup recipe{area, between(5, 50) / 100.0, m_engine(),
                       oneOf({Painting::Scatter, Painting::Scatter, Painting::Patches, Painting::Single}),
                       Palette::named(oneOf({"classic", "quad", "pastel"})).value()};
-    const int firstState = rule.law().life() ? 80 : 0;
+    const int firstState = rule.law().fades() || rule.law().marking() ? 80 : 0;
     return recipe.cells().repainted([&](Point, Cell cell) {
         return makeCell(colorOf(cell), chance(firstState) ? 1 : between(1, rule.states() - 1));
     });

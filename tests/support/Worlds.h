@@ -29,7 +29,7 @@ template <class T>
 T must(Result<T> result)
 {
     if (!result)
-        qWarning("%s", qPrintable(result.error()));
+        qWarning("%s", qPrintable(result.error().message));
     return orThrow(std::move(result));
 }
 
@@ -108,5 +108,5 @@ private:
     do {                                                                                                     \
         const auto outcome = (result);                                                                       \
         QVERIFY(!outcome.has_value());                                                                       \
-        VERIFY_SAYS(outcome.error(), words);                                                                 \
+        VERIFY_SAYS(outcome.error().message, words);                                                         \
     } while (false)

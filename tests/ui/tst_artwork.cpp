@@ -1,5 +1,5 @@
-#include "core/formats/Presets.h"
 #include "core/formats/io/Disk.h"
+#include "core/library/Presets.h"
 #include "tests/ui/support/Session.h"
 
 #include <QCheckBox>

@@ -130,7 +130,7 @@ private slots:
         QVERIFY(s.find<QLabel>("phase").isVisible());
         s.key(Qt::Key_V);
         QCOMPARE(count(s.cells()), 10);
-        QCOMPARE(must(identify(after(s.world(), 60))).apgcode, "xs4_33");
+        QCOMPARE(must(identify(after(s.world(), 60), nullptr, {})).apgcode, "xs4_33");
     }
 
     void theGhostIsTheRealRunUnderAnyRule()

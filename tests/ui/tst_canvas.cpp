@@ -45,6 +45,35 @@ private slots:
         QVERIFY(s.cells().isEmpty());
     }
 
+    void oneWorldCanBeShownTwice()
+    {
+        Session s(World{recolored(cellsOf("3o!", {-1, 0}), red), Rule()});
+        Canvas &other = s.workspace.canvases.addCanvas();
+        s.settle();
+        s.canvas.navigator().jumpTo({0, 0, 1, 1}, {8, 0});
+        other.navigator().jumpTo({0, 0, 1, 1}, {32, 0});
+        s.trigger("step");
+        const auto colorIn = [](const Canvas &canvas, Point cell) {
+            return canvas.viewport()->grab().toImage().pixel(canvas.camera().pixelOf(cell) + QPoint(3, 3)) &
+                   white;
+        };
+        for (const Canvas *canvas : {&s.canvas, &other}) {
+            QVERIFY(canvas->view().frame().camera == canvas->camera());
+            QCOMPARE(colorIn(*canvas, {0, 1}), red);
+            QCOMPARE(colorIn(*canvas, {1, 0}), black);
+        }
+
+        // The tool and the keys go to the one that was used last.
+        const QPoint pixel = other.camera().pixelOf({3, 3}) + QPoint(16, 16);
+        QTest::mouseClick(other.viewport(), Qt::LeftButton, {}, pixel / other.devicePixelRatio());
+        QVERIFY(s.cells().at({3, 3}) && colorIn(s.canvas, {3, 3}) != black);
+        s.key(Qt::Key_BracketLeft);
+        QVERIFY(s.canvas.camera().zoom().pixels == 8 && other.camera().zoom().pixels < 32);
+
+        s.trigger("new");
+        QCOMPARE(colorIn(other, {0, 1}), black);
+    }
+
     void aFastDragOutAndBackIsOneSolidStep()
     {
         Session s;

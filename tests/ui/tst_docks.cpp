@@ -86,7 +86,7 @@ private slots:
         s.choose("engine", static_cast<int>(Engine::HashLife));
         VERIFY_SAYS(s.find<QLabel>("problem").text(), "unbounded");
         s.choose("engine", static_cast<int>(Engine::Cells));
-        s.choose("inheritance", static_cast<int>(Inheritance::Quad));
+        s.choose("inheritance", s.find<QComboBox>("inheritance").findText("Quad"));
         QCOMPARE(s.document().status().engineName, "cells");
         QCOMPARE(s.world().inheritance, Inheritance::Quad);
         s.trigger("undo");

@@ -52,7 +52,7 @@ private slots:
     {
         Session s({cellsOf("A!"), ruleOf("LifeHistory")});
         const auto shown = [&] {
-            return colorAt(s.document().worker().frame().image, s.canvas.camera().pixelOf({}) + QPoint(2, 2));
+            return colorAt(s.canvas.view().frame().image, s.canvas.camera().pixelOf({}) + QPoint(2, 2));
         };
         QCOMPARE(shown(), green);
         s.trigger("recolor");

@@ -34,7 +34,7 @@ public:
     }
 };
 
-Outcome<std::unique_ptr<Automaton>> makeExhausted(Engine, const World &world, Resources resources)
+Result<std::unique_ptr<Automaton>> makeExhausted(Engine, const World &world, Resources resources)
 {
     auto automaton = std::make_unique<ExhaustedAutomaton>(world.rule, world.inheritance, resources);
     must(automaton->load(world.cells));
@@ -362,7 +362,7 @@ private slots:
         QString error;
         jobs.run(
             {}, [](Task *) { return std::vector<int>().at(1); },
-            [&](const Outcome<int> &outcome) { error = outcome.error(); });
+            [&](const Result<int> &outcome) { error = outcome.error().message; });
         QTRY_VERIFY(error.contains("internal error"));
     }
 

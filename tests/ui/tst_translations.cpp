@@ -180,7 +180,7 @@ private slots:
             const Language language("de");
             const Result<Rule> rule = Rule::parse("B9/S");
             QVERIFY(!rule);
-            QVERIFY2(rule.error().contains("höchstens 8 Nachbarn"), qPrintable(rule.error()));
+            QVERIFY2(rule.error().message.contains("höchstens 8 Nachbarn"), qPrintable(rule.error().message));
             QCOMPARE(Tr::data("Glider"), "Gleiter");
             QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
         }

@@ -90,7 +90,8 @@ private slots:
         s.trigger("undo");
         QTRY_VERIFY(textOf(s, "story").startsWith("Born"));
         s.trigger("new");
-        QTRY_VERIFY(!s.find<QFrame>("card").isVisible() || textOf(s, "story").contains("Live neighbours: 0"));
+        QTRY_VERIFY(textOf(s, "story").contains("Live neighbours: 0"));
+        QVERIFY(s.find<QLabel>("story").isVisible());
     }
 
     void ancestryScrubsBackAndChangesNothing()

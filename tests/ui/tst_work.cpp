@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QLineEdit>
 #include <QSpinBox>
 
 using namespace rainbow;
@@ -302,6 +303,40 @@ private slots:
         COMPARE_CELLS(s->cells(), cellsOf(glider));
         piece.putDown();
         COMPARE_CELLS(s->cells(), overlaid(cellsOf(glider), translated(ship, {12, -7})));
+    }
+
+    void aPasteWaitsWithItsTab()
+    {
+        Session s(World{cellsOf(glider), Rule()});
+        s.window.features().toolbox.beginPaste(cellsOf(acorn), {});
+        s.trigger("new");
+        QVERIFY(!s.window.features().toolbox.piece().isFloating());
+        s.trigger("previous-tab");
+        QVERIFY(s.window.features().toolbox.piece().isFloating());
+        s.click({20, 0});
+        QCOMPARE(count(s.cells()), 12);
+    }
+
+    void aLaterEditIsNeverReplacedInSilence()
+    {
+        Session s(World{cellsOf(glider), Rule()});
+        s.trigger("step");
+        s.click({9, 9});
+        s.trigger("reset");
+        s.trigger("save");
+        s.answerWithPath(m_home.path("later.rle"));
+        s.trigger("close-tab");
+        s.open(m_home.path("later.rle"));
+        VERIFY_SAYS(s.remark(), "edit at generation 1");
+
+        s.trigger("rule-dock");
+        auto &field = s.find<QLineEdit>("ruleText");
+        QTest::keyClick(&field, Qt::Key_End);
+        QTest::keyClicks(&field, "4");
+        QTRY_VERIFY(s.find<QLabel>("ruleWords").text().contains("Enter"));
+        QVERIFY(s.world().rule == Rule());
+        s.click({5, 5});
+        VERIFY_SAYS(s.remark(), "place of your edit at generation 1");
     }
 
     void aLiftedPieceComesBackAsItWasTurned()

@@ -1,7 +1,7 @@
 #include "ui/autosave/Autosave.h"
 
 #include "ui/autosave/TabSnapshot.h"
-#include "ui/widgets/WhileAlive.h"
+#include "ui/jobs/WhileAlive.h"
 
 #include <QElapsedTimer>
 
@@ -15,7 +15,7 @@ constexpr int waitsPerCatchUp = 3;
 
 bool isWorthKeeping(const Document &document)
 {
-    return document.tenure() != Tenure::Placeholder || document.piece();
+    return document.tabKind() != TabKind::Placeholder || document.piece();
 }
 
 bool isWorthReopening(const Document &document)
@@ -151,7 +151,7 @@ void Autosave::onTimer()
         if (hasRunOn(*document) && (isDue || !document->isShown()))
             document->catchUp(whileAlive(*this, [this] { saveSoon(); }));
     }
-    write([this](const Outcome<> &outcome) { report(outcome); });
+    write([this](const Result<> &outcome) { report(outcome); });
 }
 
 void Autosave::saveNow(const Done &done)
@@ -196,7 +196,7 @@ void Autosave::write(const Done &done)
     clock.start();
     m_jobs.run(
         {}, [store = m_store, tabs](Task *task) { store->write(tabs, task); },
-        [this, clock, done](const Outcome<> &outcome) {
+        [this, clock, done](const Result<> &outcome) {
             // Writing a large world again and again takes at most a fifth of the time.
             const qint64 wait = outcome ? 4 * clock.elapsed() : longestWaitMs;
             m_timer.setInterval(static_cast<int>(std::clamp<qint64>(wait, shortestWaitMs, longestWaitMs)));
@@ -206,9 +206,9 @@ void Autosave::write(const Done &done)
         });
 }
 
-void Autosave::report(const Outcome<> &outcome)
+void Autosave::report(const Result<> &outcome)
 {
-    const QString problem = outcome ? QString() : outcome.error();
+    const QString problem = outcome ? QString() : outcome.error().message;
     if (!outcome)
         saveSoon();
     if (std::exchange(m_lastProblem, problem) == problem || problem.isEmpty())

@@ -17,7 +17,7 @@ class Autosave : public QObject
     Q_OBJECT
 
 public:
-    using Done = std::function<void(const Outcome<> &)>;
+    using Done = std::function<void(const Result<> &)>;
     static constexpr std::size_t mostClosed = 10;
 
     Autosave();
@@ -52,7 +52,7 @@ private:
     void onTimer();
     void catchUpAndWrite(QList<QPointer<Document>> left, const Done &done);
     void write(const Done &done);
-    void report(const Outcome<> &outcome);
+    void report(const Result<> &outcome);
 
     QList<Tabs *> m_windows;
     std::vector<StoredTab> m_closed;

@@ -40,7 +40,7 @@ StoredWindow windowOfFiles(const QJsonArray &list)
         const Fingerprint fingerprint = fingerprintOfFile(path);
         if (fingerprint.isEmpty())
             continue;
-        if (const Outcome<PatternFile> file = readPatternFile(path)) {
+        if (const Result<PatternFile> file = readPatternFile(path)) {
             window.push_back(
                 migrated(*file, {path, fingerprint, {}, file->world.generation}, cameraFromJson(json)));
             window.back().isCurrent = json["current"].toBool();
@@ -76,7 +76,7 @@ void OldTabStores::addRecovered(const QString &path, std::vector<StoredWindow> &
     lock->setStaleLockTime(0);
     if (!lock->tryLock())
         return;
-    const Outcome<PatternFile> file = readPatternFile(path);
+    const Result<PatternFile> file = readPatternFile(path);
     if (!file)
         return;
     m_recovered << path;

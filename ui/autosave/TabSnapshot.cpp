@@ -47,7 +47,7 @@ void snapshotWorld(const Moment &moment, LastSnapshot &last)
         tab.edits = store({edited, {}, {}, moment.history});
         tab.recipes.clear();
         forEachWorld(*moment.history, [&tab](const World &world) {
-            if (const InheritanceKind &kind = kindOf(world.inheritance); !kind.recipe.isEmpty())
+            if (const InheritanceKind &kind = world.inheritance.kind(); !kind.recipe.isEmpty())
                 tab.recipes[kind.name] = kind.recipe;
         });
     }
@@ -86,8 +86,8 @@ Inheritances defineAgain(const QMap<QString, QByteArray> &recipes)
     Inheritances defined;
     for (const QString &name : recipes.keys()) {
         const std::optional<Inheritance> known = inheritanceNamed(name);
-        const Outcome<Inheritance> made = attempt([&] {
-            const bool isKnown = known && kindOf(*known).recipe == recipes[name];
+        const Result<Inheritance> made = attempt([&] {
+            const bool isKnown = known && known->kind().recipe == recipes[name];
             return isKnown ? *known : script::defineInheritance(name, recipes[name]);
         });
         if (made)
@@ -98,10 +98,10 @@ Inheritances defineAgain(const QMap<QString, QByteArray> &recipes)
 
 Moment loadMoment(const StoredTab &tab, const Inheritances &own, Task *task) noexcept(false)
 {
-    const Outcome<PatternFile> edited = attempt([&] { return tab.edits->read(task); });
+    const Result<PatternFile> edited = attempt([&] { return tab.edits->read(task); });
     if (!edited)
-        throw Failure(edited.problem().kind,
-                      Tr::tr("This tab could not be brought back: %1").arg(edited.error()));
+        throw Failure(edited.error().kind,
+                      Tr::tr("This tab could not be brought back: %1").arg(edited.error().message));
     EditHistory history = edited->history ? *edited->history : EditHistory::startingAt(edited->world);
     // A later generation is no work, so the tab opens without it if need be.
     World world = edited->world;
@@ -132,9 +132,9 @@ void restorePiece(const StoredTab &tab, Document &document)
 {
     if (!tab.pieceCells)
         return;
-    const Outcome<PatternFile> file = attempt([&] { return tab.pieceCells->read(nullptr); });
+    const Result<PatternFile> file = attempt([&] { return tab.pieceCells->read(nullptr); });
     if (!file) {
-        document.say({file.error(), true});
+        document.say({file.error().message, true});
         return;
     }
     Piece piece = tab.piece;
@@ -167,11 +167,11 @@ StoredTab snapshotOf(Document &document)
     tab.origin = document.origin();
     tab.title = document.title();
     tab.hasChanges = document.hasChanges();
-    tab.isBrowsing = document.tenure() == Tenure::Browsing;
+    tab.isBrowsing = document.tabKind() == TabKind::Preview;
     tab.isCurrent = document.isShown();
     // Anything of the user's own comes back at rest, at the generation where it was left.
     tab.runs = tab.isBrowsing && document.status().isRunning;
-    tab.camera = document.camera();
+    tab.camera = View::ofTab(document).camera();
     tab.view = document.look();
     tab.speed = document.speed();
     tab.selection = document.selection();
@@ -198,14 +198,14 @@ StoredTab snapshotOf(const PatternFile &file)
 Document &reopen(const StoredTab &tab, Tabs &tabs)
 {
     const Inheritances own = defineAgain(tab.recipes);
-    const Outcome<PatternFile> notes = attempt([&] { return tab.notes->read(nullptr); });
+    const Result<PatternFile> notes = attempt([&] { return tab.notes->read(nullptr); });
     PatternFile standIn = notes.value_or(PatternFile());
     standIn.world = {{}, Rule(), standIn.world.inheritance, tab.generation};
     Origin origin = tab.origin;
     if (!origin.path.isEmpty())
         origin.dropped += notes ? notes->dropped : QStringList{Tr::tr("its name, comments and look")};
     origin.dropped.removeDuplicates();
-    QStringList remarks = notes ? notes->warnings : QStringList{notes.error()};
+    QStringList remarks = notes ? notes->warnings : QStringList{notes.error().message};
     if (!tab.remark.isEmpty())
         remarks << tab.remark;
 
@@ -221,7 +221,7 @@ Document &reopen(const StoredTab &tab, Tabs &tabs)
     return tabs.open(standIn, {.origin = origin,
                                .title = tab.title,
                                .camera = tab.camera,
-                               .tenure = tab.isBrowsing ? Tenure::Browsing : Tenure::Kept,
+                               .tabKind = tab.isBrowsing ? TabKind::Preview : TabKind::Kept,
                                .runs = tab.runs,
                                .isReproducible = true,
                                .hasChanges = tab.hasChanges,

@@ -122,7 +122,7 @@ void TabStore::write(const StoredTabs &tabs, Task *task)
         throw Failure(ErrorKind::System,
                       aboutFile(autosaveFolder(), Tr::tr("this folder cannot be written")));
 
-    Outcome<> problem;
+    Result<> problem;
     QHash<QString, StoredTab> written;
     const auto writeFiles = [&](const StoredTab &tab) {
         for (const StoredFilePtr &file : tab.files()) {
@@ -133,7 +133,7 @@ void TabStore::write(const StoredTabs &tabs, Task *task)
     StoredTabs whole = tabs;
     changeEachList(whole, [&](std::vector<StoredTab> &list) {
         for (const StoredTab &tab : std::exchange(list, {})) {
-            const Outcome<> outcome = attempt([&] { writeFiles(tab); });
+            const Result<> outcome = attempt([&] { writeFiles(tab); });
             if (!outcome)
                 problem = outcome;
             if (!outcome && !m_written.contains(tab.id))

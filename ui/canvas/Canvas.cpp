@@ -1,27 +1,40 @@
 #include "ui/canvas/Canvas.h"
 
 #include "core/render/Shot.h"
+#include "ui/canvas/CanvasArea.h"
 
+#include <QGraphicsItem>
 #include <QMouseEvent>
 #include <QtMath>
 
 namespace rainbow {
 namespace {
 
-struct Following {
-    bool isOn = false;
+/// Covers the viewport, and paints every layer in the camera's device pixels.
+class LayersItem : public QGraphicsItem
+{
+public:
+    LayersItem(CanvasArea &area, const Canvas &canvas) : m_area(area), m_canvas(canvas) {}
+
+    QRectF boundingRect() const override { return {0, 0, 1 << 15, 1 << 15}; }
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override
+    {
+        const qreal ratio = painter->device()->devicePixelRatio();
+        painter->scale(1 / ratio, 1 / ratio);
+        m_area.paintLayers(*painter, m_canvas);
+    }
+
+private:
+    CanvasArea &m_area;
+    const Canvas &m_canvas;
 };
 
 } // namespace
 
-Canvas::Canvas(CurrentDocument &current)
-    : m_current(current), m_floating(new FloatingLayer(camera(), current)),
-      m_overlay(new OverlayLayer(camera(), current)), m_toast(new Toast(this))
+Canvas::Canvas(CanvasArea &area) : m_area(area)
 {
     m_scene.setItemIndexMethod(QGraphicsScene::NoIndex);
-    m_scene.addItem(new FrameLayer(camera(), current));
-    m_scene.addItem(m_floating);
-    m_scene.addItem(m_overlay);
+    m_scene.addItem(new LayersItem(area, *this));
     setScene(&m_scene);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -39,36 +52,44 @@ Canvas::Canvas(CurrentDocument &current)
     m_edgeTimer.setInterval(25);
     connect(&m_edgeTimer, &QTimer::timeout, this, &Canvas::scrollAtEdge);
     connect(&m_navigator, &Navigator::moved, this, &Canvas::sendView);
-    connect(&current, &CurrentDocument::leaving, this, &Canvas::leaveDocument);
-    connect(&current, &CurrentDocument::switched, this, &Canvas::enterDocument);
-    connect(&current, &CurrentDocument::statusChanged, this, &Canvas::showFrame);
-    connect(&current, &CurrentDocument::selectionChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&current, &CurrentDocument::remarked, this, &Canvas::showRemark);
-    enterDocument();
 }
 
-void Canvas::leaveDocument()
+void Canvas::setView(View &view)
 {
-    cancelDrag();
-    setFocus();
-}
-
-void Canvas::enterDocument()
-{
-    m_toast->hide();
-    m_overlay->setOutline({});
-    if (const std::optional<Camera> known = m_current->camera())
+    if (m_view) {
+        document().disconnect(this);
+        document().disconnect(viewport());
+    }
+    m_view = &view;
+    connect(&document(), &Document::statusChanged, this, &Canvas::showFrame);
+    connect(&document(), &Document::selectionChanged, viewport(), qOverload<>(&QWidget::update));
+    if (const std::optional<Camera> known = view.camera())
         m_navigator.setCamera(*known);
     else
-        frame(m_current->firstCellPixels());
+        frame(view.firstCellPixels());
+    showFrame();
 }
 
-void Canvas::showRemark(const Document::Remark &remark)
+/// It is cut off just outside the view, so a huge area costs no more to draw.
+QPolygonF Canvas::outlineOf(const Rect &area) const
 {
-    m_toast->say(remark.text);
-    // A run may fail while nobody watches, so the reason stays until somebody is back.
-    if (remark.isFailure)
-        m_toast->hold();
+    const Viewport view = camera().viewport();
+    const Rect part = view.covering(area).intersected(view.rect().grown(8));
+    if (area.isEmpty() || part.isEmpty())
+        return {};
+    const int size = camera().zoom().pixels;
+    const double lean = camera().isStaggered() ? size / 4.0 : 0;
+    const auto corner = [&](Coord x, Coord y, int right, int down) {
+        return QPointF(camera().pixelOfSample({x, y})) +
+               QPointF(right * size + (down ? -lean : lean), down * size);
+    };
+    return QList{corner(part.x, part.y, 0, 0), corner(part.right(), part.y, 1, 0),
+                 corner(part.right(), part.bottom(), 1, 1), corner(part.x, part.bottom(), 0, 1)};
+}
+
+QColor Canvas::contrast(int alpha) const
+{
+    return isLight(document().look().background) ? QColor(0, 0, 0, alpha) : QColor(255, 255, 255, alpha);
 }
 
 QPoint Canvas::toPixel(QPointF position) const
@@ -82,14 +103,16 @@ void Canvas::setTool(Tool *tool)
     if (m_tool)
         m_tool->leave();
     m_tool = tool;
-    m_overlay->setOutline({});
+    m_area.overlay().setOutline({});
     viewport()->setCursor(tool ? tool->cursor() : QCursor());
     announceHover();
 }
 
 void Canvas::cancelDrag()
 {
-    if (std::exchange(m_heldButton, Qt::NoButton) == Qt::LeftButton && m_tool)
+    const bool wasUsingTool = m_heldButton == Qt::LeftButton;
+    m_heldButton = Qt::NoButton;
+    if (wasUsingTool && m_tool)
         m_tool->cancel();
 }
 
@@ -112,8 +135,8 @@ void Canvas::clickByKey()
 
 void Canvas::frame(int cellPixels)
 {
-    const Rule rule = m_current->status().rule;
-    const Rect bounds = m_current->status().bounds;
+    const Rule rule = document().status().rule;
+    const Rect bounds = document().status().bounds;
     const Rect whole = wholeArea(rule, bounds);
     const bool showsGrid = bounds.isEmpty() || std::max(whole.width, whole.height) <
                                                    200 + 4 * Wide{std::max(bounds.width, bounds.height)};
@@ -124,28 +147,23 @@ void Canvas::frame(int cellPixels)
 
 void Canvas::fit()
 {
-    m_current->worker().whenDone([this, &document = *m_current] {
-        if (m_current.is(document))
+    document().worker().whenDone([this, asked = m_view] {
+        if (m_view == asked)
             frame(0);
     });
 }
 
 void Canvas::setFollowing(bool isFollowing)
 {
-    m_current->state<Following>().isOn = isFollowing;
+    m_view->followsPattern = isFollowing;
     showFrame();
-}
-
-bool Canvas::isFollowing() const
-{
-    return m_current->state<Following>().isOn;
 }
 
 Rect Canvas::soupArea() const
 {
     // A vast grid or view is filled only about the middle of the view.
     constexpr Coord longest = 8192;
-    const Rect whole = wholeArea(m_current->status().rule, camera().visibleCells());
+    const Rect whole = wholeArea(document().status().rule, camera().visibleCells());
     const Point middle = camera().cellAt(camera().middle());
     const auto limited = [&](Coord start, Coord length, Coord center) {
         return length > longest
@@ -167,18 +185,16 @@ void Canvas::matchViewport()
 
 void Canvas::sendView()
 {
-    m_current->setCamera(camera());
+    m_view->setCamera(camera());
     announceHover();
     viewport()->update();
 }
 
 void Canvas::showFrame()
 {
-    const Status &status = m_current->status();
+    const Status &status = document().status();
     m_navigator.setStaggered(status.rule.isHexagonal());
-    if (status.isRunning)
-        m_toast->release();
-    if (isFollowing() && m_heldButton == Qt::NoButton && !status.bounds.isEmpty())
+    if (m_view->followsPattern && m_heldButton == Qt::NoButton && !status.bounds.isEmpty())
         m_navigator.keepInView(status.bounds);
     viewport()->update();
 }
@@ -188,7 +204,7 @@ void Canvas::announceHover()
     if (m_pointerPixel)
         m_showsKeyCursor = false;
     const bool isPointing = m_pointerPixel || m_showsKeyCursor;
-    m_overlay->setKeyCursor(m_showsKeyCursor ? std::optional(pointer().cell) : std::nullopt);
+    m_area.overlay().setKeyCursor(m_showsKeyCursor ? std::optional(pointer().cell) : std::nullopt);
     emit hovered(isPointing ? std::optional(pointer().cell) : std::nullopt);
     if (m_tool && isPointing && m_heldButton == Qt::NoButton)
         m_tool->hover(pointer());
@@ -198,7 +214,7 @@ bool Canvas::viewportEvent(QEvent *event)
 {
     if (event->type() == QEvent::Leave && m_heldButton == Qt::NoButton) {
         m_pointerPixel.reset();
-        m_overlay->setOutline({});
+        m_area.overlay().setOutline({});
         if (m_tool)
             m_tool->leave();
         announceHover();
@@ -211,12 +227,17 @@ bool Canvas::viewportEvent(QEvent *event)
     return true;
 }
 
+void Canvas::focusInEvent(QFocusEvent *event)
+{
+    emit activated();
+    QGraphicsView::focusInEvent(event);
+}
+
 void Canvas::resizeEvent(QResizeEvent *event)
 {
     m_scene.setSceneRect(viewport()->rect());
     QGraphicsView::resizeEvent(event);
     matchViewport();
-    emit resized();
 }
 
 void Canvas::paintEvent(QPaintEvent *event)
@@ -228,6 +249,7 @@ void Canvas::paintEvent(QPaintEvent *event)
 void Canvas::mousePressEvent(QMouseEvent *event)
 {
     setFocus();
+    emit activated();
     if (event->buttons() & m_heldButton & ~event->button())
         return;
     cancelDrag();
@@ -272,9 +294,10 @@ void Canvas::scrollAtEdge()
 
 void Canvas::mouseMoveEvent(QMouseEvent *event)
 {
-    m_toast->release();
+    emit pointerMoved();
     const QPoint pixel = toPixel(event->position());
-    const QPoint last = std::exchange(m_pointerPixel, pixel).value_or(pixel);
+    const QPoint last = m_pointerPixel.value_or(pixel);
+    m_pointerPixel = pixel;
     m_hasDragged = m_hasDragged || (pixel - m_pressPixel).manhattanLength() > 4 * devicePixelRatio();
     if (m_heldButton == Qt::LeftButton)
         m_tool->drag(pointerAt(pixel, event->modifiers()));

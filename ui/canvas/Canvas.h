@@ -1,36 +1,35 @@
 #pragma once
 
-#include "ui/canvas/Layers.h"
+#include "ui/canvas/CanvasLayers.h"
 #include "ui/canvas/Navigator.h"
 #include "ui/canvas/Tool.h"
-#include "ui/widgets/Toast.h"
+#include "ui/document/View.h"
 
 #include <QGraphicsView>
+#include <QPointer>
 
 namespace rainbow {
 
-/// Shows the world, and passes the pointer to the active tool. The scene stays in viewport pixels, since
+class CanvasArea;
+
+/// Shows a view, and passes the pointer to the active tool. The scene stays in viewport pixels, since
 /// QGraphicsView's own scrolling ends at 2^31; the Navigator's camera does the panning and zooming.
 class Canvas : public QGraphicsView
 {
     Q_OBJECT
 
 public:
-    explicit Canvas(CurrentDocument &current);
+    explicit Canvas(CanvasArea &area);
 
+    void setView(View &view);
+    View &view() const { return *m_view; }
+    Document &document() const { return m_view->document(); }
     Navigator &navigator() { return m_navigator; }
     const Camera &camera() const { return m_navigator.camera(); }
-    FloatingLayer &floating() { return *m_floating; }
-    OverlayLayer &overlay() { return *m_overlay; }
-    /// The canvas owns it. It lies over the cells, and under the selection and the tools' marks.
-    template <class LayerClass>
-    LayerClass &addLayer()
-    {
-        auto *layer = new LayerClass(camera(), m_current);
-        m_scene.addItem(layer);
-        layer->stackBefore(m_floating);
-        return *layer;
-    }
+    /// Of an area, clockwise from the top left, in device pixels.
+    QPolygonF outlineOf(const Rect &area) const;
+    /// Stands out against the background.
+    QColor contrast(int alpha = 255) const;
 
     /// Where the pointer is, or the middle of the view if it is elsewhere.
     Pointer pointer() const { return pointerAt(m_pointerPixel.value_or(camera().middle())); }
@@ -45,18 +44,19 @@ public:
     void showKeyCursor();
     /// The pattern; or, if it is empty or fills most of a bounded grid, the grid.
     void fit();
-    bool isFollowing() const;
     void setFollowing(bool isFollowing);
     /// What a soup should fill: the grid where it is bounded, and otherwise the view.
     Rect soupArea() const;
 
 signals:
     void hovered(std::optional<rainbow::Point> cell);
-    void resized();
+    void activated();
+    void pointerMoved();
     void menuWanted(QPoint onScreen);
 
 protected:
     bool viewportEvent(QEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -71,11 +71,8 @@ private:
     QPoint toPixel(QPointF position) const;
     Pointer pointerAt(QPoint pixel, Qt::KeyboardModifiers modifiers = {}) const
     {
-        return {pixel, cellUnder(pixel, camera(), m_current->status().rule, m_current->look()), modifiers};
+        return {pixel, cellUnder(pixel, camera(), document().status().rule, document().look()), modifiers};
     }
-    void leaveDocument();
-    void enterDocument();
-    void showRemark(const Document::Remark &remark);
     void frame(int cellPixels);
     void matchViewport();
     void sendView();
@@ -83,12 +80,10 @@ private:
     void announceHover();
     void scrollAtEdge();
 
-    CurrentDocument &m_current;
+    CanvasArea &m_area;
+    QPointer<View> m_view;
     Navigator m_navigator;
     QGraphicsScene m_scene;
-    FloatingLayer *m_floating;
-    OverlayLayer *m_overlay;
-    Toast *m_toast;
     Tool *m_tool = nullptr;
     Qt::MouseButton m_heldButton = Qt::NoButton; ///< The first one down; others are ignored until it is up.
     std::optional<QPoint> m_pointerPixel;

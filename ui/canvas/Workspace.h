@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/canvas/Canvas.h"
+#include "ui/canvas/CanvasArea.h"
 #include "ui/canvas/Ink.h"
 #include "ui/document/Opener.h"
 #include "ui/widgets/Actions.h"
@@ -13,9 +13,12 @@ struct Workspace {
     Tabs &tabs;
     CurrentDocument &current;
     Opener &opener;
-    Canvas &canvas;
+    CanvasArea &canvases;
     Ink &ink;
     Actions &actions;
+
+    /// That of the current view.
+    Canvas &canvas() const { return canvases.current(); }
 };
 
 } // namespace rainbow

@@ -2,7 +2,7 @@
 
 #include "core/analysis/Identify.h"
 #include "core/editing/Edits.h"
-#include "core/formats/Library.h"
+#include "core/library/Library.h"
 #include "ui/widgets/CardDelegate.h"
 #include "ui/widgets/Icons.h"
 #include "ui/widgets/Prompts.h"
@@ -89,10 +89,10 @@ void CensusDock::study(Document &document, const Scene &scene, const Rect &selec
         Tr::tr("Identifying…"),
         [scene, selection, background = document.look().background, resources = document.resources()](
             Task *work) { return findingsOf(scene, selection, background, work, resources); },
-        [this, &document](const Outcome<Findings> &found) {
-            if (found.failedWith(ErrorKind::Cancelled))
+        [this, &document](const Result<Findings> &found) {
+            if (failedWith(found, ErrorKind::Cancelled))
                 return;
-            document.state<Findings>() = found ? *found : Findings{capitalized(found.error()), {}};
+            document.state<Findings>() = found ? *found : Findings{capitalized(found.error().message), {}};
             if (m_workspace.current.is(document))
                 present();
         });
@@ -124,12 +124,12 @@ void CensusDock::visit(const QModelIndex &index)
              (document.status().generation != findings.generation || document.status().isRunning))
         document.worker().seek(*findings.generation);
     const Rect place = m_model.visitNext(index.row()).place;
-    Navigator &navigator = m_workspace.canvas.navigator();
+    Navigator &navigator = m_workspace.canvas().navigator();
     navigator.flyTo(place, navigator.zoomFor(place.grown(8)));
     if (findings.generation && document.revision() == findings.revision)
         document.setSelection(place);
     else
-        m_workspace.canvas.overlay().setOutline(place.grown(1));
+        m_workspace.canvases.overlay().setOutline(place.grown(1));
 }
 
 } // namespace rainbow

@@ -3,7 +3,7 @@
 #include "core/model/pattern/PatternEdits.h"
 
 #include "core/analysis/Identify.h"
-#include "core/formats/Library.h"
+#include "core/library/Library.h"
 #include "core/model/ValueText.h"
 #include "core/model/pattern/PatternBuilder.h"
 #include "core/render/Shot.h"

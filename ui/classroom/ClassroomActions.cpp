@@ -1,6 +1,6 @@
 #include "ui/classroom/ClassroomActions.h"
 
-#include "core/analysis/CellStory.h"
+#include "core/ancestry/CellStory.h"
 #include "core/model/ValueText.h"
 #include "ui/widgets/Forms.h"
 
@@ -20,10 +20,10 @@ struct Forecasting {
 } // namespace
 
 /// A ring in its colour where a cell will be born, and a cross on each that will die.
-class ClassroomActions::ForecastLayer : public Layer
+class ClassroomActions::ForecastLayer : public CanvasLayer
 {
 public:
-    using Layer::Layer;
+    using CanvasLayer::CanvasLayer;
 
     /// The world and the part of it that a forecast is about.
     struct Subject {
@@ -43,19 +43,20 @@ public:
         m_subject = subject;
         update();
     }
-    bool isUpToDate() const
+    bool isUpToDate(const Canvas &canvas) const
     {
-        return m_subject.isWorldOf(*m_current) && m_subject.area.contains(m_camera.visibleCells());
+        return m_subject.isWorldOf(canvas.document()) &&
+               m_subject.area.contains(canvas.camera().visibleCells());
     }
 
 private:
-    void draw(QPainter &painter, qreal) override
+    void draw(QPainter &painter, const Canvas &canvas) override
     {
-        const int size = m_camera.zoom().pixels;
-        if (!m_subject.isWorldOf(*m_current) || size < leastForecastPixels)
+        const int size = canvas.camera().zoom().pixels;
+        if (!m_subject.isWorldOf(canvas.document()) || size < leastForecastPixels)
             return;
         const auto inner = [&](Point cell) {
-            return QRectF(m_camera.pixelOf(cell), QSizeF(size, size))
+            return QRectF(canvas.camera().pixelOf(cell), QSizeF(size, size))
                 .marginsRemoved(QMarginsF() + size * 0.27);
         };
         const double pen = std::max(size * 0.1, 1.0);
@@ -64,7 +65,7 @@ private:
             painter.setPen(QPen(QColor(colorOf(birth.cell)), pen));
             painter.drawEllipse(inner(birth.position));
         }
-        painter.setPen(QPen(QColor(m_current->look().background), pen, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(QColor(canvas.document().look().background), pen, Qt::SolidLine, Qt::RoundCap));
         for (const Point death : m_forecast.deaths) {
             const QRectF box = inner(death);
             painter.drawLine(box.topLeft(), box.bottomRight());
@@ -77,7 +78,7 @@ private:
 };
 
 ClassroomActions::ClassroomActions(const Workspace &workspace)
-    : m_workspace(workspace), m_layer(workspace.canvas.addLayer<ForecastLayer>()),
+    : m_workspace(workspace), m_layer(workspace.canvases.addLayer<ForecastLayer>()),
       m_counter(plainLabel("counter"))
 {
     Actions &actions = workspace.actions;
@@ -90,7 +91,7 @@ ClassroomActions::ClassroomActions(const Workspace &workspace)
     counter->setChecked(QSettings().value("showsCounter", true).toBool());
     menu = actions.addMenu("classroom", Tr::tr("For a Class"))->menuAction();
     menu->menu()->addActions({forecast, strongGrid, counter});
-    m_counter->setParent(&workspace.canvas);
+    m_counter->setParent(&workspace.canvases);
     m_counter->setWordWrap(false);
     m_counter->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_counter->hide();
@@ -98,7 +99,7 @@ ClassroomActions::ClassroomActions(const Workspace &workspace)
     connect(&workspace.current, &CurrentDocument::switched, this, &ClassroomActions::enterDocument);
     connect(&workspace.current, &CurrentDocument::statusChanged, this, &ClassroomActions::updateForecast);
     connect(&workspace.current, &CurrentDocument::statusChanged, this, &ClassroomActions::updateCounter);
-    connect(&workspace.canvas, &Canvas::resized, this, &ClassroomActions::updateCounter);
+    connect(&workspace.canvases, &CanvasArea::resized, this, &ClassroomActions::updateCounter);
 }
 
 void ClassroomActions::prepareLesson(Document &document)
@@ -131,7 +132,7 @@ void ClassroomActions::showForecast(bool isOn)
     m_workspace.current->state<Forecasting>().isOn = isOn;
     enterDocument();
     updateForecast();
-    if (isOn && m_workspace.canvas.camera().zoom().pixels < leastForecastPixels)
+    if (isOn && m_workspace.canvas().camera().zoom().pixels < leastForecastPixels)
         m_workspace.current->remark(Tr::tr("Zoom in to see them."));
     else if (isOn)
         m_workspace.current->remark(
@@ -154,8 +155,8 @@ void ClassroomActions::showCounter(bool isOn)
 
 void ClassroomActions::updateForecast()
 {
-    const Camera &camera = m_workspace.canvas.camera();
-    if (!forecast->isChecked() || m_question || m_layer.isUpToDate() ||
+    const Camera &camera = m_workspace.canvas().camera();
+    if (!forecast->isChecked() || m_question || m_layer.isUpToDate(m_workspace.canvas()) ||
         camera.zoom().pixels < leastForecastPixels)
         return;
     m_question = std::make_unique<QObject>();
@@ -164,7 +165,7 @@ void ClassroomActions::updateForecast()
             m_jobs.run(
                 {}, [past = scene.past, area](Task *task) { return forecastOf(past, area, task); },
                 [this, subject = ForecastLayer::Subject{scene.revision, scene.world.generation, area}](
-                    const Outcome<Forecast> &next) {
+                    const Result<Forecast> &next) {
                     m_question.reset();
                     m_layer.setForecast(next.value_or(Forecast{}), subject);
                     updateForecast();

@@ -2,8 +2,8 @@
 
 #include "core/model/ValueText.h"
 #include "ui/document/Saver.h"
+#include "ui/jobs/WhileAlive.h"
 #include "ui/widgets/Prompts.h"
-#include "ui/widgets/WhileAlive.h"
 
 #include <QFileInfo>
 
@@ -44,7 +44,8 @@ void Closing::advance()
         if (!isReady(*document))
             return;
     }
-    std::exchange(m_close, [] {})();
+    const std::function<void()> close = std::exchange(m_close, [] {});
+    close();
 }
 
 bool Closing::comeToRest(Document &document)
@@ -89,7 +90,7 @@ bool Closing::isReady(Document &document)
     return true;
 }
 
-Closing::Waiver Closing::waiverFor(Document &document)
+Closing::DiscardConsent Closing::consentFor(Document &document)
 {
     return {&document, document.version()};
 }
@@ -98,19 +99,19 @@ bool Closing::hasUnansweredChanges(Document &document) const
 {
     // Whoever asks to reload knows that the file has changed.
     const bool isAtRisk = m_reason == Reason::Reload ? document.hasChanges() : document.isModified();
-    return m_reason != Reason::Quit && isAtRisk && std::ranges::count(m_discarded, waiverFor(document)) == 0;
+    return m_reason != Reason::Quit && isAtRisk && std::ranges::count(m_discarded, consentFor(document)) == 0;
 }
 
 void Closing::askAboutChanges(Document &document)
 {
-    const auto discarding = [this](const std::vector<Waiver> &waivers) {
-        return whileAlive(*this, [this, waivers] {
-            m_discarded.insert(m_discarded.end(), waivers.begin(), waivers.end());
+    const auto discarding = [this](const std::vector<DiscardConsent> &consents) {
+        return whileAlive(*this, [this, consents] {
+            m_discarded.insert(m_discarded.end(), consents.begin(), consents.end());
             advance();
         });
     };
     Saver &saver = Saver::of(document);
-    const Answer discard{Tr::tr("Discard"), QMessageBox::DestructiveRole, discarding({waiverFor(document)})};
+    const Answer discard{Tr::tr("Discard"), QMessageBox::DestructiveRole, discarding({consentFor(document)})};
     const Answer cancel{Tr::tr("Cancel"), QMessageBox::RejectRole};
     document.comeForward();
     if (m_reason == Reason::Reload) {
@@ -123,12 +124,12 @@ void Closing::askAboutChanges(Document &document)
     const auto save = [&saver, goOn = whileAlive(*this, [this] { advance(); })] { saver.save(goOn); };
     std::vector<Answer> answers{
         {Tr::tr("&Save"), QMessageBox::AcceptRole, whileAlive(saver, save)}, discard, cancel};
-    std::vector<Waiver> all;
+    std::vector<DiscardConsent> all;
     QStringList others;
     for (Document *each : m_documents()) {
         if (!hasUnansweredChanges(*each))
             continue;
-        all.push_back(waiverFor(*each));
+        all.push_back(consentFor(*each));
         if (each != &document)
             others << each->displayName().simplified().left(60);
     }

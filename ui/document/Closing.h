@@ -28,11 +28,11 @@ public:
 
 private:
     /// What the user has agreed to lose. A later edit needs a new answer.
-    struct Waiver {
+    struct DiscardConsent {
         QPointer<Document> document;
         Document::Version version;
 
-        friend bool operator==(const Waiver &, const Waiver &) = default;
+        friend bool operator==(const DiscardConsent &, const DiscardConsent &) = default;
     };
 
     Closing(QObject &scope, Documents documents, std::function<void()> close, Reason reason);
@@ -40,7 +40,7 @@ private:
     /// False if it is waiting for something, and will advance after that.
     bool isReady(Document &document);
     bool comeToRest(Document &document);
-    static Waiver waiverFor(Document &document);
+    static DiscardConsent consentFor(Document &document);
     bool hasUnansweredChanges(Document &document) const;
     void askAboutChanges(Document &document);
     void askAboutWriting(Document &document);
@@ -48,7 +48,7 @@ private:
     Documents m_documents;
     std::function<void()> m_close;
     Reason m_reason;
-    std::vector<Waiver> m_discarded;
+    std::vector<DiscardConsent> m_discarded;
     QList<QPointer<Document>> m_interrupted;
 };
 

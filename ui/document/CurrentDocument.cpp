@@ -16,6 +16,7 @@ void CurrentDocument::set(Document &document)
     emit switched();
     const std::initializer_list<std::pair<void (Document::*)(), void (CurrentDocument::*)()>> relays{
         {&Document::statusChanged, &CurrentDocument::statusChanged},
+        {&Document::worldChanged, &CurrentDocument::worldChanged},
         {&Document::tallied, &CurrentDocument::tallied},
         {&Document::titleChanged, &CurrentDocument::titleChanged},
         {&Document::undoChanged, &CurrentDocument::undoChanged},

@@ -24,6 +24,7 @@ signals:
     void switched();
     void finishing();
     void statusChanged();
+    void worldChanged();
     void tallied();
     void titleChanged();
     void undoChanged();

@@ -33,9 +33,9 @@ Palette defaultPalette()
 
 Document::Document(const PatternFile &file, const Opening &opening)
     : m_moment(firstMomentOf(file)), m_isLoaded(!opening.load), m_worker(m_moment, opening.makeEngine),
-      m_origin(opening.origin), m_title(opening.title), m_tenure(opening.tenure), m_notes(file.notes),
+      m_origin(opening.origin), m_title(opening.title), m_tabKind(opening.tabKind), m_notes(file.notes),
       m_stated(file.appearance), m_palette(file.appearance.palette.value_or(defaultPalette())),
-      m_look(Look::of(file.appearance)), m_camera(opening.camera), m_firstCellPixels(opening.cellPixels)
+      m_look(Look::of(file.appearance))
 {
     const bool existsElsewhere = !m_origin.path.isEmpty() || opening.isReproducible || isBlank(file);
     if (existsElsewhere && !opening.hasChanges)
@@ -43,7 +43,7 @@ Document::Document(const PatternFile &file, const Opening &opening)
     m_look.showsGrid = QSettings().value("showsGrid", true).toBool();
     m_look.showsIcons = true;
     m_undoStack.setUndoLimit(1000);
-    connect(&m_worker, &WorkerHandle::frameChanged, this, &Document::statusChanged);
+    connect(&m_worker, &WorkerHandle::frameChanged, this, &Document::followWorker);
     connect(&m_worker, &WorkerHandle::tallied, this, &Document::addTallies);
     connect(&m_worker, &WorkerHandle::changed, this, &Document::record);
     connect(&m_worker, &WorkerHandle::remarked, this, &Document::remark);
@@ -57,6 +57,16 @@ Document::Document(const PatternFile &file, const Opening &opening)
         m_worker.run();
 }
 
+void Document::followWorker()
+{
+    emit statusChanged();
+    const std::pair now(revision(), status().generation);
+    if (m_announced == now)
+        return;
+    m_announced = now;
+    emit worldChanged();
+}
+
 void Document::takeLoaded(const Moment &moment)
 {
     m_moment = moment;
@@ -66,7 +76,7 @@ void Document::takeLoaded(const Moment &moment)
 
 void Document::catchUp(const std::function<void()> &then)
 {
-    m_worker.tryScene(this, [this, then](const Outcome<Scene> &scene) {
+    m_worker.tryScene(this, [this, then](const Result<Scene> &scene) {
         if (scene)
             m_moment = *scene;
         then();
@@ -112,7 +122,7 @@ void Document::setDiskState(DiskState state)
 
 void Document::keep()
 {
-    if (std::exchange(m_tenure, Tenure::Kept) != Tenure::Kept)
+    if (std::exchange(m_tabKind, TabKind::Kept) != TabKind::Kept)
         emit titleChanged();
 }
 
@@ -121,8 +131,10 @@ void Document::setShown(bool isShown)
     m_isShown = isShown;
     emit shownChanged();
     m_worker.setShown(isShown);
-    if (isShown && m_unseenRemark)
-        emit remarked(*std::exchange(m_unseenRemark, {}));
+    if (!isShown)
+        return;
+    if (const std::optional<Remark> unseen = std::exchange(m_unseenRemark, {}))
+        emit remarked(*unseen);
 }
 
 void Document::say(const Remark &remark)
@@ -320,7 +332,6 @@ void Document::showLook(const Look &look)
 {
     if (std::exchange(m_look, look) == look)
         return;
-    sendView();
     emit lookChanged();
     emit titleChanged();
 }
@@ -341,18 +352,6 @@ Appearance Document::appearance() const
     if (m_look.coloring != Coloring::Automatic)
         chosen.coloring = m_look.coloring;
     return chosen;
-}
-
-void Document::setCamera(const Camera &camera)
-{
-    m_camera = camera;
-    sendView();
-}
-
-void Document::sendView()
-{
-    if (m_camera)
-        m_worker.setView(*m_camera, m_look);
 }
 
 void Document::setSpeed(const Speed &speed)

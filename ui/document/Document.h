@@ -6,7 +6,7 @@
 #include "ui/document/Origin.h"
 #include "ui/document/Piece.h"
 #include "ui/document/PopulationHistory.h"
-#include "ui/widgets/Jobs.h"
+#include "ui/jobs/Jobs.h"
 
 #include <QUndoStack>
 #include <any>
@@ -17,9 +17,9 @@ namespace rainbow {
 class Document;
 
 /// Which later document may take a document's tab. Any edit, save or export makes it Kept.
-enum class Tenure {
+enum class TabKind {
     Kept,
-    Browsing,    ///< The next library pattern or preset.
+    Preview,     ///< The next library pattern or preset.
     Placeholder, ///< Any.
 };
 
@@ -30,7 +30,7 @@ struct Opening {
 
     std::optional<Camera> camera{};
     int cellPixels = 0; ///< If there is no camera: the zoom, or 0 to fit the pattern.
-    Tenure tenure = Tenure::Kept;
+    TabKind tabKind = TabKind::Kept;
     bool runs = false;
     bool isReproducible = false; ///< It needs no file, since the program can make it again.
     bool hasChanges = false;     ///< It already differs from its file.
@@ -41,7 +41,7 @@ struct Opening {
     std::function<void(Document &)> prepare{}; ///< Called before it is shown.
 };
 
-/// The life of one world: its file, undo stack, timeline, camera, selection and look. It is never refilled;
+/// The life of one world: its file, undo stack, timeline, selection and look. It is never refilled;
 /// another world is another Document.
 class Document : public QObject
 {
@@ -106,7 +106,7 @@ public:
     void setDiskState(DiskState state);
 
     // Its tab
-    Tenure tenure() const { return m_tenure; }
+    TabKind tabKind() const { return m_tabKind; }
     void keep();
     bool isShown() const { return m_isShown; }
     void setShown(bool isShown);
@@ -149,10 +149,6 @@ public:
     void setLookInStroke(const Look &look, quint64 stroke);
     /// Only what its file stated or the user chose, so that a plain pattern stays plain.
     Appearance appearance() const;
-    /// None until it is first shown, unless it was opened with one.
-    const std::optional<Camera> &camera() const { return m_camera; }
-    void setCamera(const Camera &camera);
-    int firstCellPixels() const { return m_firstCellPixels; }
     const Speed &speed() const { return m_speed; }
     void setSpeed(const Speed &speed);
     const Resources &resources() const { return m_resources; }
@@ -164,9 +160,11 @@ public:
 
 signals:
     void statusChanged();
+    /// Its cells may differ: an edit has been made or undone, or time has passed.
+    void worldChanged();
     void tallied();
     void loaded();
-    /// Its name, its file, its tenure, or whether it is modified.
+    /// Its name, its file, the kind of its tab, or whether it is modified.
     void titleChanged();
     void undoChanged();
     void editsFinished();
@@ -188,15 +186,16 @@ private:
         Rect after;
     };
 
+    void followWorker();
     void record(const Change &change);
     void restore(const Moment &moment);
     void takeLoaded(const Moment &moment);
     void showLook(const Look &look);
     void addTallies(const std::vector<Tally> &tallies);
     void select(const Rect &selection);
-    void sendView();
 
     Moment m_moment;
+    std::pair<quint64, Generation> m_announced; ///< The revision and generation at the last worldChanged().
     bool m_isLoaded;
     WorkerHandle m_worker;
     Jobs m_jobs{Jobs::Order::Together};
@@ -207,7 +206,7 @@ private:
     Origin m_origin;
     QString m_title;
     DiskState m_diskState = DiskState::Same;
-    Tenure m_tenure;
+    TabKind m_tabKind;
     bool m_isShown = false;
     std::optional<Remark> m_unseenRemark;
 
@@ -225,8 +224,6 @@ private:
     std::optional<Version> m_saved; ///< None if no state that it has been in is in a file.
     Painting m_painting = Painting::Patches;
     Look m_look;
-    std::optional<Camera> m_camera;
-    int m_firstCellPixels;
     Speed m_speed;
     Resources m_resources;
 };

@@ -5,10 +5,11 @@
 #include "core/formats/Formats.h"
 #include "core/formats/Picture.h"
 #include "core/formats/StoredTimeline.h"
+#include "core/model/ValueText.h"
 #include "ui/document/Closing.h"
 #include "ui/document/RecentFiles.h"
+#include "ui/jobs/WhileAlive.h"
 #include "ui/widgets/Prompts.h"
-#include "ui/widgets/WhileAlive.h"
 
 #include <QFileInfo>
 
@@ -23,6 +24,10 @@ void remarkOn(Document &document, const PatternFile &file)
     else if (!file.dropped.isEmpty())
         document.remark(
             Tr::tr("“%1” was opened without %2.").arg(document.displayName(), file.dropped.join("; ")));
+    else if (file.history && file.history->lastEdit().generation > file.world.generation)
+        document.remark(Tr::tr("This file also holds an edit at generation %1. World > Timeline > Go to the "
+                               "Last Edit shows it.")
+                            .arg(grouped(file.history->lastEdit().generation)));
     else if (!document.origin().path.isEmpty() && !cells.isEmpty() && cells.isColorless() &&
              cells.isExpandable() && !file.world.rule.law().styles())
         document.remark(Tr::tr("This pattern has no colours yet. Repaint gives it some."));
@@ -39,26 +44,22 @@ void Opener::readPath(const QString &path, const std::function<void(const FromDi
                 return FromDisk{{}, {}, choices};
             // Taken first, so that a change during the reading shows as a change.
             const Fingerprint fingerprint = fingerprintOfFile(path);
-            Outcome<PatternFile> file = readPatternFile(path, {{}, task, rules});
-            // A cell list holds no rule, so one with dying cells takes the rule that is open.
-            if (!file && rule.states() > 2 && formatOfPath(path) == Format::Csv)
-                file = readPatternFile(path, {rule, task});
-            FromDisk read{orThrow(std::move(file)), {}};
+            FromDisk read{orThrow(readPatternFile(path, {{}, task, rules, rule})), {}};
             unpackTimeline(read.file, task);
             if (!fingerprint.isEmpty())
                 read.origin = {QFileInfo(path).absoluteFilePath(), fingerprint, read.file.dropped,
                                read.file.world.generation};
             return read;
         },
-        [this, path, use](const Outcome<FromDisk> &read) {
+        [this, path, use](const Result<FromDisk> &read) {
             if (read && !read->choices.isEmpty())
                 askWhichPattern(path, read->choices);
             else if (read)
                 use(*read);
-            else if (read.failedWith(ErrorKind::BadInput) && isPicture(path))
-                emit pictureFound(path, read.error());
+            else if (failedWith(read, ErrorKind::BadInput) && isPicture(path))
+                emit pictureFound(path, read.error().message);
             else
-                showProblem(&m_window, Tr::tr("The file could not be opened."), read.problem());
+                showProblem(&m_window, Tr::tr("The file could not be opened."), read.error());
         });
 }
 
@@ -105,11 +106,11 @@ void Opener::openFrom(const Read &read, const Opening &opening)
         unpackTimeline(file, task);
         return file;
     };
-    m_jobs.run(Tr::tr("Opening…"), readWhole, [this, opening](const Outcome<PatternFile> &file) {
+    m_jobs.run(Tr::tr("Opening…"), readWhole, [this, opening](const Result<PatternFile> &file) {
         if (file)
             show(*file, opening);
         else
-            showProblem(&m_window, Tr::tr("The file could not be opened."), file.problem());
+            showProblem(&m_window, Tr::tr("The file could not be opened."), file.error());
     });
 }
 
@@ -128,7 +129,8 @@ void Opener::replaceUnlessKept(Document &old, const FromDisk &read)
             // A save that was under way may have replaced what was read.
             const bool isStale = old.origin() != before && old.origin().path == before.path;
             if (!isStale && m_tabs.all().contains(&old))
-                remarkOn(m_tabs.replace(old, read.file, {.origin = read.origin, .camera = old.camera()}),
+                remarkOn(m_tabs.replace(old, read.file,
+                                        {.origin = read.origin, .camera = View::ofTab(old).camera()}),
                          read.file);
         },
         Closing::Reason::Reload);

@@ -4,9 +4,9 @@
 #include "core/formats/Formats.h"
 #include "core/model/ValueText.h"
 #include "ui/document/RecentFiles.h"
+#include "ui/jobs/WhileAlive.h"
 #include "ui/widgets/FilePrompts.h"
 #include "ui/widgets/Prompts.h"
-#include "ui/widgets/WhileAlive.h"
 
 #include <QFileInfo>
 
@@ -66,7 +66,7 @@ void Saver::save(const Then &then)
 void Saver::saveAs(const Then &then)
 {
     m_document.keep();
-    m_document.worker().tryScene(this, [this, then](const Outcome<Scene> &scene) {
+    m_document.worker().tryScene(this, [this, then](const Result<Scene> &scene) {
         const Origin &origin = m_document.origin();
         QString suggestion =
             fileNameFor(m_document.displayName(), scene ? naturalFormat(scene->world) : Format::Rle);
@@ -89,9 +89,9 @@ void Saver::prepare(const Request &request)
 {
     m_isBusy = true;
     emit m_document.finishing();
-    m_document.worker().tryScene(this, [this, request](const Outcome<Scene> &scene) {
+    m_document.worker().tryScene(this, [this, request](const Result<Scene> &scene) {
         if (!scene)
-            conclude(request, {}, scene.problem());
+            conclude(request, {}, failure(scene.error()));
         else if (request.saves == Origin::Saves::Start)
             review(request, atStart(m_document.contentsOf(*scene)));
         else
@@ -197,20 +197,20 @@ void Saver::write(const Request &request, const Document::Contents &contents)
             orThrow(attemptOn(destination.path, [&] { writeWholeFile(destination, bytes); }));
             return fingerprintOf(bytes);
         },
-        [this, request, contents](const Outcome<Fingerprint> &written) {
+        [this, request, contents](const Result<Fingerprint> &written) {
             conclude(request, contents, written);
         });
 }
 
 void Saver::conclude(const Request &request, const Document::Contents &contents,
-                     const Outcome<Fingerprint> &written)
+                     const Result<Fingerprint> &written)
 {
-    if (written.failedWith(ErrorKind::Conflict)) {
+    if (failedWith(written, ErrorKind::Conflict)) {
         review({request.destination, request.then, request.isNewlyChosen, true, request.saves}, contents);
         return;
     }
     if (!written) {
-        showProblem(&m_window, Tr::tr("The file could not be saved."), written.problem());
+        showProblem(&m_window, Tr::tr("The file could not be saved."), written.error());
         becomeIdle(false);
         return;
     }

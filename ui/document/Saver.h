@@ -47,7 +47,7 @@ private:
     void askWhichGeneration(const Request &request, const Document::Contents &contents);
     void write(const Request &request, const Document::Contents &contents);
     void conclude(const Request &request, const Document::Contents &contents,
-                  const Outcome<Fingerprint> &written);
+                  const Result<Fingerprint> &written);
     void becomeIdle(bool succeeded);
 
     Document &m_document;

@@ -12,7 +12,7 @@ struct Tour {
     bool isOn = false;
 
     bool movesCamera() const { return !script.track.isNull() || script.views.size() > 1; }
-    bool hasCourse() const { return movesCamera() || script.stop || script.loop; }
+    bool controlsPlayback() const { return movesCamera() || script.stop || script.loop; }
     /// With or without the script's STOP and LOOP.
     Speed appliedTo(Speed speed) const;
 };

@@ -13,12 +13,12 @@ void withSelectedPart(Document &document, const std::function<void(const Pattern
     document.withSelection([&document, use](const Rect &area) {
         document.worker().requestScene(&document, [&document, use, area](const Scene &scene) {
             PatternFile part{scene.world, {}, document.appearance()};
-            const Outcome<> cut =
+            const Result<> cut =
                 attempt([&] { part.world.cells = cropped(part.world.cells, edits::orEverything(area)); });
             if (cut)
                 use(part);
             else
-                document.remark(cut.error());
+                document.remark(cut.error().message);
         });
     });
 }
@@ -32,10 +32,9 @@ void writePart(Document &document, const Destination &destination, const Pattern
             orThrow(writePatternFile(destination, part, task));
             return losses(formatOfPath(destination.path).value(), part);
         },
-        [&document, name = QFileInfo(destination.path).fileName(),
-         written](const Outcome<QStringList> &lost) {
+        [&document, name = QFileInfo(destination.path).fileName(), written](const Result<QStringList> &lost) {
             if (!lost) {
-                document.say({lost.error(), true});
+                document.say({lost.error().message, true});
                 return;
             }
             document.remark((QStringList{Tr::tr("Saved %1").arg(name)} + *lost).join('\n'));

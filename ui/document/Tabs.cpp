@@ -20,7 +20,7 @@ Tabs::~Tabs()
 void Tabs::openPlaceholder()
 {
     const Opening blank{.cellPixels = qRound(12 * m_window.devicePixelRatio()),
-                        .tenure = Tenure::Placeholder};
+                        .tabKind = TabKind::Placeholder};
     setCurrent(insert(m_documents.size(), {}, blank));
 }
 
@@ -48,6 +48,7 @@ Document &Tabs::insert(qsizetype index, const PatternFile &file, const Opening &
 {
     auto *document = new Document(file, opening);
     document->setParent(this);
+    new View(*document, opening.camera, opening.cellPixels);
     new Saver(*document, m_window);
     m_documents.insert(index, document);
     connect(document, &Document::titleChanged, this, &Tabs::changed);
@@ -67,8 +68,8 @@ Document &Tabs::open(const PatternFile &file, const Opening &opening)
     if (!opening.staysBehind)
         emit m_current.leaving();
     for (Document *old : m_documents) {
-        if (old->tenure() == Tenure::Placeholder ||
-            (old->tenure() == Tenure::Browsing && opening.tenure == Tenure::Browsing))
+        if (old->tabKind() == TabKind::Placeholder ||
+            (old->tabKind() == TabKind::Preview && opening.tabKind == TabKind::Preview))
             return replace(*old, file, opening);
     }
     Document &document = insert(m_documents.size(), file, opening);

@@ -2,6 +2,7 @@
 
 #include "core/formats/rules/RuleSearch.h"
 #include "ui/document/CurrentDocument.h"
+#include "ui/document/View.h"
 
 namespace rainbow {
 
@@ -22,7 +23,7 @@ public:
     /// It also finds the rule files of the open worlds, wherever those came from.
     RuleSearch ruleSearch() const;
 
-    /// In a new tab at the end, or in place of a document whose tenure allows that.
+    /// In a new tab at the end, or in place of a document whose kind of tab allows that.
     Document &open(const PatternFile &file, const Opening &opening);
     /// None of these asks about unsaved work; Closing does.
     Document &replace(Document &old, const PatternFile &file, const Opening &opening);

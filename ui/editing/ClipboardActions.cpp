@@ -41,9 +41,9 @@ QByteArray asPlaintext(const World &part, const Rect &, Task *task) noexcept(fal
     return orThrow(writePattern(Format::Plaintext, {part}, task));
 }
 
-QByteArray asApgcode(const World &part, const Rect &, Task *task) noexcept(false)
+QByteArray asApgcode(const World &part, Task *task, Resources resources) noexcept(false)
 {
-    const QString code = orThrow(identify(part, task)).apgcode;
+    const QString code = orThrow(identify(part, task, resources)).apgcode;
     if (code.isEmpty())
         throw Failure(Tr::tr("Only a still life, an oscillator or a spaceship has an apgcode."));
     return code.toLatin1();
@@ -67,7 +67,12 @@ ClipboardActions::ClipboardActions(const Workspace &workspace, Toolbox &toolbox)
         {actions.add("copy-plain", Tr::tr("Plain RLE, for a Forum"), "Ctrl+Alt+C", this,
                      [this] { copyCells(asPlainRle); }),
          actions.add("copy-plaintext", Tr::tr("Plaintext"), {}, this, [this] { copyCells(asPlaintext); }),
-         actions.add("copy-apgcode", "apgcode", {}, this, [this] { copyCells(asApgcode); })});
+         actions.add("copy-apgcode", "apgcode", {}, this, [this] {
+             copyCells(
+                 [resources = m_workspace.current->resources()](const World &part, const Rect &, Task *task) {
+                     return asApgcode(part, task, resources);
+                 });
+         })});
     tile = actions.add("tile", Tr::tr("Tile with the Clipboard"), {}, this, &ClipboardActions::tileSelection);
     paste = actions.add("paste", Tr::tr("&Paste"), "Ctrl+V", this, &ClipboardActions::pasteCells);
     connect(&workspace.current, &CurrentDocument::selectionChanged, this, &ClipboardActions::refresh);
@@ -107,11 +112,11 @@ void ClipboardActions::copyCells(const Spell &spell)
                 [world = scene.world, area, spell](Task *task) {
                     return spell(partOf(world, area), area, task);
                 },
-                [&document](const Outcome<QByteArray> &text) {
+                [&document](const Result<QByteArray> &text) {
                     if (text)
                         putOnClipboard(*text);
                     else
-                        document.remark(text.error());
+                        document.remark(text.error().message);
                 });
         });
     });
@@ -126,16 +131,16 @@ void ClipboardActions::withClipboard(const std::function<void(Document &, const 
          rule = document.status().rule](Task *task) {
             return readyToPaste(orThrow(readPattern(text, {{}, task, rules})), rule);
         },
-        [this, &document, use](const Outcome<PatternFile> &file) {
-            if (!m_workspace.current.is(document) || file.failedWith(ErrorKind::Cancelled))
+        [this, &document, use](const Result<PatternFile> &file) {
+            if (!m_workspace.current.is(document) || failedWith(file, ErrorKind::Cancelled))
                 return;
             if (file && !file->world.cells.isEmpty())
                 use(document, *file);
             else if (file && file->warnings.isEmpty() && !file->world.rule.law().source().isEmpty())
                 takeRule(document, *file);
             else
-                document.remark(
-                    Tr::tr("The clipboard cannot be pasted: %1").arg(file ? Tr::tr("empty") : file.error()));
+                document.remark(Tr::tr("The clipboard cannot be pasted: %1")
+                                    .arg(file ? Tr::tr("empty") : file.error().message));
             if (file && !file->warnings.isEmpty())
                 document.remark(Tr::tr("warning: %1").arg(file->warnings.join('\n')));
         });

@@ -1,18 +1,17 @@
 #include "ui/editing/Ghost.h"
 
-#include "core/analysis/Phasing.h"
+#include "core/pieces/Phasing.h"
 
 namespace rainbow {
 
 Ghost::Ghost(const Workspace &workspace, FloatingPiece &piece)
-    : m_workspace(workspace), m_piece(piece), m_layer(workspace.canvas.addLayer<FloatingLayer>())
+    : m_workspace(workspace), m_piece(piece), m_layer(workspace.canvases.addLayer<FloatingLayer>(
+                                                  true)) // Over the piece, to show whether that survives.
 {
     m_layer.makeGhostly();
-    // Over the piece, so that one can see whether that survives.
-    m_layer.setZValue(1);
     connect(&piece, &FloatingPiece::changed, this, &Ghost::refresh);
-    connect(&workspace.canvas.navigator(), &Navigator::moved, this, &Ghost::refresh);
-    connect(&workspace.current, &CurrentDocument::statusChanged, this, &Ghost::followWorld);
+    connect(&workspace.canvases, &CanvasArea::cameraMoved, this, &Ghost::refresh);
+    connect(&workspace.current, &CurrentDocument::worldChanged, this, &Ghost::refresh);
 }
 
 void Ghost::setLookAhead(Generation generations)
@@ -22,13 +21,6 @@ void Ghost::setLookAhead(Generation generations)
     m_question.reset();
     m_isWorking = false;
     refresh();
-}
-
-void Ghost::followWorld()
-{
-    const std::pair now(m_workspace.current->revision(), m_workspace.current->status().generation);
-    if (std::exchange(m_seen, now) != now)
-        refresh();
 }
 
 /// Work under way is finished first, or a piece that keeps moving would never have a ghost.
@@ -46,7 +38,7 @@ void Ghost::refresh()
     if (std::exchange(m_isWorking, true))
         return;
     m_question = std::make_unique<QObject>();
-    m_workspace.current->worker().tryScene(m_question.get(), [this](const Outcome<Scene> &scene) {
+    m_workspace.current->worker().tryScene(m_question.get(), [this](const Result<Scene> &scene) {
         m_isWorking = scene.has_value();
         if (scene)
             foresee(*scene);
@@ -60,14 +52,14 @@ void Ghost::foresee(const Scene &scene)
     m_jobs.run(
         {},
         [world = scene.world, resources = scene.past.resources, edit = m_piece.landing(),
-         view = m_workspace.canvas.camera().visibleCells(), count = m_lookAhead, tint](Task *task) {
+         view = m_workspace.canvas().camera().visibleCells(), count = m_lookAhead, tint](Task *task) {
             const Pattern cells = futureIn(view, world, edit, count, resources, task);
             return std::pair(
                 cells,
                 recolored(world.rule.law().countsOnlyOddStates() ? liveCellsOf(cells, world.rule) : cells,
                           tint));
         },
-        [this](const Outcome<std::pair<Pattern, Pattern>> &future) {
+        [this](const Result<std::pair<Pattern, Pattern>> &future) {
             m_isWorking = false;
             m_cells = future ? std::optional(future->first) : std::nullopt;
             m_layer.setCells(future ? future->second : Pattern());

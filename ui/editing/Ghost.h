@@ -18,7 +18,6 @@ public:
 
 private:
     void refresh();
-    void followWorld();
     void foresee(const Scene &scene);
 
     Workspace m_workspace;
@@ -26,7 +25,6 @@ private:
     FloatingLayer &m_layer;
     Generation m_lookAhead = 0;
     std::optional<Pattern> m_cells;
-    std::pair<quint64, Generation> m_seen;
     bool m_isStale = false;
     bool m_isWorking = false;
     std::unique_ptr<QObject> m_question;

@@ -7,7 +7,7 @@
 namespace rainbow {
 
 PlacingBar::PlacingBar(const Workspace &workspace, FloatingPiece &piece, const SelectionActions &selection)
-    : QFrame(&workspace.canvas), ghost(workspace, piece), m_canvas(workspace.canvas), m_piece(piece),
+    : QFrame(&workspace.canvases), ghost(workspace, piece), m_canvases(workspace.canvases), m_piece(piece),
       m_putDown(
           workspace.actions.add("put-down", Tr::tr("Put Down"), "V", this, [this] { m_piece.putDown(); })),
       m_mode(described(new ChoiceBox<PasteMode>("pasteMode", {{PasteMode::Or, Tr::tr("Or: add")},
@@ -54,7 +54,7 @@ PlacingBar::PlacingBar(const Workspace &workspace, FloatingPiece &piece, const S
     connect(m_mode, &QComboBox::activated, this, [this] { m_piece.setMode(m_mode->value()); });
     connect(m_lookAhead, &QSpinBox::valueChanged, this, &PlacingBar::setLookAhead);
     connect(&piece, &FloatingPiece::changed, this, &PlacingBar::refresh);
-    connect(&m_canvas, &Canvas::resized, this, &PlacingBar::refresh);
+    connect(&m_canvases, &CanvasArea::resized, this, &PlacingBar::refresh);
     ghost.setLookAhead(m_lookAhead->value());
     refresh();
 }
@@ -65,7 +65,7 @@ void PlacingBar::setLookAhead(int generations)
     QSettings().setValue("lookAhead", generations);
     // The arrows are for the piece.
     if (m_lookAhead->hasFocus())
-        m_canvas.setFocus();
+        m_canvases.current().setFocus();
 }
 
 void PlacingBar::refresh()
@@ -75,7 +75,7 @@ void PlacingBar::refresh()
     m_mode->setValue(m_piece.mode());
     setVisible(m_piece.isFloating());
     adjustSize();
-    move((m_canvas.width() - width()) / 2, m_canvas.height() - height() - 10);
+    move((m_canvases.width() - width()) / 2, m_canvases.height() - height() - 10);
 }
 
 } // namespace rainbow

@@ -21,7 +21,7 @@ private:
     void refresh();
     void setLookAhead(int generations);
 
-    Canvas &m_canvas;
+    CanvasArea &m_canvases;
     FloatingPiece &m_piece;
     QAction *m_putDown;
     QLabel *m_phase = plainLabel("phase");

@@ -1,5 +1,5 @@
 #include "ui/editing/SelectionActions.h"
-#include "core/analysis/Phasing.h"
+#include "core/pieces/Phasing.h"
 
 #include "core/editing/Edits.h"
 
@@ -11,11 +11,11 @@ namespace {
 void selectCellsIn(Document &document, const Rect &area)
 {
     document.worker().requestScene(&document, [&document, area](const Scene &scene) {
-        const Outcome<Pattern> part = attempt([&] { return cropped(scene.world.cells, area); });
+        const Result<Pattern> part = attempt([&] { return cropped(scene.world.cells, area); });
         if (part)
             document.setSelection(part->bounds());
         else
-            document.remark(part.error());
+            document.remark(part.error().message);
     });
 }
 
@@ -94,7 +94,7 @@ void SelectionActions::escape()
         emit escapedFromFullScreen();
     else
         m_workspace.current->setSelection({});
-    m_workspace.canvas.cancelDrag();
+    m_workspace.canvas().cancelDrag();
 }
 
 void SelectionActions::editSelection(const std::function<Edit(const Rect &)> &makeEdit)

@@ -11,29 +11,29 @@ SelectionLabel::SelectionLabel(CurrentDocument &current) : m_current(current)
     setMinimumWidth(1);
     m_calm.setSingleShot(true);
     connect(&m_calm, &QTimer::timeout, this, &SelectionLabel::count);
-    connect(&current, &CurrentDocument::switched, this, [this] { m_counted = {}; });
-    connect(&current, &CurrentDocument::selectionChanged, this, &SelectionLabel::refresh);
-    connect(&current, &CurrentDocument::statusChanged, this, &SelectionLabel::refresh);
+    connect(&current, &CurrentDocument::selectionChanged, this, &SelectionLabel::startAnew);
+    connect(&current, &CurrentDocument::worldChanged, this, &SelectionLabel::countSoon);
 }
 
-void SelectionLabel::refresh()
+void SelectionLabel::startAnew()
 {
-    const std::tuple now(m_current->selection(), m_current->revision(), m_current->status().generation);
-    const auto before = std::exchange(m_counted, now);
-    if (std::get<Rect>(before) != m_current->selection() || m_current->selection().isEmpty()) {
-        m_question.reset();
-        m_jobs.abandonAll();
-        present("…");
-    }
-    // Counting needs a snapshot, which a run should seldom have to wait for.
-    if (before != now && !m_current->selection().isEmpty() && !m_calm.isActive())
+    m_question.reset();
+    m_jobs.abandonAll();
+    present("…");
+    countSoon();
+}
+
+/// Counting needs a snapshot, which a run should seldom have to wait for.
+void SelectionLabel::countSoon()
+{
+    if (!m_current->selection().isEmpty() && !m_calm.isActive())
         m_calm.start(m_current->status().isRunning ? 500 : 40);
 }
 
 void SelectionLabel::count()
 {
     m_question = std::make_unique<QObject>();
-    m_current->worker().tryScene(m_question.get(), [this](const Outcome<Scene> &scene) {
+    m_current->worker().tryScene(m_question.get(), [this](const Result<Scene> &scene) {
         if (!scene)
             return;
         m_jobs.abandonAll();
@@ -42,7 +42,7 @@ void SelectionLabel::count()
             [world = scene->world, area = m_current->selection()](Task *) {
                 return populationOf(cropped(world.cells, area), world.rule);
             },
-            [this](const Outcome<Population> &population) {
+            [this](const Result<Population> &population) {
                 present(population ? grouped(*population) : "?");
             });
     });

@@ -13,12 +13,12 @@ public:
     explicit SelectionLabel(CurrentDocument &current);
 
 private:
-    void refresh();
+    void startAnew();
+    void countSoon();
     void count();
     void present(const QString &population);
 
     CurrentDocument &m_current;
-    std::tuple<Rect, quint64, Generation> m_counted;
     QTimer m_calm;
     std::unique_ptr<QObject> m_question;
     Jobs m_jobs;

@@ -142,7 +142,7 @@ std::vector<Rule> ExplorerDock::chosenRules() const
         std::ranges::transform(namedRules(), std::back_inserter(spellings), &NamedRule::rule);
     std::vector<Rule> rules;
     for (const QString &spelling : spellings) {
-        if (const Result<Rule> rule = Rule::parse(spelling); rule && rule->law().life())
+        if (const Result<Rule> rule = Rule::parse(spelling); rule && rule->law().fades())
             rules.push_back(*rule);
     }
     return rules;

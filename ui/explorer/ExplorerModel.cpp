@@ -24,16 +24,16 @@ QString aroundDifference(const QString &spelling, const QString &other)
            (start + room - 2 < spelling.size() ? "…" : "");
 }
 
-QString nameOf(Temper temper)
+QString nameOf(Behavior behavior)
 {
-    switch (temper) {
-    case Temper::Dies:
+    switch (behavior) {
+    case Behavior::Dies:
         return Tr::tr("dies");
-    case Temper::Settles:
+    case Behavior::Settles:
         return Tr::tr("settles");
-    case Temper::Chaotic:
+    case Behavior::Chaotic:
         return Tr::tr("chaotic");
-    case Temper::Explodes:
+    case Behavior::Explodes:
         break;
     }
     return Tr::tr("explodes");
@@ -42,10 +42,10 @@ QString nameOf(Temper temper)
 } // namespace
 
 /// One rule on a small torus, which starts again when it has run long enough. It throws Failure.
-class ExplorerModel::Terrarium
+class ExplorerModel::RulePreview
 {
 public:
-    Terrarium(Rule rule, Pattern cells, Palette palette, Color background)
+    RulePreview(Rule rule, Pattern cells, Palette palette, Color background)
         : m_row{std::move(rule)}, m_cells(std::move(cells)), m_palette(std::move(palette)),
           m_background(background)
     {
@@ -64,8 +64,8 @@ public:
             Camera::covering(Rect::centered(side, side), {}, false), m_start.rule, {m_background, 6},
             FrameRenderer::Since::Step);
         m_row.picture = m_renderer.paint();
-        if (!m_row.temper && mayMeasure)
-            m_row.temper = measureTemper(m_start);
+        if (!m_row.behavior && mayMeasure)
+            m_row.behavior = measureBehavior(m_start);
         return m_row;
     }
 
@@ -101,12 +101,12 @@ void ExplorerModel::explore(const std::vector<Rule> &rules, const Pattern &cells
                             Color background)
 {
     m_jobs.abandonAll();
-    m_terraria = std::make_shared<Terraria>();
+    m_previews = std::make_shared<RulePreviews>();
     update(false, [&] {
         m_rows.clear();
         for (const Rule &rule : rules) {
             m_rows.push_back({rule});
-            m_terraria->push_back(std::make_unique<Terrarium>(rule, cells, palette, background));
+            m_previews->push_back(std::make_unique<RulePreview>(rule, cells, palette, background));
         }
     });
 }
@@ -125,17 +125,17 @@ void ExplorerModel::tick()
         return;
     m_jobs.run(
         {},
-        [terraria = m_terraria, before = m_rows](Task *task) {
+        [previews = m_previews, before = m_rows](Task *task) {
             // Measuring is spread over the first frames, so that the pictures move from the start.
             const QDeadlineTimer measuring(40);
             std::vector<Row> rows = before;
             for (std::size_t i = 0; i < rows.size() && !task->isCancelled(); ++i)
                 rows[i] = attempt([&] {
-                              return (*terraria)[i]->advance(!measuring.hasExpired());
+                              return (*previews)[i]->advance(!measuring.hasExpired());
                           }).value_or(rows[i]);
             return rows;
         },
-        [this](const Outcome<std::vector<Row>> &rows) {
+        [this](const Result<std::vector<Row>> &rows) {
             if (rows)
                 update(true, [&] { m_rows = *rows; });
         });
@@ -164,7 +164,7 @@ QVariant ExplorerModel::value(int row, int, int role) const
     case Qt::DisplayRole:
         return named ? Tr::data(named->name) : aroundDifference(item.rule.toString(), m_center);
     case CardDelegate::DetailRole:
-        return item.temper ? nameOf(*item.temper) : QString();
+        return item.behavior ? nameOf(*item.behavior) : QString();
     case CardDelegate::StarRole:
         return m_starred.contains(item.rule.toString());
     case Qt::ToolTipRole:

@@ -2,8 +2,8 @@
 
 #include "core/analysis/RuleSurvey.h"
 #include "core/engines/Automaton.h"
+#include "ui/jobs/Jobs.h"
 #include "ui/widgets/FlatModel.h"
-#include "ui/widgets/Jobs.h"
 
 #include <QImage>
 #include <QTimer>
@@ -33,10 +33,10 @@ private:
     struct Row {
         Rule rule;
         QImage picture{};
-        std::optional<Temper> temper{};
+        std::optional<Behavior> behavior{};
     };
-    class Terrarium;
-    using Terraria = std::vector<std::unique_ptr<Terrarium>>;
+    class RulePreview;
+    using RulePreviews = std::vector<std::unique_ptr<RulePreview>>;
 
     int rows() const override { return static_cast<int>(m_rows.size()); }
     QVariant value(int row, int column, int role) const override;
@@ -44,7 +44,7 @@ private:
 
     QString m_center;
     std::vector<Row> m_rows;
-    std::shared_ptr<Terraria> m_terraria; ///< Only the job touches what is in it.
+    std::shared_ptr<RulePreviews> m_previews; ///< Only the job touches what is in it.
     QStringList m_starred = starredRules();
     QTimer m_timer;
     Jobs m_jobs;

@@ -3,9 +3,9 @@
 
 #include "core/export/Animation.h"
 #include "core/export/StillPicture.h"
+#include "ui/jobs/WhileAlive.h"
 #include "ui/widgets/FilePrompts.h"
 #include "ui/widgets/Prompts.h"
-#include "ui/widgets/WhileAlive.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -28,16 +28,19 @@ void ExportActions::withView(const std::function<void(Document &, const Shot &)>
 {
     Document &document = *m_workspace.current;
     emit document.finishing();
-    document.worker().requestScene(this, [&document, use, camera = m_workspace.canvas.camera(),
-                                          cover = m_cover](const Scene &scene) {
-        Shot view{document.contentsOf(scene).file, camera, document.look(), cover ? Samples() : scene.traces};
-        if (cover)
-            view.file = {*cover, view.file.notes, view.file.appearance};
-        view.labels = seenAt(camera.zoom(), document.labels());
-        if (cover)
-            view.look.coloring = Coloring::Inherited;
-        use(document, view);
-    });
+    document.worker().requestScene(
+        this,
+        [&document, use, camera = m_workspace.canvas().camera(), cover = m_cover](const Scene &scene) {
+            Shot view{document.contentsOf(scene).file, camera, document.look(),
+                      cover ? Samples() : scene.traces};
+            if (cover)
+                view.file = {*cover, view.file.notes, view.file.appearance};
+            view.labels = seenAt(camera.zoom(), document.labels());
+            if (cover)
+                view.look.coloring = Coloring::Inherited;
+            use(document, view);
+        },
+        m_workspace.canvas().view().id());
 }
 
 void ExportActions::showDialog(ExportDialog::Kind kind)
@@ -82,21 +85,21 @@ void ExportActions::write(Document &document, const QString &path,
                           const std::function<QStringList(Task *)> &work)
 {
     document.jobs().write(
-        Tr::tr("Exporting…"), work, [this, &document, path](const Outcome<QStringList> &warnings) {
+        Tr::tr("Exporting…"), work, [this, &document, path](const Result<QStringList> &warnings) {
             if (warnings)
                 document.remark(warnings->value(0, Tr::tr("Exported %1").arg(QFileInfo(path).fileName())));
             else
-                showProblem(&m_workspace.window, Tr::tr("The file could not be saved."), warnings.problem());
+                showProblem(&m_workspace.window, Tr::tr("The file could not be saved."), warnings.error());
         });
 }
 
 void ExportActions::copyView()
 {
     withView([](Document &document, const Shot &view) {
-        const Outcome<QImage> image = attempt([&] { return renderShot(view); });
+        const Result<QImage> image = attempt([&] { return renderShot(view); });
         if (image)
             QGuiApplication::clipboard()->setImage(*image);
-        document.remark(image ? Tr::tr("The view is on the clipboard.") : image.error());
+        document.remark(image ? Tr::tr("The view is on the clipboard.") : image.error().message);
     });
 }
 

@@ -229,7 +229,7 @@ Recording ExportDialog::recording() const
 
 void ExportDialog::refresh()
 {
-    const Outcome<Shot> chosen = attempt([this] { return shot(); });
+    const Result<Shot> chosen = attempt([this] { return shot(); });
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(chosen.has_value());
     m_grid->setEnabled(chosen && chosen->camera.zoom().pixels >= Look::leastGridPixels);
     if (m_transparent)
@@ -237,7 +237,7 @@ void ExportDialog::refresh()
     m_summary->setText(
         chosen
             ? Tr::tr("%1 × %2 pixels").arg(chosen->camera.size().width()).arg(chosen->camera.size().height())
-            : capitalized(chosen.error()));
+            : capitalized(chosen.error().message));
     m_preview->request([chosen] { return renderShot(orThrow(chosen)); });
     m_jobs.abandonAll();
     m_calm.start();
@@ -247,8 +247,8 @@ void ExportDialog::estimate()
 {
     if (!m_buttons->button(QDialogButtonBox::Ok)->isEnabled())
         return;
-    const auto show = [this](const Outcome<Summary> &summary) {
-        m_summary->setText(summary ? summary->text : capitalized(summary.error().section(": ", -1)));
+    const auto show = [this](const Result<Summary> &summary) {
+        m_summary->setText(summary ? summary->text : capitalized(summary.error().message.section(": ", -1)));
         if (summary && !summary->firstFrame.isNull())
             m_preview->request([frame = summary->firstFrame] { return frame; });
     };

@@ -1,7 +1,7 @@
 #include "ui/files/DiskWatcher.h"
 
 #include "ui/document/Saver.h"
-#include "ui/widgets/WhileAlive.h"
+#include "ui/jobs/WhileAlive.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -78,7 +78,7 @@ void DiskWatcher::checkFileOf(Document &document)
         return;
     m_jobs.run(
         {}, [path = origin.path](Task *) { return fingerprintOfFile(path); },
-        whileAlive(document, [this, &document, origin, stamp](const Outcome<Fingerprint> &found) {
+        whileAlive(document, [this, &document, origin, stamp](const Result<Fingerprint> &found) {
             if (!found)
                 return;
             if (Saver::of(document).isBusy() || document.origin() != origin) {
@@ -104,7 +104,7 @@ void DiskWatcher::dismiss()
 {
     m_workspace.current->state<LastLook>().isDismissed = true;
     hide();
-    m_workspace.canvas.setFocus();
+    m_workspace.canvas().setFocus();
 }
 
 } // namespace rainbow

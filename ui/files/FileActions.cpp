@@ -1,6 +1,6 @@
 #include "ui/files/FileActions.h"
 #include "ui/document/SelectedPart.h"
-#include "ui/widgets/WhileAlive.h"
+#include "ui/jobs/WhileAlive.h"
 
 #include "core/formats/Picture.h"
 #include "ui/document/RecentFiles.h"
@@ -46,7 +46,7 @@ FileActions::FileActions(const Workspace &workspace) : m_workspace(workspace)
 
 void FileActions::openBlank()
 {
-    m_workspace.tabs.open({}, {.cellPixels = qRound(12 * m_workspace.canvas.devicePixelRatio())});
+    m_workspace.tabs.open({}, {.cellPixels = qRound(12 * m_workspace.canvas().devicePixelRatio())});
 }
 
 void FileActions::askToOpen()
@@ -91,9 +91,9 @@ void FileActions::importFrom(const QString &path)
 {
     m_workspace.opener.jobs().run(
         Tr::tr("Opening…"), [path](Task *) { return orThrow(readPicture(path)); },
-        [this, name = QFileInfo(path).completeBaseName()](const Outcome<QImage> &picture) {
+        [this, name = QFileInfo(path).completeBaseName()](const Result<QImage> &picture) {
             if (!picture) {
-                showProblem(&m_workspace.window, Tr::tr("The file could not be opened."), picture.problem());
+                showProblem(&m_workspace.window, Tr::tr("The file could not be opened."), picture.error());
                 return;
             }
             const Document &current = *m_workspace.current;
@@ -113,13 +113,13 @@ void FileActions::importFrom(const QString &path)
 
 void FileActions::saveCurrent()
 {
-    m_workspace.canvas.setFocus(); // This enters whatever is half typed in a dock.
+    m_workspace.canvas().setFocus(); // This enters whatever is half typed in a dock.
     Saver::of(*m_workspace.current).save();
 }
 
 void FileActions::saveCurrentAs()
 {
-    m_workspace.canvas.setFocus();
+    m_workspace.canvas().setFocus();
     Saver::of(*m_workspace.current).saveAs();
 }
 

@@ -70,7 +70,7 @@ QLayout *rulePicture(Color child)
 
 } // namespace
 
-Welcome::Welcome(Canvas &canvas) : QFrame(&canvas), m_canvas(canvas)
+Welcome::Welcome(CanvasArea &canvases) : QFrame(&canvases), m_canvases(canvases)
 {
     setObjectName("welcome");
     setAttribute(Qt::WA_NoMousePropagation);
@@ -99,7 +99,7 @@ Welcome::Welcome(Canvas &canvas) : QFrame(&canvas), m_canvas(canvas)
     offer("step", Tr::tr("Watch one birth"), &Welcome::lessonWanted);
     offer("why", Tr::tr("Ask any cell why it has its colour"), &Welcome::whyWanted);
     offer("presets", Tr::tr("Browse other worlds"), &Welcome::presetsWanted);
-    connect(&canvas, &Canvas::resized, this, &Welcome::center);
+    connect(&canvases, &CanvasArea::resized, this, &Welcome::center);
     setCursor(Qt::ArrowCursor);
     hide();
 }
@@ -122,13 +122,13 @@ void Welcome::center()
 {
     constexpr int cardWidth = 500;
     resize(cardWidth, layout()->totalHeightForWidth(cardWidth));
-    move(std::max((m_canvas.width() - width()) / 2, 0), std::max((m_canvas.height() - height()) / 2, 0));
+    move(std::max((m_canvases.width() - width()) / 2, 0), std::max((m_canvases.height() - height()) / 2, 0));
 }
 
 void Welcome::dismiss()
 {
     hide();
-    m_canvas.setFocus();
+    m_canvases.current().setFocus();
 }
 
 void Welcome::keyPressEvent(QKeyEvent *event)

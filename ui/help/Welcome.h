@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/canvas/Canvas.h"
+#include "ui/canvas/CanvasArea.h"
 
 #include <QFrame>
 
@@ -12,7 +12,7 @@ class Welcome : public QFrame
     Q_OBJECT
 
 public:
-    explicit Welcome(Canvas &canvas);
+    explicit Welcome(CanvasArea &canvases);
 
     void present();
     /// Only the first time that the program starts.
@@ -30,7 +30,7 @@ private:
     void center();
     void dismiss();
 
-    Canvas &m_canvas;
+    CanvasArea &m_canvases;
 };
 
 } // namespace rainbow

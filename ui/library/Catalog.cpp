@@ -2,7 +2,7 @@
 #include <QRegularExpression>
 
 #include "core/formats/Formats.h"
-#include "core/formats/Lexicon.h"
+#include "core/library/Lexicon.h"
 #include "core/model/Painting.h"
 #include <QCollator>
 #include <QDirIterator>

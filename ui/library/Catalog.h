@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Task.h"
-#include "core/formats/Library.h"
+#include "core/library/Library.h"
 
 namespace rainbow {
 

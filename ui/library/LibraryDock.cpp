@@ -122,7 +122,9 @@ void LibraryDock::open(const QModelIndex &index)
     if (!node.isFolder && node.item.hasCells())
         m_workspace.opener.openFrom(
             [item = node.item](Task *task) { return item.open(defaultPalette(), task); },
-            {.title = withoutExtension(node.item.title), .tenure = Tenure::Browsing, .isReproducible = true});
+            {.title = withoutExtension(node.item.title),
+             .tabKind = TabKind::Preview,
+             .isReproducible = true});
 }
 
 void LibraryDock::stampCurrent()
@@ -132,7 +134,7 @@ void LibraryDock::stampCurrent()
 
 Opening LibraryDock::keepingFocus()
 {
-    return {.tenure = Tenure::Browsing,
+    return {.tabKind = TabKind::Preview,
             .isReproducible = true,
             .prepare = [focus = QPointer(QApplication::focusWidget())](Document &) {
                 // By then the canvas has taken it.
@@ -244,7 +246,7 @@ void LibraryDock::listFolders()
                 catalog->addLexicon(lexicon, task);
             return catalog;
         },
-        [this](const Outcome<std::shared_ptr<Catalog>> &catalog) {
+        [this](const Result<std::shared_ptr<Catalog>> &catalog) {
             if (!catalog)
                 return;
             m_model.setCatalog(*catalog);

@@ -1,6 +1,6 @@
 #include "ui/library/LibraryModel.h"
 
-#include "core/formats/Lexicon.h"
+#include "core/library/Lexicon.h"
 #include "core/render/Shot.h"
 #include "ui/widgets/CardDelegate.h"
 #include "ui/widgets/Prompts.h"
@@ -147,10 +147,11 @@ void LibraryModel::makeNextGlimpse()
                 thumbnail(file.world, {side, side}, {background}),
                 (heading + file.notes.comments.mid(0, mostLines)).join('\n').left(100 * mostLines)};
         },
-        [this, node](const Outcome<Glimpse> &glimpse) {
+        [this, node](const Result<Glimpse> &glimpse) {
             m_glimpses.insert(
                 node,
-                new Glimpse(glimpse ? *glimpse : Glimpse{{}, capitalized(glimpse.error().section(": ", 1))}));
+                new Glimpse(glimpse ? *glimpse
+                                    : Glimpse{{}, capitalized(glimpse.error().message.section(": ", 1))}));
             m_wanted.removeAll(node);
             if (const QModelIndex shown = indexOfNode(node); shown.isValid())
                 emit dataChanged(shown, shown, {Qt::DecorationRole, DescriptionRole});

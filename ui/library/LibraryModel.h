@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/jobs/Jobs.h"
 #include "ui/library/Catalog.h"
-#include "ui/widgets/Jobs.h"
 #include <QAbstractItemModel>
 #include <QCache>
 #include <QImage>

@@ -3,7 +3,8 @@
 #include <QDeadlineTimer>
 #include <QJsonObject>
 
-#include "core/analysis/Lab.h"
+#include "core/analysis/Experiment.h"
+#include "core/analysis/Identify.h"
 #include "core/formats/Formats.h"
 #include "core/formats/io/Compression.h"
 #include "core/formats/io/Text.h"
@@ -25,12 +26,11 @@ QString apgcodeOf(const World &world, Task *task)
 {
     constexpr Generation longest = 64;
     constexpr Population mostCells = 200;
-    if (world.cells.population() > mostCells || world.rule.states() > 2 || !world.rule.law().as<LifeLaw>() ||
-        !world.rule.grid().isUnbounded())
+    if (world.cells.population() > mostCells || !hasCensus(world.rule) || !world.rule.grid().isUnbounded())
         return {};
-    Lab lab(world.rule, world.generation, task, {.threads = 1});
-    const std::optional<Cycle> cycle = lab.findCycle(world.cells, longest);
-    return cycle ? lab.apgcode(world.cells, *cycle) : QString();
+    Experiment experiment(world.rule, world.generation, task, {.threads = 1});
+    const std::optional<Cycle> cycle = experiment.findCycle(world.cells, longest);
+    return cycle ? experiment.apgcode(world.cells, *cycle) : QString();
 }
 
 /// A small file is read whole. Of a large one, only the lines at its start that are not cells.
@@ -136,7 +136,7 @@ void SearchIndex::readMore()
                 keys << textOf(catalog->nodes[first + keys.size()], task).toCaseFolded().toUtf8();
             return keys;
         },
-        [this](const Outcome<QByteArrayList> &keys) {
+        [this](const Result<QByteArrayList> &keys) {
             if (!keys)
                 return;
             m_keys += *keys;
@@ -158,7 +158,7 @@ void SearchIndex::search(const QString &query)
         [catalog = m_catalog, keys = m_keys, query = m_query](Task *task) {
             return matchesOf(query, *catalog, keys, task);
         },
-        [this](const Outcome<std::vector<int>> &nodes) {
+        [this](const Result<std::vector<int>> &nodes) {
             if (nodes)
                 emit found(*nodes);
         });

@@ -25,7 +25,7 @@ void Stamper::endDrag(bool isDropped)
     if (!std::exchange(m_isDragging, false))
         return;
     if (isDropped) {
-        m_workspace.canvas.setFocus();
+        m_workspace.canvas().setFocus();
     } else {
         m_loading->cancel();
         m_toolbox.piece().drop();
@@ -38,15 +38,15 @@ void Stamper::load(const LibraryItem &item)
     if (m_loading)
         m_loading->cancel();
     const auto own = std::make_shared<std::shared_ptr<Task>>();
-    *own = m_loading = document.jobs().run(
+    m_loading = document.jobs().run(
         Tr::tr("Opening…"),
         [item, ink = Palette{{}, {{colorOf(m_workspace.ink.cellIn(document))}}},
          rule = document.status().rule](Task *task) { return readyToPaste(item.open(ink, task), rule); },
-        [this, &document, own](const Outcome<PatternFile> &file) {
+        [this, &document, own](const Result<PatternFile> &file) {
             if ((*own)->isCancelled() || !m_workspace.current.is(document))
                 return;
             if (!file || file->world.cells.isEmpty()) {
-                document.remark(file ? Tr::tr("empty") : file.error());
+                document.remark(file ? Tr::tr("empty") : file.error().message);
             } else {
                 m_toolbox.beginPaste(file->world.cells);
                 if (m_place)
@@ -55,6 +55,7 @@ void Stamper::load(const LibraryItem &item)
             if (file && !file->warnings.isEmpty())
                 document.remark(Tr::tr("warning: %1").arg(file->warnings.join('\n')));
         });
+    *own = m_loading;
 }
 
 } // namespace rainbow

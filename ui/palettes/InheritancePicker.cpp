@@ -21,7 +21,7 @@ Color exampleChild(Inheritance inheritance)
 InheritancePicker::InheritancePicker(CurrentDocument &current) : m_current(current)
 {
     for (const Inheritance inheritance : allInheritances()) {
-        const InheritanceKind &kind = kindOf(inheritance);
+        const InheritanceKind &kind = inheritance.kind();
         m_kind->add(inheritance, Tr::tr(kind.title.constData()));
         m_kind->setItemIcon(m_kind->count() - 1, swatchIcon({{exampleChild(inheritance)}}, {14, 14}));
         m_kind->setItemData(m_kind->count() - 1, plainToolTip(Tr::tr(kind.description.constData())),
@@ -46,9 +46,9 @@ InheritancePicker::InheritancePicker(CurrentDocument &current) : m_current(curre
 
 void InheritancePicker::choose()
 {
-    const bool isSameKind = &kindOf(m_kind->value()) == &kindOf(*m_shown);
+    const bool isSameKind = &m_kind->value().kind() == &m_shown->kind();
     const Inheritance chosen =
-        isSameKind ? withStrength(m_kind->value(), m_strength->value()) : m_kind->value();
+        isSameKind ? m_kind->value().withStrength(m_strength->value()) : m_kind->value();
     const QString reason = refusal(Engine::Auto, m_current->status().rule, chosen);
     if (!reason.isEmpty()) {
         m_current->remark(reason);
@@ -68,10 +68,10 @@ void InheritancePicker::followDocument()
 void InheritancePicker::explain(Inheritance inheritance)
 {
     m_shown = inheritance;
-    const InheritanceKind &kind = kindOf(inheritance);
-    m_kind->setAnyValue(withStrength(inheritance, kind.usualStrength), Tr::tr(kind.title.constData()));
+    const InheritanceKind &kind = inheritance.kind();
+    m_kind->setAnyValue(inheritance.withStrength(kind.usualStrength), Tr::tr(kind.title.constData()));
     const QSignalBlocker blocker(m_strength);
-    m_strength->setValue(strengthOf(inheritance));
+    m_strength->setValue(inheritance.strength());
     m_strength->setVisible(kind.usualStrength > 0);
     m_description->setText(Tr::tr(kind.description.constData()));
     m_example->setBirth(inheritance, exampleParents, exampleChild(inheritance));

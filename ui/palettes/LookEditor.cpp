@@ -1,8 +1,8 @@
 #include "ui/palettes/LookEditor.h"
 
+#include "ui/jobs/WhileAlive.h"
 #include "ui/widgets/Prompts.h"
 #include "ui/widgets/Swatches.h"
-#include "ui/widgets/WhileAlive.h"
 
 #include <QScopedValueRollback>
 

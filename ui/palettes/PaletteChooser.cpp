@@ -4,11 +4,11 @@
 #include "core/export/PicturePalette.h"
 #include "core/formats/PaletteFile.h"
 #include "core/formats/Picture.h"
+#include "ui/jobs/WhileAlive.h"
 #include "ui/palettes/PaletteStore.h"
 #include "ui/widgets/FilePrompts.h"
 #include "ui/widgets/Prompts.h"
 #include "ui/widgets/Swatches.h"
-#include "ui/widgets/WhileAlive.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -88,13 +88,13 @@ void PaletteChooser::startNew()
 
 void PaletteChooser::pasteColors()
 {
-    const Outcome<Palette> palette = readPalette(QGuiApplication::clipboard()->text().toUtf8(), {});
+    const Result<Palette> palette = readPalette(QGuiApplication::clipboard()->text().toUtf8(), {});
     if (palette)
         m_workspace.current->setPalette(*palette);
     else
         m_workspace.current->remark(
             Tr::tr("Copy some colours such as #e76f51 #2a9d8f first. The clipboard: %1")
-                .arg(palette.error()));
+                .arg(palette.error().message));
 }
 
 void PaletteChooser::askForPicture()
@@ -108,11 +108,11 @@ void PaletteChooser::askForPicture()
                             return Palette{QFileInfo(path).completeBaseName(),
                                            swatchesOfPicture(orThrow(readPicture(path)))};
                         },
-                        [this, &document](const Outcome<Palette> &palette) {
+                        [this, &document](const Result<Palette> &palette) {
                             if (palette)
                                 document.setPalette(*palette);
                             else
-                                showProblem(this, Tr::tr("The file could not be opened."), palette.problem());
+                                showProblem(this, Tr::tr("The file could not be opened."), palette.error());
                         });
                 }));
 }
@@ -141,9 +141,9 @@ void PaletteChooser::askToImport()
 
 void PaletteChooser::importFrom(Document &document, const QString &path)
 {
-    Outcome<Palette> palette = readPaletteFile(path);
+    Result<Palette> palette = readPaletteFile(path);
     if (!palette) {
-        showProblem(this, Tr::tr("The file could not be opened."), palette.problem());
+        showProblem(this, Tr::tr("The file could not be opened."), palette.error());
         return;
     }
     while (Palette::named(palette->name) || paletteStore::has(palette->name))
@@ -159,8 +159,8 @@ void PaletteChooser::askToExport()
         this, Tr::tr("Export Palette"),
         fileNameFor(palette.name.isEmpty() ? Tr::tr("Palette") : palette.name, Format::GimpPalette),
         Purpose::Palette, [this, palette](const Destination &to) {
-            if (const Outcome<> saved = writePaletteFile(to, palette); !saved)
-                showProblem(this, Tr::tr("The file could not be saved."), saved.problem());
+            if (const Result<> saved = writePaletteFile(to, palette); !saved)
+                showProblem(this, Tr::tr("The file could not be saved."), saved.error());
         });
 }
 
@@ -172,7 +172,7 @@ QString PaletteChooser::store(Document *document, const Palette &palette)
     if (paletteStore::has(palette.name) && !(document && document->palette().name == palette.name))
         return Tr::tr("Another saved palette has this name.");
     if (const Result<> saved = paletteStore::save(palette); !saved)
-        return saved.error();
+        return saved.error().message;
     if (document)
         document->setPalette(palette);
     listPalettes();

@@ -1,12 +1,12 @@
 #include "ui/palettes/PaletteDock.h"
 
 #include "core/editing/Edits.h"
+#include "ui/jobs/WhileAlive.h"
 #include "ui/palettes/InheritancePicker.h"
 #include "ui/palettes/LookEditor.h"
 #include "ui/palettes/PaletteChooser.h"
 #include "ui/widgets/Prompts.h"
 #include "ui/widgets/SoupChoices.h"
-#include "ui/widgets/WhileAlive.h"
 
 #include <QHeaderView>
 #include <QPushButton>

@@ -31,7 +31,7 @@ std::vector<Palette> load()
 {
     std::vector<Palette> palettes;
     for (const QFileInfo &file : QDir(folder()).entryInfoList({"*.json"}, QDir::Files)) {
-        const Outcome<QByteArray> text =
+        const Result<QByteArray> text =
             attempt([&] { return readWholeFile(file.filePath(), maxPaletteBytes); });
         const QJsonObject json = QJsonDocument::fromJson(text.value_or(QByteArray())).object();
         const std::optional<Palette> palette = Palette::fromList(json["colors"].toString());

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/Result.h"
 #include "core/model/Palette.h"
-#include "core/model/Result.h"
 
 // The user's own palettes: one small JSON file each, so that windows never overwrite each other's.
 

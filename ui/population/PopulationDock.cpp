@@ -31,9 +31,9 @@ void PopulationDock::askToExport()
 {
     askDestination(this, Tr::tr("Export Population"), fileNameFor("population", Format::TableCsv),
                    Purpose::Table, [this, text = m_model.toCsv()](const Destination &to) {
-                       if (const Outcome<> saved = attemptOn(to.path, [&] { writeWholeFile(to, text); });
+                       if (const Result<> saved = attemptOn(to.path, [&] { writeWholeFile(to, text); });
                            !saved)
-                           showProblem(this, Tr::tr("The file could not be saved."), saved.problem());
+                           showProblem(this, Tr::tr("The file could not be saved."), saved.error());
                    });
 }
 

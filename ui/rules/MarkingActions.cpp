@@ -35,10 +35,10 @@ void MarkingActions::convert(std::optional<Marking> marking)
 void MarkingActions::refresh()
 {
     const Law &law = m_current->status().rule.law();
-    const auto *marked = law.as<MarkedLaw>();
-    menu->setEnabled(marked || MarkedLaw::suits(law));
-    m_group.setEnabled(marked || MarkedLaw::suits(law));
-    m_group.actions().at(marked ? static_cast<int>(marked->marking) + 1 : 0)->setChecked(true);
+    const std::optional<Marking> marking = law.marking();
+    menu->setEnabled(marking || MarkedLaw::suits(law));
+    m_group.setEnabled(menu->isEnabled());
+    m_group.actions().at(marking ? static_cast<int>(*marking) + 1 : 0)->setChecked(true);
 }
 
 } // namespace rainbow

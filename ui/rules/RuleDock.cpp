@@ -1,12 +1,9 @@
 #include "ui/rules/RuleDock.h"
-#include "core/model/rule/FadingLaw.h"
 #include "core/model/rule/MarkedLaw.h"
-#include "core/model/rule/TableLaw.h"
 #include <QFileInfo>
 
 #include "core/editing/Edits.h"
 #include "core/model/rule/NamedRules.h"
-#include "core/model/rule/RuleInWords.h"
 #include "ui/widgets/Prompts.h"
 
 namespace rainbow {
@@ -131,7 +128,7 @@ void RuleDock::present()
     const NamedRule *named = nameOfRule(m_rule.law().text);
     m_named->setCurrentIndex(m_named->findData(m_rule.law().text));
     m_named->setPlaceholderText(m_rule.law().styles() ? m_rule.law().text : Tr::tr("Your own rule"));
-    m_description->setText(inWords(m_rule) + (named ? ' ' + Tr::data(named->description) : QString()));
+    m_description->setText(m_rule.law().inWords() + (named ? ' ' + Tr::data(named->description) : QString()));
     m_description->setToolTip(plainToolTip(m_description->text()));
 
     if (!m_text->isModified() || !m_text->hasFocus()) {
@@ -146,17 +143,16 @@ void RuleDock::present()
         box->setValue(grid.isUnbounded() ? box->value() : static_cast<int>(side));
     }
     const QSignalBlocker blocker(m_tabs);
-    const int wanted = m_rule.law().as<KernelLaw>() ? 1 : 0;
-    const auto *table = m_rule.law().as<TableLaw>();
+    const QString description = m_rule.law().description();
     keepLayout(*m_tableText);
-    m_tableText->setFixedHeight(std::clamp<int>(table ? table->description.count('\n') + 3 : 0, 3, 10) *
+    m_tableText->setFixedHeight(std::clamp<int>(description.count('\n') + 3, 3, 10) *
                                 fontMetrics().lineSpacing());
-    m_tableText->setPlainText(table ? table->description : QString());
-    m_tableText->setVisible(table && !table->description.isEmpty());
-    m_tabs->setVisible(!table);
+    m_tableText->setPlainText(description);
+    m_tableText->setVisible(!description.isEmpty());
     for (const int tab : {0, 1})
         m_tabs->setTabEnabled(tab, m_editors.at(tab)->present(m_rule));
-    m_tabs->setCurrentIndex(wanted);
+    m_tabs->setVisible(m_tabs->isTabEnabled(0) || m_tabs->isTabEnabled(1));
+    m_tabs->setCurrentIndex(m_rule.law().statedKernel() ? 1 : 0);
     presentEditor();
 }
 
@@ -186,12 +182,17 @@ void RuleDock::readText(bool isConfirmed)
     // On the way to ":T100" lies ":T1", which would cut off nearly every cell; on the way to
     // "B36/S23History" lies a rule with no marks; and a running world would live under each.
     const Status &status = m_current->status();
-    const bool mayCost =
-        rule && *rule != m_rule &&
-        (rule->grid() != m_rule.grid() || !keepsEveryState(m_rule, *rule) || status.isRunning || status.goal);
+    const bool losesStates = rule && !keepsEveryState(m_rule, *rule);
+    const bool replacesLaterEdit = m_current->moment().history->lastEdit().generation > status.generation;
+    const bool mayCost = rule && *rule != m_rule &&
+                         (rule->grid() != m_rule.grid() || losesStates || replacesLaterEdit ||
+                          status.isRunning || status.goal);
     if (mayCost && !isConfirmed) {
         allow({});
-        m_description->setText(Tr::tr("Press Enter to use this rule.") + ' ' + inWords(*rule));
+        const QString offer =
+            losesStates ? Tr::tr("Press Enter to use this rule, which lacks some of the present states.")
+                        : Tr::tr("Press Enter to use this rule.");
+        m_description->setText(offer + ' ' + rule->law().inWords());
         return;
     }
     m_text->setModified(!rule || (!isConfirmed && m_text->hasFocus()));
@@ -207,9 +208,9 @@ void RuleDock::requestLaw(const QString &spelling)
 /// History and its kin stay on, for as long as the rule can have them.
 void RuleDock::requestEditedLaw(const QString &spelling)
 {
-    const auto *marked = m_rule.law().as<MarkedLaw>();
-    requestLaw(marked && Rule::parse(marked->spelledAfter(spelling)) ? marked->spelledAfter(spelling)
-                                                                     : spelling);
+    const std::optional<Marking> marking = m_rule.law().marking();
+    const QString marked = marking ? withMarking(spelling, *marking) : spelling;
+    requestLaw(Rule::parse(marked) ? marked : spelling);
 }
 
 Result<Rule> RuleDock::find(const QString &text) const
@@ -237,9 +238,11 @@ void RuleDock::requestGrid()
 void RuleDock::apply(const Result<Rule> &rule)
 {
     const QString reason =
-        rule ? refusal(Engine::Auto, *rule, m_current->status().inheritance) : rule.error();
-    if (reason.isEmpty() && std::exchange(m_rule, *rule) != *rule)
+        rule ? refusal(Engine::Auto, *rule, m_current->status().inheritance) : rule.error().message;
+    if (reason.isEmpty() && m_rule != *rule) {
+        m_rule = *rule;
         m_current->edit(edits::setRule(*rule));
+    }
     if (reason.isEmpty() || !m_text->isModified())
         present();
     allow(reason);

@@ -71,20 +71,18 @@ CountEditor::CountEditor()
 bool CountEditor::present(const Rule &rule)
 {
     // A MAP or a kernel may say what counts can say.
-    const FadingLaw *life = rule.law().life();
-    if (!life || life->as<AlternatingLaw>() || !life->isLocal() ||
-        std::ranges::count(neighborhoodChoices, life->neighbors) == 0)
+    const Law &law = rule.law().unmarked() ? *rule.law().unmarked() : rule.law();
+    const std::optional<Transitions> stated = law.statedTable();
+    if (!stated || std::ranges::count(neighborhoodChoices, law.neighbors) == 0)
         return false;
-    const FadingLaw &law = *life;
-    const Transitions table =
-        law.as<LifeLaw>() ? law.as<LifeLaw>()->table : law.as<KernelLaw>()->stated.transitions();
+    const Transitions &table = *stated;
     m_law = countLaw(table, law.neighbors, law.states);
     if (law.fillsEmptySpace() || parseCounts(m_law.text).value().table != table)
         return false;
     m_counts.setLaw(m_law);
     m_neighborhood->setValue(law.neighbors);
     setQuietly(m_states, law.states);
-    m_states->setEnabled(!rule.law().as<MarkedLaw>());
+    m_states->setEnabled(!rule.law().marking());
     if (m_arrangementCount->currentIndex() == 0)
         m_arrangementCount->setCurrentIndex(firstPartialCount());
     showArrangements();
@@ -179,11 +177,10 @@ KernelEditor::KernelEditor()
 
 bool KernelEditor::present(const Rule &rule)
 {
-    std::optional<Kernel> kernel;
-    if (const auto *sums = rule.law().as<KernelLaw>())
-        kernel = sums->stated;
-    else if (const auto *life = rule.law().as<LifeLaw>(); life && !life->alternates())
-        kernel = life->kernel(0);
+    const Law &law = rule.law();
+    std::optional<Kernel> kernel = law.statedKernel();
+    if (!kernel && law.periodInTime() == 1)
+        kernel = law.kernel(0);
     if (!kernel)
         return false;
     m_model.setKernel(*kernel);
@@ -229,7 +226,7 @@ void KernelEditor::request(Kernel kernel)
     if (spelling)
         emit requested(*spelling);
     else
-        emit rejected(spelling.error());
+        emit rejected(spelling.error().message);
 }
 
 } // namespace rainbow

@@ -64,16 +64,15 @@ void RuleWatcher::check()
     m_jobs.abandonAll();
     m_jobs.run(
         {}, [search, law = m_watched](Task *) { return search.otherLawNamedAs(*law); },
-        [this](const Outcome<std::optional<OtherLaw>> &other) { present(other); });
+        [this](const Result<std::optional<OtherLaw>> &other) { present(other); });
 }
 
-void RuleWatcher::present(const Outcome<std::optional<OtherLaw>> &other)
+void RuleWatcher::present(const Result<std::optional<OtherLaw>> &other)
 {
     const OtherLaw found = other.value_or(std::nullopt).value_or(OtherLaw());
     m_other = found.law;
     if (!other)
-        m_message->setText(Tr::tr("This world keeps its rule, since the file of that name has a mistake: %1")
-                               .arg(other.error()));
+        m_message->setText(Tr::tr("%1. This world keeps its old rule.").arg(other.error().message));
     else if (m_other && found.path.isEmpty())
         m_message->setText(
             Tr::tr("This world has its own copy of %1, and not the built-in rule.").arg(m_other->text));
@@ -90,19 +89,19 @@ void RuleWatcher::present(const Outcome<std::optional<OtherLaw>> &other)
 void RuleWatcher::takeOther()
 {
     Document &document = *m_workspace.current;
-    const Outcome<Rule> rule = attempt([&] { return Rule(m_other, document.status().rule.grid()); });
+    const Result<Rule> rule = attempt([&] { return Rule(m_other, document.status().rule.grid()); });
     if (rule)
         document.edit(edits::setRule(*rule));
     else
-        document.remark(capitalized(rule.error()));
-    m_workspace.canvas.setFocus();
+        document.remark(capitalized(rule.error().message));
+    m_workspace.canvas().setFocus();
 }
 
 void RuleWatcher::dismiss()
 {
     m_workspace.current->state<Declined>() = {m_message->text(), m_other ? m_other->source() : QString()};
     hide();
-    m_workspace.canvas.setFocus();
+    m_workspace.canvas().setFocus();
 }
 
 } // namespace rainbow

@@ -20,7 +20,7 @@ public:
 private:
     void followRule();
     void check();
-    void present(const Outcome<std::optional<OtherLaw>> &other);
+    void present(const Result<std::optional<OtherLaw>> &other);
     void takeOther();
     void dismiss();
 

@@ -39,9 +39,9 @@ QString nameOfModifiers(Qt::KeyboardModifiers held)
 ScriptEvents::ScriptEvents(const Workspace &workspace) : m_workspace(workspace)
 {
     qApp->installEventFilter(this);
-    if (workspace.canvas.underMouse())
-        m_pointer = workspace.canvas.pointer().cell;
-    connect(&workspace.canvas, &Canvas::hovered, this,
+    if (workspace.canvas().underMouse())
+        m_pointer = workspace.canvas().pointer().cell;
+    connect(&workspace.canvases, &CanvasArea::hovered, this,
             [this](std::optional<Point> cell) { m_pointer = cell; });
 }
 
@@ -52,7 +52,7 @@ std::optional<Point> ScriptEvents::pointer() const
 
 QString ScriptEvents::spell(const QEvent &event) const
 {
-    const Canvas &canvas = m_workspace.canvas;
+    const Canvas &canvas = m_workspace.canvas();
     const QEvent::Type type = event.type();
     if (type == QEvent::KeyPress || type == QEvent::KeyRelease) {
         const auto &key = static_cast<const QKeyEvent &>(event);
@@ -98,7 +98,7 @@ bool ScriptEvents::eventFilter(QObject *watched, QEvent *event)
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
     const int key = isKey ? static_cast<QKeyEvent *>(event)->key() : 0;
     const bool isForScript =
-        m_isListening && (widget == &m_workspace.canvas || widget == m_workspace.canvas.viewport());
+        m_isListening && (widget == &m_workspace.canvas() || widget == m_workspace.canvas().viewport());
     if (event->type() == QEvent::ShortcutOverride && (key == Qt::Key_Escape || isForScript)) {
         event->accept();
         return true;
@@ -117,8 +117,8 @@ void ScriptEvents::handle(const QString &event)
 {
     const QStringList words = event.split(' ');
     if (words[0] == "zoomin" || words[0] == "zoomout")
-        m_workspace.canvas.navigator().zoomBy(words[0] == "zoomin" ? 1 : -1,
-                                              {words.value(1).toInt(), words.value(2).toInt()});
+        m_workspace.canvas().navigator().zoomBy(words[0] == "zoomin" ? 1 : -1,
+                                                {words.value(1).toInt(), words.value(2).toInt()});
     for (QAction *action : m_workspace.actions.all()) {
         const QString id = action->objectName();
         const bool movesView = id == "fit" || id.startsWith("zoom-") || id.startsWith("pan-");

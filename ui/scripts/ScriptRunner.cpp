@@ -6,7 +6,7 @@
 namespace rainbow {
 
 ScriptRunner::ScriptRunner(const Workspace &workspace, Toolbox &toolbox)
-    : m_workspace(workspace), m_toolbox(toolbox), m_pan(workspace.canvas.navigator())
+    : m_workspace(workspace), m_toolbox(toolbox), m_pan(workspace.canvases)
 {
     m_collectTimer.setSingleShot(true);
     m_collectTimer.setInterval(8);
@@ -37,7 +37,7 @@ void ScriptRunner::runFile(const QString &path)
         QFileInfo(path).fileName(),
         [path, rules = m_workspace.tabs.ruleSearch()] { return script::Script::fromFile(path, rules); },
         nullptr);
-    m_workspace.canvas.setFocus();
+    m_workspace.canvas().setFocus();
 }
 
 void ScriptRunner::runLine(const QString &line)
@@ -68,7 +68,7 @@ void ScriptRunner::start(const QString &name, const std::function<script::Script
             script::Interpreter own(resources);
             orThrow((kept ? *kept : own).run(read(), *host, *task));
         },
-        [this](const Outcome<> &outcome) { finish(outcome); });
+        [this](const Result<> &outcome) { finish(outcome); });
     emit started(name);
 }
 
@@ -85,14 +85,14 @@ void ScriptRunner::abandon()
 {
     m_jobs.abandonAll();
     m_console.reset();
-    finish(Error{ErrorKind::Cancelled, {}});
+    finish(failure(ErrorKind::Cancelled, {}));
 }
 
 void ScriptRunner::listen(bool isOn)
 {
     m_run->events.setListening(isOn);
     if (isOn)
-        m_workspace.canvas.setFocus();
+        m_workspace.canvas().setFocus();
 }
 
 void ScriptRunner::collectSoon()
@@ -116,7 +116,7 @@ void ScriptRunner::collectNews()
         emit said(m_run->message = news.message->trimmed());
 }
 
-void ScriptRunner::finish(const Outcome<> &outcome)
+void ScriptRunner::finish(const Result<> &outcome)
 {
     collectNews();
     if (m_run->layout)
@@ -127,13 +127,13 @@ void ScriptRunner::finish(const Outcome<> &outcome)
     run->host->close();
     m_toolbox.endLoan();
     Document &document = *m_workspace.current;
-    if (outcome.failedWith(ErrorKind::Cancelled)) {
+    if (failedWith(outcome, ErrorKind::Cancelled)) {
         document.remark(Tr::tr("The script was stopped."));
     } else if (!outcome) {
-        emit printed(outcome.error(), true);
+        emit printed(outcome.error().message, true);
         if (!run->isTyped)
             showProblem(&m_workspace.window, Tr::tr("The script has stopped with an error."),
-                        outcome.error());
+                        outcome.error().message);
     } else if (!run->message.isEmpty()) {
         document.remark(run->message);
     }

@@ -3,10 +3,10 @@
 #include "core/scripting/Interpreter.h"
 #include "ui/canvas/tools/PointerTools.h"
 #include "ui/canvas/tools/Toolbox.h"
+#include "ui/jobs/Jobs.h"
 #include "ui/scripts/ScriptEvents.h"
 #include "ui/scripts/TabMirror.h"
 #include "ui/scripts/WindowHost.h"
-#include "ui/widgets/Jobs.h"
 #include <QTimer>
 
 namespace rainbow {
@@ -63,7 +63,7 @@ private:
     void start(const QString &name, const std::function<script::Script()> &read,
                std::shared_ptr<script::Interpreter> interpreter);
     void abandon();
-    void finish(const Outcome<> &outcome);
+    void finish(const Result<> &outcome);
 
     Workspace m_workspace;
     Toolbox &m_toolbox;

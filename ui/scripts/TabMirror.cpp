@@ -61,7 +61,7 @@ void TabMirror::gatherFrom(QList<QPointer<Document>> left, script::Layout layout
     });
     if (m_workspace.current.is(*document))
         document->worker().pause();
-    document->worker().tryScene(this, [=, this](const Outcome<Scene> &scene) mutable {
+    document->worker().tryScene(this, [=, this](const Result<Scene> &scene) mutable {
         if (!scene) {
             emit lost();
             return;
@@ -97,7 +97,8 @@ void TabMirror::openTab(const script::LayerState &layer)
 
 void TabMirror::put(Tab &tab, const World &world, Edit::Kind kind)
 {
-    const auto replace = [expected = std::exchange(tab.shown.file.world, world), world](World &present) {
+    const World expected = std::exchange(tab.shown.file.world, world);
+    const auto replace = [expected, world](World &present) {
         if (present != expected)
             throw Failure(ErrorKind::Conflict,
                           Tr::tr("the script was stopped, since its world was changed meanwhile"));
@@ -168,7 +169,7 @@ void TabMirror::follow(const script::Layout &layout, bool isLast)
     for (const script::LayerState &layer : layout.layers) {
         // A new tab would take the place of a blank one.
         if (m_tabs.contains(layer.id) && isOpen(m_tabs[layer.id]) &&
-            m_tabs[layer.id].document->tenure() == Tenure::Placeholder &&
+            m_tabs[layer.id].document->tabKind() == TabKind::Placeholder &&
             layout.layers.size() > m_order.size())
             m_tabs[layer.id].document->keep();
     }

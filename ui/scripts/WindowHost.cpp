@@ -107,12 +107,12 @@ std::optional<QString> WindowHost::ask(const script::Question &question)
 
 Camera WindowHost::camera()
 {
-    return fetch([](ScriptRunner &runner) { return runner.workspace().canvas.camera(); });
+    return fetch([](ScriptRunner &runner) { return runner.workspace().canvas().camera(); });
 }
 
 void WindowHost::setCamera(const Camera &camera)
 {
-    post([camera](ScriptRunner &runner) { runner.workspace().canvas.navigator().setCamera(camera); });
+    post([camera](ScriptRunner &runner) { runner.workspace().canvas().navigator().setCamera(camera); });
 }
 
 QString WindowHost::clipboard()

@@ -19,7 +19,7 @@ void showObject(const Workspace &workspace, Document &document, const Identity &
     document.worker().seek(identity.censusGeneration);
     document.setSelection(object->place);
     if (workspace.current.is(document)) {
-        Navigator &navigator = workspace.canvas.navigator();
+        Navigator &navigator = workspace.canvas().navigator();
         navigator.flyTo(object->place, navigator.zoomFor(object->place.grown(24)));
     }
     document.remark(
@@ -52,7 +52,7 @@ void openFoundSoup(const Workspace &workspace, const search::Recipe &recipe, qui
         [world, resources = document.resources()](Task *task) {
             return orThrow(identify(world, task, resources));
         },
-        [workspace, &document, code](const Outcome<Identity> &identity) {
+        [workspace, &document, code](const Result<Identity> &identity) {
             if (identity && document.revision() == 0)
                 showObject(workspace, document, *identity, code);
         });

@@ -3,7 +3,7 @@
 #include <compare>
 
 #include "core/analysis/Identify.h"
-#include "core/formats/Library.h"
+#include "core/library/Library.h"
 #include "core/model/ValueText.h"
 #include "ui/census/CensusModel.h"
 #include "ui/widgets/Prompts.h"
@@ -137,7 +137,7 @@ QString ObjectsModel::text(const Row &entry, int column) const
 QImage ObjectsModel::picture(const Row &entry) const
 {
     if (!m_pictures.contains(entry.code)) {
-        const Outcome<PatternFile> file = readPattern(entry.code.toLatin1());
+        const Result<PatternFile> file = readPattern(entry.code.toLatin1());
         const int side = qRound(pictureSide * qApp->devicePixelRatio());
         auto *image = new QImage(CensusModel::pictureOf(file ? file->world.cells : Pattern(), entry.cycle,
                                                         m_recipe.rule, {side, side}, black));

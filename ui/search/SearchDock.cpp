@@ -129,9 +129,9 @@ QToolButton *SearchDock::makeMenu()
 
 bool SearchDock::begin(const Rule &rule)
 {
-    const Outcome<Rule> searchable = attempt([&] { return search::searchableRule(rule); });
+    const Result<Rule> searchable = attempt([&] { return search::searchableRule(rule); });
     if (!searchable) {
-        m_workspace.current->say({searchable.error(), true});
+        m_workspace.current->say({searchable.error().message, true});
         return false;
     }
     const QString root =
@@ -211,9 +211,9 @@ void SearchDock::open(const QString &path)
         [path](Task *) {
             return orThrow(attemptOn(path, [&] { return search::readSearch(readWholeFile(path)); }));
         },
-        [this](const Outcome<search::SearchState> &state) {
+        [this](const Result<search::SearchState> &state) {
             if (!state) {
-                showProblem(this, Tr::tr("The file could not be opened."), state.problem());
+                showProblem(this, Tr::tr("The file could not be opened."), state.error());
                 return;
             }
             m_runner.replace(*state);
@@ -226,10 +226,10 @@ void SearchDock::save(Format format, Purpose purpose, const QString &title,
 {
     askDestination(this, title, fileNameFor(m_runner.state()->recipe.rule.toString().left(40), format),
                    purpose, [this, write](const Destination &to) {
-                       if (const Outcome<> saved =
+                       if (const Result<> saved =
                                attemptOn(to.path, [&] { writeWholeFile(to, write(*m_runner.state())); });
                            !saved)
-                           showProblem(this, Tr::tr("The file could not be saved."), saved.problem());
+                           showProblem(this, Tr::tr("The file could not be saved."), saved.error());
                    });
 }
 

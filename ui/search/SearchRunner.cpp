@@ -40,12 +40,12 @@ void SearchRunner::keep()
     if (m_keptPath.isEmpty() || m_state->findings.soups == m_keptSoups)
         return;
     searchFolder().mkpath(".");
-    const Outcome<> kept =
+    const Result<> kept =
         attemptOn(m_keptPath, [&] { writeWholeFile(m_keptPath, search::writeSearch(*m_state)); });
     if (kept)
         m_keptSoups = m_state->findings.soups;
     else
-        emit failed(kept.error());
+        emit failed(kept.error().message);
 }
 
 void SearchRunner::replace(const search::SearchState &state)
@@ -94,7 +94,7 @@ void SearchRunner::run(int threads, quint64 soups)
             if (state)
                 adopt(*state);
             else
-                emit failed(state.error());
+                emit failed(state.error().message);
             pause();
         });
     emit changed();

@@ -2,7 +2,7 @@
 
 #include "core/analysis/search/Findings.h"
 #include "core/base/Stopwatch.h"
-#include "ui/widgets/Jobs.h"
+#include "ui/jobs/Jobs.h"
 #include <QFileInfo>
 #include <QTimer>
 

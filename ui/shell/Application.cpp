@@ -107,7 +107,7 @@ void Application::closeWindow(MainWindow &window)
         quit();
         return;
     }
-    window.workspace().canvas.setFocus(); // This enters whatever is half typed in a dock.
+    window.workspace().canvas().setFocus(); // This enters whatever is half typed in a dock.
     Closing::begin(
         window, [&window] { return window.workspace().tabs.all(); },
         [this, &window] {
@@ -122,7 +122,7 @@ void Application::closeWindow(MainWindow &window)
 void Application::quit()
 {
     for (MainWindow *window : m_windows) {
-        window->workspace().canvas.setFocus();
+        window->workspace().canvas().setFocus();
         window->features().runner.stop();
     }
     if (bringsTabsBack())
@@ -139,12 +139,12 @@ void Application::whenClosable(const std::function<void()> &then, Closing::Reaso
 
 void Application::keepTabsAndFinish()
 {
-    m_autosave.saveNow([this](const Outcome<> &kept) {
+    m_autosave.saveNow([this](const Result<> &kept) {
         const auto isSaving = [](const Document *document) { return Saver::of(*document).isBusy(); };
         if (m_windows.isEmpty())
             return;
         if (!kept)
-            quitWithoutKeeping(kept.error());
+            quitWithoutKeeping(kept.error().message);
         else if (m_autosave.isBehind() || std::ranges::any_of(allDocuments(), isSaving))
             quit(); // The user went on working while the tabs were written.
         else
@@ -177,7 +177,7 @@ void Application::terminate()
         return;
     // The first window goes last, so that its layout is the one that is kept.
     std::for_each(m_windows.rbegin(), m_windows.rend(), [](MainWindow *window) { window->closeForGood(); });
-    m_autosave.saveNow([this](const Outcome<> &) { finish(); });
+    m_autosave.saveNow([this](const Result<> &) { finish(); });
 }
 
 void Application::finish()

@@ -32,36 +32,36 @@ QWidget *scrolling(QWidget *content)
 
 DockLayout::DockLayout(QMainWindow &window, Features &features) : m_window(window), m_features(features)
 {
-    m_tabs = {add("library-dock", Tr::tr("Library"), &features.library),
-              add("rule-dock", Tr::tr("Rule"), scrolling(&features.rules)),
-              add("palette-dock", Tr::tr("Colour"), scrolling(&features.palettes))};
-    m_census = add("census-dock", Tr::tr("Census"), &features.census);
-    m_tabs << m_census;
-    m_population = add("population-dock", Tr::tr("Population"), &features.population);
-    m_comments = add("comments-dock", Tr::tr("Comments"), &features.comments);
-    m_explorer = add("explorer", Tr::tr("Rule Explorer"), &features.explorer);
-    m_explorer->toggleViewAction()->setIconVisibleInMenu(false);
-    m_search = add("search-dock", Tr::tr("Soup Search"), &features.search);
-    m_console = add("console-dock", Tr::tr("Console"), &features.console);
-    connect(m_console->toggleViewAction(), &QAction::triggered, this, [this](bool isShown) {
+    const std::initializer_list<Row> rows{
+        {"library-dock", Tr::tr("Library"), &features.library, Place::Side},
+        {"rule-dock", Tr::tr("Rule"), scrolling(&features.rules), Place::Side},
+        {"palette-dock", Tr::tr("Colour"), scrolling(&features.palettes), Place::Side},
+        {"census-dock", Tr::tr("Census"), &features.census, Place::Side},
+        {"population-dock", Tr::tr("Population"), &features.population, Place::UnderSide},
+        {"comments-dock", Tr::tr("Comments"), &features.comments, Place::UnderCanvas},
+        {"explorer", Tr::tr("Rule Explorer"), &features.explorer, Place::Workbench},
+        {"search-dock", Tr::tr("Soup Search"), &features.search, Place::Workbench},
+        {"console-dock", Tr::tr("Console"), &features.console, Place::Workbench},
+    };
+    for (const Row &row : rows)
+        add(row);
+    connect(toggleOf(features.console), &QAction::triggered, this, [this](bool isShown) {
         if (isShown)
             m_features.console.setFocus();
     });
     connect(&features.runner, &ScriptRunner::printed, this, [this](const QString &, bool isError) {
-        if (!isError && m_console->isHidden() && !fullScreen->isChecked()) {
-            m_console->show();
-            m_console->raise();
-        }
+        if (!isError && dockOf(m_features.console).isHidden() && !fullScreen->isChecked())
+            reveal(m_features.console);
     });
     connect(&features.explorer, &ExplorerDock::searchWanted, this, &DockLayout::searchUnder);
 
     Actions &actions = features.workspace.actions;
-    actions.add("show-comments", Tr::tr("Comments"), "I", m_comments->toggleViewAction(), &QAction::trigger);
+    actions.add("show-comments", Tr::tr("Comments"), "I", toggleOf(features.comments), &QAction::trigger);
     reset = actions.add("reset-layout", Tr::tr("Reset Layout"), {}, this, &DockLayout::resetLayout);
     fullScreen =
         actions.addToggle("full-screen", Tr::tr("Only the Canvas"), "F11", this, &DockLayout::showOnlyCanvas);
     actions.add("next-part", Tr::tr("Move between Canvas and Docks"), "F6", this, &DockLayout::focusNextPart);
-    connect(features.census.identifyAction, &QAction::triggered, this, &DockLayout::raiseCensus);
+    connect(features.census.identifyAction, &QAction::triggered, this, [this] { reveal(m_features.census); });
     connect(&features.selection, &SelectionActions::escapedFromFullScreen, this,
             &DockLayout::leaveFullScreen);
 }
@@ -70,22 +70,27 @@ QList<QAction *> DockLayout::toggles() const
 {
     QList<QAction *> actions;
     for (const QDockWidget *dock : m_all) {
-        if (dock != m_explorer && dock != m_search && dock != m_console)
+        if (!m_byPlace[Place::Workbench].contains(dock))
             actions << dock->toggleViewAction();
     }
     return actions;
 }
 
-void DockLayout::raiseCensus()
+QDockWidget &DockLayout::dockOf(const QWidget &content) const
 {
-    m_census->show();
-    m_census->raise();
+    return **std::ranges::find_if(m_all,
+                                  [&](const QDockWidget *dock) { return dock->isAncestorOf(&content); });
+}
+
+void DockLayout::reveal(const QWidget &content)
+{
+    dockOf(content).show();
+    dockOf(content).raise();
 }
 
 void DockLayout::searchUnder(const Rule &rule)
 {
-    m_search->show();
-    m_search->raise();
+    reveal(m_features.search);
     m_features.search.sample(rule);
 }
 
@@ -95,21 +100,22 @@ void DockLayout::leaveFullScreen()
     showOnlyCanvas(false);
 }
 
-QDockWidget *DockLayout::add(const QString &id, const QString &title, QWidget *content)
+void DockLayout::add(const Row &row)
 {
-    auto *dock = new QDockWidget(title, &m_window);
-    dock->setObjectName(id);
-    dock->setWidget(content);
+    auto *dock = new QDockWidget(row.title, &m_window);
+    dock->setObjectName(row.id);
+    dock->setWidget(row.content);
     dock->setTitleBarWidget(new DockTitle(*dock, m_window));
-    m_features.workspace.actions.adopt(id, dock->toggleViewAction());
+    m_features.workspace.actions.adopt(row.id, dock->toggleViewAction());
+    dock->toggleViewAction()->setIconVisibleInMenu(false);
     connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     // A dock behind another's tab would keep the focus, and take the keys unseen.
     connect(dock, &QDockWidget::visibilityChanged, this, [this, dock](bool isVisible) {
         if (!isVisible && dock->isAncestorOf(QApplication::focusWidget()))
-            m_features.workspace.canvas.setFocus();
+            m_features.workspace.canvas().setFocus();
     });
     m_all << dock;
-    return dock;
+    m_byPlace[row.place] << dock;
 }
 
 void DockLayout::resetLayout()
@@ -120,20 +126,22 @@ void DockLayout::resetLayout()
         m_window.removeDockWidget(dock);
         dock->setFloating(false);
     }
-    m_window.addDockWidget(Qt::RightDockWidgetArea, m_tabs.first());
-    m_window.addDockWidget(Qt::RightDockWidgetArea, m_population);
-    m_window.addDockWidget(Qt::BottomDockWidgetArea, m_explorer);
-    m_window.tabifyDockWidget(m_explorer, m_search);
-    m_window.tabifyDockWidget(m_search, m_console);
-    m_window.addDockWidget(Qt::BottomDockWidgetArea, m_comments);
-    for (QDockWidget *dock : m_tabs.mid(1))
-        m_window.tabifyDockWidget(m_tabs.first(), dock);
+    // The first dock of each place makes the room that the others then share.
+    for (const Place place : m_byPlace.keys())
+        m_window.addDockWidget(place <= Place::UnderSide ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea,
+                               m_byPlace[place].first());
+    for (const QList<QDockWidget *> &docks : m_byPlace) {
+        for (QDockWidget *dock : docks.mid(1))
+            m_window.tabifyDockWidget(docks.first(), dock);
+    }
     for (QDockWidget *dock : m_all)
         dock->setVisible(m_window.dockWidgetArea(dock) != Qt::BottomDockWidgetArea);
-    m_tabs.first()->raise();
-    m_window.resizeDocks({m_tabs.first()}, {dockWidth}, Qt::Horizontal);
-    m_window.resizeDocks({m_comments}, {150}, Qt::Vertical);
-    m_window.resizeDocks({m_tabs.first(), m_population}, {m_window.height() - 210, 120}, Qt::Vertical);
+    QDockWidget *side = m_byPlace[Place::Side].first();
+    side->raise();
+    m_window.resizeDocks({side}, {dockWidth}, Qt::Horizontal);
+    m_window.resizeDocks({m_byPlace[Place::UnderCanvas].first()}, {150}, Qt::Vertical);
+    m_window.resizeDocks({side, m_byPlace[Place::UnderSide].first()}, {m_window.height() - 210, 120},
+                         Qt::Vertical);
 }
 
 void DockLayout::restoreLayout()
@@ -178,7 +186,7 @@ void DockLayout::showOnlyCanvas(bool isOn)
         }
     }
     m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, isOn));
-    m_features.workspace.canvas.setFocus();
+    m_features.workspace.canvas().setFocus();
 }
 
 void DockLayout::focusNextPart()
@@ -187,7 +195,7 @@ void DockLayout::focusNextPart()
         m_all, [](const QDockWidget *dock) { return dock->isAncestorOf(QApplication::focusWidget()); });
     const auto next = std::find_if(current == m_all.end() ? m_all.begin() : current + 1, m_all.end(),
                                    [](const QDockWidget *dock) { return !dock->isHidden(); });
-    m_features.workspace.canvas.setFocus();
+    m_features.workspace.canvas().setFocus();
     if (next == m_all.end())
         return;
     (*next)->raise();

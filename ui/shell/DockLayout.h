@@ -17,9 +17,7 @@ public:
 
     QAction *reset;
     QAction *fullScreen;
-    QAction *explorerToggle() const { return m_explorer->toggleViewAction(); }
-    QAction *searchToggle() const { return m_search->toggleViewAction(); }
-    QAction *consoleToggle() const { return m_console->toggleViewAction(); }
+    QAction *toggleOf(const QWidget &content) const { return dockOf(content).toggleViewAction(); }
     /// Of the docks that have no place in another menu.
     QList<QAction *> toggles() const;
 
@@ -28,9 +26,19 @@ public:
     void saveLayout();
 
 private:
-    QDockWidget *add(const QString &id, const QString &title, QWidget *content);
+    /// Where a dock is at first. Those in one place share it as tabs.
+    enum class Place { Side, UnderSide, Workbench, UnderCanvas };
+    struct Row {
+        const char *id;
+        QString title;
+        QWidget *content;
+        Place place;
+    };
+
+    void add(const Row &row);
+    QDockWidget &dockOf(const QWidget &content) const;
+    void reveal(const QWidget &content);
     void resetLayout();
-    void raiseCensus();
     void searchUnder(const Rule &rule);
     void showOnlyCanvas(bool isOn);
     void leaveFullScreen();
@@ -40,13 +48,7 @@ private:
     Features &m_features;
     QList<QDockWidget *> m_all;
     QList<QDockWidget *> m_inFront; ///< Before full screen.
-    QList<QDockWidget *> m_tabs;
-    QDockWidget *m_census;
-    QDockWidget *m_population;
-    QDockWidget *m_comments;
-    QDockWidget *m_explorer;
-    QDockWidget *m_search;
-    QDockWidget *m_console;
+    QMap<Place, QList<QDockWidget *>> m_byPlace;
     QList<QPointer<QWidget>> m_hidden; ///< While only the canvas shows.
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/ancestry/AncestryBar.h"
+#include "ui/ancestry/WhyThisColor.h"
 #include "ui/canvas/tools/StatePicker.h"
 #include "ui/census/CensusDock.h"
 #include "ui/classroom/ClassroomActions.h"
@@ -13,9 +15,11 @@
 #include "ui/files/DiskWatcher.h"
 #include "ui/files/FileActions.h"
 #include "ui/help/Welcome.h"
+#include "ui/labels/LabelActions.h"
 #include "ui/library/LibraryDock.h"
-#include "ui/lineage/AncestryBar.h"
-#include "ui/lineage/WhyThisColor.h"
+#include "ui/navigation/Bookmarks.h"
+#include "ui/navigation/TourGuide.h"
+#include "ui/navigation/ViewActions.h"
 #include "ui/palettes/PaletteDock.h"
 #include "ui/population/PopulationDock.h"
 #include "ui/rules/MarkingActions.h"
@@ -30,10 +34,6 @@
 #include "ui/soups/SoupActions.h"
 #include "ui/time/SlowColorBanner.h"
 #include "ui/time/TimeBar.h"
-#include "ui/view/Bookmarks.h"
-#include "ui/view/ViewActions.h"
-#include "ui/viewer/LabelActions.h"
-#include "ui/viewer/TourGuide.h"
 
 namespace rainbow {
 
@@ -70,7 +70,7 @@ struct Features {
     ScriptBanner scriptBanner{runner};
     TimeBar timeBar{workspace.current, time};
     AncestryBar ancestry{workspace, toolbox};
-    Welcome welcome{workspace.canvas};
+    Welcome welcome{workspace.canvases};
     LibraryDock library{workspace, toolbox};
     CommentsDock comments{workspace.current};
     RuleDock rules{workspace.tabs};

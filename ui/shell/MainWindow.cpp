@@ -21,7 +21,7 @@ MainWindow::MainWindow()
     layout->addWidget(&m_features.ruleWatcher);
     layout->addWidget(&m_features.slowColor);
     layout->addWidget(&m_features.scriptBanner);
-    layout->addWidget(&m_canvas, 1);
+    layout->addWidget(&m_canvases, 1);
     // Full screen hides the bar, and ancestry its holder, so neither undoes the other.
     auto *timeHolder = new QWidget;
     timeHolder->setLayout(rowOf({&m_features.timeBar}));
@@ -42,15 +42,15 @@ MainWindow::MainWindow()
     }
     connect(&m_tabs.current(), &CurrentDocument::titleChanged, this, &MainWindow::showTitle);
     showTitle();
-    m_canvas.setFocus();
+    workspace().canvas().setFocus();
 }
 
 MainWindow::~MainWindow()
 {
     m_features.toolbox.endLoan(); // While the feature that lent its tool is still there.
     // Child widgets outlive the members that they work with, and must not be stirred as those go.
-    m_canvas.setFocus();
-    m_canvas.disconnect();
+    workspace().canvas().setFocus();
+    m_canvases.disconnect();
     m_tabs.current().disconnect();
     qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
 }
@@ -114,9 +114,9 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 bool MainWindow::dragFromLibrary(const QDropEvent &event)
 {
     const std::optional<LibraryItem> item = LibraryModel::itemIn(event.mimeData());
-    const QPointF onCanvas = m_canvas.mapFrom(this, event.position());
-    if (item && m_canvas.rect().contains(onCanvas.toPoint()))
-        m_features.library.stamper.dragTo(*item, m_canvas.cellAt(onCanvas));
+    const QPointF onCanvas = workspace().canvas().mapFrom(this, event.position());
+    if (item && workspace().canvas().rect().contains(onCanvas.toPoint()))
+        m_features.library.stamper.dragTo(*item, workspace().canvas().cellAt(onCanvas));
     else
         m_features.library.stamper.endDrag(false);
     return item.has_value();

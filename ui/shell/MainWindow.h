@@ -37,10 +37,10 @@ private:
 
     Tabs m_tabs{*this};
     Opener m_opener{m_tabs, *this};
-    Canvas m_canvas{m_tabs.current()};
+    CanvasArea m_canvases{m_tabs.current()};
     Ink m_ink;
-    Actions m_actions{*this, m_canvas};
-    Features m_features{{*this, m_tabs, m_tabs.current(), m_opener, m_canvas, m_ink, m_actions}};
+    Actions m_actions{*this, m_canvases};
+    Features m_features{{*this, m_tabs, m_tabs.current(), m_opener, m_canvases, m_ink, m_actions}};
     DockLayout m_docks{*this, m_features};
 };
 

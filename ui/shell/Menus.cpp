@@ -33,7 +33,7 @@ void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks)
     fillWith(*context, {f.clipboard.cut, f.clipboard.copy, f.clipboard.copyAs, f.clipboard.paste, separator,
                         s.selectAll, s.shrink, turning, filling, phasing, keeping, separator,
                         f.census.identifyAction, f.view.fit});
-    QObject::connect(&f.workspace.canvas, &Canvas::menuWanted, context,
+    QObject::connect(&f.workspace.canvases, &CanvasArea::menuWanted, context,
                      [context](QPoint place) { context->popup(place); });
 
     add(Tr::tr("&File"),
@@ -49,18 +49,18 @@ void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks)
          {s.selectAll, s.deselect, s.shrink},
          {turning, filling, phasing, keeping},
          {f.window.preferences}});
-    add(Tr::tr("&Tools"),
-        {f.toolbox.actions(),
-         {f.labels.edit},
-         {submenu(Tr::tr("Scripts"), {f.scripts.run, f.scripts.recent, separator, f.scripts.examples,
-                                      f.scripts.own, f.scripts.golly, separator, docks.consoleToggle()})}});
+    add(Tr::tr("&Tools"), {f.toolbox.actions(),
+                           {f.labels.edit},
+                           {submenu(Tr::tr("Scripts"), {f.scripts.run, f.scripts.recent, separator,
+                                                        f.scripts.examples, f.scripts.own, f.scripts.golly,
+                                                        separator, docks.toggleOf(f.console)})}});
     add(Tr::tr("&World"), {{f.time.run, f.time.step, f.time.stepBack, f.time.bigStep, f.time.reset,
                             submenu(Tr::tr("Timeline"), {f.time.goToGeneration, f.time.lastEdit,
                                                          f.time.setGeneration, f.time.startHere})},
                            {f.time.faster, f.time.slower, f.time.hyperspeed, f.soups.whenSettled},
                            {f.soups.randomize, f.soups.clear, f.palettes.repaintAction, f.markings.menu},
                            {f.census.identifyAction, f.ancestry.action, f.selection.trace},
-                           {docks.explorerToggle(), docks.searchToggle()}});
+                           {docks.toggleOf(f.explorer), docks.toggleOf(f.search)}});
     add(Tr::tr("&View"), {{f.view.zoomIn, f.view.zoomOut, f.view.fit, f.view.follow, f.tour.action,
                            f.view.goToCoordinate, f.bookmarks.menu},
                           {f.view.grid, f.labels.show, f.classroom.menu, docks.fullScreen},
@@ -110,7 +110,7 @@ void addMenusAndToolBars(QMainWindow &window, Features &features, const DockLayo
                                 f.view.follow,
                                 separator,
                                 f.census.identifyAction,
-                                docks.explorerToggle(),
+                                docks.toggleOf(f.explorer),
                                 separator});
     for (QAction *action : {f.soups.presets, f.soups.randomize}) {
         auto *button = static_cast<QToolButton *>(top->widgetForAction(action));

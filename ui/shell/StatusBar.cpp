@@ -22,10 +22,11 @@ QLabel *statusLabel(const char *name, int leastWidth)
 } // namespace
 
 StatusBar::StatusBar(const Workspace &workspace)
-    : m_current(workspace.current), m_generation(statusLabel("generation", 140)),
-      m_population(statusLabel("population", 150)), m_speed(statusLabel("speed", 60)),
-      m_pointer(statusLabel("pointer", 20)), m_zoom(statusLabel("zoom", 20)),
-      m_engine(statusLabel("engineName", 20)), m_rule(statusLabel("rule", 70))
+    : m_current(workspace.current), m_canvases(workspace.canvases),
+      m_generation(statusLabel("generation", 140)), m_population(statusLabel("population", 150)),
+      m_speed(statusLabel("speed", 60)), m_pointer(statusLabel("pointer", 20)),
+      m_zoom(statusLabel("zoom", 20)), m_engine(statusLabel("engineName", 20)),
+      m_rule(statusLabel("rule", 70))
 {
     setSizeGripEnabled(false);
     for (QLabel *label : {m_generation, m_population, m_speed})
@@ -34,7 +35,7 @@ StatusBar::StatusBar(const Workspace &workspace)
     addPermanentWidget(new SelectionLabel(m_current));
     for (QLabel *label : {m_pointer, m_zoom, m_rule, m_engine})
         addPermanentWidget(label);
-    connect(&workspace.canvas, &Canvas::hovered, this, &StatusBar::showPointer);
+    connect(&workspace.canvases, &CanvasArea::hovered, this, &StatusBar::showPointer);
     connect(&m_current, &CurrentDocument::statusChanged, this, &StatusBar::showStatus);
 }
 
@@ -53,7 +54,7 @@ void StatusBar::showStatus()
                              .arg(grouped(static_cast<Population>(std::round(status.generationsPerSecond))));
     m_speed->setText(status.isRunning ? rate : Tr::tr("Paused"));
     m_speed->setVisible(!status.goal && (!status.isRunning || status.generationsPerSecond > 1.5));
-    m_zoom->setText(Tr::tr("Zoom %1").arg(m_current->camera().value_or(Camera()).zoom().toString()));
+    m_zoom->setText(Tr::tr("Zoom %1").arg(m_canvases.current().camera().zoom().toString()));
     m_engine->setText(status.engineName.isEmpty() ? QString() : Tr::tr("Engine: %1").arg(status.engineName));
 }
 
@@ -61,11 +62,12 @@ void StatusBar::showPointer(std::optional<Point> cell)
 {
     m_cell = cell;
     QString text = cell ? QString("x %1, y %2").arg(cell->x).arg(cell->y) : QString();
-    const Frame &frame = m_current->worker().frame();
+    const Frame frame = m_canvases.current().view().frame();
+    const Rule &rule = m_current->status().rule;
     if (cell && frame.states && frame.states->viewport.rect().contains(*cell)) {
         const unsigned state = stateOf(frame.states->cells[frame.states->indexOf(*cell)]);
-        if (static_cast<int>(state) < frame.status.rule.states())
-            text.prepend(StatePicker::describe(frame.status.rule.law(), state) + "    ");
+        if (static_cast<int>(state) < rule.states())
+            text.prepend(StatePicker::describe(rule.law(), state) + "    ");
     }
     m_pointer->setText(text);
 }

@@ -17,6 +17,7 @@ private:
     void showPointer(std::optional<Point> cell);
 
     CurrentDocument &m_current;
+    CanvasArea &m_canvases;
     QLabel *m_generation;
     QLabel *m_population;
     QLabel *m_speed;

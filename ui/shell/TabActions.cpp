@@ -19,7 +19,7 @@ TabActions::TabActions(const Workspace &workspace) : m_workspace(workspace)
 
 void TabActions::closeDocument(Document &document)
 {
-    m_workspace.canvas.setFocus(); // This enters whatever is half typed in a dock.
+    m_workspace.canvas().setFocus(); // This enters whatever is half typed in a dock.
     Closing::begin(
         document, [&document] { return QList{&document}; },
         [this, &document] { m_workspace.tabs.close(document); });
@@ -34,8 +34,8 @@ void TabActions::duplicateCurrent()
         PatternFile file = original.contentsOf(scene).file;
         file.notes.name = Tr::tr("%1 copy").arg(withoutExtension(original.displayName()));
         const bool isReproducible = original.origin().path.isEmpty() && !original.isModified();
-        Document &copy =
-            m_workspace.tabs.open(file, {.camera = original.camera(), .isReproducible = isReproducible});
+        Document &copy = m_workspace.tabs.open(
+            file, {.camera = View::ofTab(original).camera(), .isReproducible = isReproducible});
         const QList<Document *> &all = m_workspace.tabs.all();
         m_workspace.tabs.move(all.indexOf(&copy), std::min(all.indexOf(&original) + 1, all.size() - 1));
         copy.setLook(original.look());

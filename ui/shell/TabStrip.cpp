@@ -17,7 +17,7 @@ QString markOf(Document &document)
 {
     if (document.jobs().isWriting())
         return "save";
-    return document.tenure() == Tenure::Browsing ? "presets" : "";
+    return document.tabKind() == TabKind::Preview ? "presets" : "";
 }
 
 } // namespace
@@ -66,7 +66,7 @@ void TabStrip::refresh()
         }
         QString tip = document.origin().path.isEmpty() ? document.displayName()
                                                        : QDir::toNativeSeparators(document.origin().path);
-        if (document.tenure() == Tenure::Browsing)
+        if (document.tabKind() == TabKind::Preview)
             tip += '\n' + Tr::tr("The next preset or library pattern takes this tab, unless you edit it.");
         m_bar->setTabToolTip(index, plainToolTip(tip));
     }

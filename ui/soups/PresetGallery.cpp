@@ -1,7 +1,7 @@
 #include "ui/soups/PresetGallery.h"
 
 #include "core/export/Film.h"
-#include "core/formats/Presets.h"
+#include "core/library/Presets.h"
 #include "core/render/Shot.h"
 
 #include <QListView>
@@ -96,7 +96,7 @@ PresetGallery::Model::Model(qreal pixelRatio) : m_pictures(presets().size())
             [row, size = pictureSize * pixelRatio](Task *task) {
                 return pictureOf(presets()[row], size, task);
             },
-            [this, row](const Outcome<QImage> &picture) {
+            [this, row](const Result<QImage> &picture) {
                 update(true, [&] { m_pictures[row] = picture.value_or(QImage()); });
             });
     }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/jobs/Jobs.h"
 #include "ui/widgets/FlatModel.h"
-#include "ui/widgets/Jobs.h"
 
 #include <QDialog>
 #include <QImage>

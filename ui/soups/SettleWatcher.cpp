@@ -63,7 +63,7 @@ void SettleWatcher::judge(const Scene &scene)
             return hasSettled(world, task, resources);
         },
         [this, revision = scene.revision,
-         generation = scene.world.generation](const Outcome<bool> &isSettled) {
+         generation = scene.world.generation](const Result<bool> &isSettled) {
             const Status &now = m_current->status();
             if (isSettled.value_or(false) && now.isRunning && m_current->revision() == revision &&
                 now.generation >= generation)

@@ -1,7 +1,7 @@
 #include "ui/soups/SoupActions.h"
 
 #include "core/editing/Edits.h"
-#include "core/formats/Presets.h"
+#include "core/library/Presets.h"
 #include "core/model/rule/NamedRules.h"
 #include "ui/soups/PresetGallery.h"
 #include "ui/soups/SoupDialog.h"
@@ -42,7 +42,7 @@ Soup SoupActions::freshSoup() const
 {
     Document &document = *m_workspace.current;
     const Rule &rule = document.status().rule;
-    Soup soup{m_workspace.canvas.soupArea(), 0.25, QRandomGenerator::global()->bounded(1'000'000U),
+    Soup soup{m_workspace.canvas().soupArea(), 0.25, QRandomGenerator::global()->bounded(1'000'000U),
               document.painting(), document.palette()};
     if (const NamedRule *named = nameOfRule(rule.law().text))
         soup.density = named->density;
@@ -102,7 +102,7 @@ void SoupActions::startLesson()
 void SoupActions::startPreset(std::size_t index)
 {
     const Preset &preset = rainbow::presets().at(index);
-    const Canvas &canvas = m_workspace.canvas;
+    const Canvas &canvas = m_workspace.canvas();
     const int pixels =
         Zoom::atLevel(Zoom{qRound(preset.cellPixels * canvas.devicePixelRatio()), 0}.level()).pixels;
     // A soup with no edges fills the screen, and not only the canvas, since the window may yet grow.
@@ -122,7 +122,7 @@ void SoupActions::startPreset(std::size_t index)
             emit lessonOpening(document);
     };
     Document &document = m_workspace.tabs.open(preset.open(cells, seed), {.cellPixels = pixels,
-                                                                          .tenure = Tenure::Browsing,
+                                                                          .tabKind = TabKind::Preview,
                                                                           .runs = !preset.isLesson,
                                                                           .isReproducible = true,
                                                                           .prepare = prepare});

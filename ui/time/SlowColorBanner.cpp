@@ -82,7 +82,7 @@ void SlowColorBanner::compare()
              bytes = document.resources().memoryBytes / 4](Task *task) {
                 return paceWithoutColor(world, *watched, seconds / 3, {1, bytes}, task);
             },
-            [this, pace](const Outcome<std::optional<double>> &plain) {
+            [this, pace](const Result<std::optional<double>> &plain) {
                 if (plain && *plain)
                     judge(**plain / pace);
             });
@@ -113,14 +113,14 @@ void SlowColorBanner::dropColor()
     if (seeking)
         document.worker().seek(*seeking, plain.stroke);
     hide();
-    m_workspace.canvas.setFocus();
+    m_workspace.canvas().setFocus();
 }
 
 void SlowColorBanner::dismiss()
 {
     m_workspace.current->state<ColorChoice>().isKept = true;
     hide();
-    m_workspace.canvas.setFocus();
+    m_workspace.canvas().setFocus();
 }
 
 } // namespace rainbow

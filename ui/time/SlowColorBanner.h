@@ -2,8 +2,8 @@
 
 #include "core/base/Stopwatch.h"
 #include "ui/canvas/Workspace.h"
+#include "ui/jobs/Jobs.h"
 #include "ui/widgets/Forms.h"
-#include "ui/widgets/Jobs.h"
 #include <QFrame>
 #include <QTimer>
 

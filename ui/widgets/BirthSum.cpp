@@ -30,7 +30,7 @@ BirthSum::BirthSum(Detail detail) : m_detail(detail)
 void BirthSum::setBirth(Inheritance inheritance, const std::vector<Color> &parents, Color child)
 {
     constexpr std::size_t mostShown = 6;
-    const InheritanceKind &kind = kindOf(inheritance);
+    const InheritanceKind &kind = inheritance.kind();
     const bool showsNumbers = m_detail == Detail::Numbers;
     const auto sign = [&](const QString &text) { m_columns.push_back({{}, text, {}, true}); };
     m_columns.clear();

@@ -20,7 +20,7 @@ void Preview::request(const std::function<QImage()> &make)
             const bool isLarger = image.width() > room.width() || image.height() > room.height();
             return isLarger ? image.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation) : image;
         },
-        [this](const Outcome<QImage> &image) {
+        [this](const Result<QImage> &image) {
             m_image = image.value_or(QImage());
             update();
         });

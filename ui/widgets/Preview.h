@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/Jobs.h"
+#include "ui/jobs/Jobs.h"
 
 #include <QImage>
 #include <QWidget>

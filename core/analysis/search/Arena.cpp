@@ -16,7 +16,7 @@ constexpr std::size_t firstWord(int column, int row)
 } // namespace
 
 Arena::Arena(const Rule &rule)
-    : m_circuits(Circuit::compile(rule.law().life()->transitions(0), rule.law().life()->transitions(1))),
+    : m_circuits(Circuit::compile(*rule.law().bitTable(0), *rule.law().bitTable(1))),
       m_words(std::size_t{3} * tilesAcross * columnWords)
 {
 }

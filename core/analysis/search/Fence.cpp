@@ -103,25 +103,27 @@ const Fence::Ship *Fence::shipOf(Task *task)
     if (!kinds)
         return nullptr;
     ship->kinds = *kinds;
-    return &(m_ships[m_shape.key()] = std::move(*ship));
+    auto &known = m_ships[m_shape.key()];
+    known = std::move(*ship);
+    return &known;
 }
 
 /// Whether nothing that is still inside can touch it before being seen.
-bool Fence::isClear(const Course &course) const
+bool Fence::isClear(const Trajectory &trajectory) const
 {
     const Rect inside = Arena::box(m_rings).grown(halo + 2);
-    const Rect &ship = course.envelope;
-    const Point by = course.cycle.displacement;
+    const Rect &ship = trajectory.envelope;
+    const Point by = trajectory.cycle.displacement;
     return (by.x < 0 && ship.right() < inside.x) || (by.x > 0 && ship.x > inside.right()) ||
            (by.y < 0 && ship.bottom() < inside.y) || (by.y > 0 && ship.y > inside.bottom());
 }
 
-bool Fence::mayMeetAnother(const Course &course, Generation now) const
+bool Fence::mayMeetAnother(const Trajectory &trajectory, Generation now) const
 {
     return std::ranges::any_of(m_departures, [&](const Departure &other) {
-        const Course gone = other.courseAt(now);
-        const bool mayPulsate = std::max(course.cycle.period, gone.cycle.period) > halo;
-        return mayMeet(course, gone) || (mayPulsate && course.envelope.intersects(gone.envelope));
+        const Trajectory gone = other.trajectoryAt(now);
+        const bool mayPulsate = std::max(trajectory.cycle.period, gone.cycle.period) > halo;
+        return mayMeet(trajectory, gone) || (mayPulsate && trajectory.envelope.intersects(gone.envelope));
     });
 }
 
@@ -140,12 +142,12 @@ bool Fence::letOut(Generation now, Task *task)
             return false;
         const Point corner = m_shape.assign(m_group).topLeft();
         const Departure departure{shipOf(task), corner, now};
-        if (!departure.ship || mayMeetAnother(departure.courseAt(now), now))
+        if (!departure.ship || mayMeetAnother(departure.trajectoryAt(now), now))
             return false;
         std::erase_if(m_beyond, [this](Point cell) {
             return std::binary_search(m_group.begin(), m_group.end(), cell);
         });
-        if (isClear(departure.courseAt(now))) {
+        if (isClear(departure.trajectoryAt(now))) {
             flipAll(departure, now);
             m_departures.push_back(departure);
         }
@@ -161,10 +163,10 @@ bool Fence::guard(Generation now, Task *task)
         m_rings = std::min(m_rings + 1 + m_rings / 8, lastRings);
         bool fits = true;
         std::erase_if(m_departures, [&](const Departure &departure) {
-            const Course course = departure.courseAt(now);
-            if (isClear(course))
+            const Trajectory trajectory = departure.trajectoryAt(now);
+            if (isClear(trajectory))
                 return false;
-            fits = fits && Arena::box(Arena::radius).contains(course.envelope);
+            fits = fits && Arena::box(Arena::radius).contains(trajectory.envelope);
             if (fits)
                 flipAll(departure, now);
             return true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/Courses.h"
+#include "core/analysis/Trajectory.h"
 #include "core/analysis/search/Arena.h"
 #include "core/analysis/search/KnownObjects.h"
 
@@ -29,7 +29,7 @@ public:
 
         Point cornerAt(Generation now) const;
         const std::vector<Point> &phaseAt(Generation now) const;
-        Course courseAt(Generation now) const
+        Trajectory trajectoryAt(Generation now) const
         {
             return {ship->envelope.translated(cornerAt(now)), ship->cycle};
         }
@@ -51,8 +51,8 @@ private:
     bool gather(Point start);
     const Ship *shipOf(Task *task) noexcept(false);
     std::optional<Ship> flyAlone(int strides);
-    bool isClear(const Course &course) const;
-    bool mayMeetAnother(const Course &course, Generation now) const;
+    bool isClear(const Trajectory &trajectory) const;
+    bool mayMeetAnother(const Trajectory &trajectory, Generation now) const;
     bool letOut(Generation now, Task *task) noexcept(false);
     void flipAll(const Departure &departure, Generation now);
 

@@ -71,13 +71,13 @@ KnownObjects::Kinds KnownObjects::study(const Shape &shape, Task *task)
     if (Kinds parts = kindsOfParts(world, task))
         return parts;
     // A long period is dear to study, so one phase stands for all.
-    Lab lab(m_rule, 0, task, {.threads = 1});
-    if (const std::optional<Cycle> cycle = lab.findCycle(world.cells, longestPeriod);
+    Experiment experiment(m_rule, 0, task, {.threads = 1});
+    if (const std::optional<Cycle> cycle = experiment.findCycle(world.cells, longestPeriod);
         cycle && cycle->period > Census::firstWatch && cycle->period % 2 == 0) {
         Shape least = shape;
-        for (lab.start(world.cells); lab.elapsed() < cycle->period; lab.advance(2)) {
+        for (experiment.start(world.cells); experiment.elapsed() < cycle->period; experiment.advance(2)) {
             Shape phase;
-            std::vector<Point> cells = positionsOf(lab.now().snapshot());
+            std::vector<Point> cells = positionsOf(experiment.now().snapshot());
             phase.assign(cells);
             least = phase.key() < least.key() ? phase : least;
         }

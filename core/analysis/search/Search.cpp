@@ -1,7 +1,7 @@
 #include "core/analysis/search/Search.h"
 
 #include "core/analysis/search/Searcher.h"
-#include "core/base/Contained.h"
+#include "core/base/Result.h"
 #include <condition_variable>
 
 namespace rainbow::search {
@@ -18,14 +18,14 @@ public:
 
     void work()
     {
-        const std::optional<Error> error = contained([this] {
+        const Result<> done = contained([this] {
             Searcher searcher(m_state.recipe, m_shared);
             while (searchBatch(searcher)) {
             }
         });
         const std::lock_guard lock(m_mutex);
-        if (error && error->kind != ErrorKind::Cancelled)
-            m_error = error;
+        if (!done && !failedWith(done, ErrorKind::Cancelled))
+            m_error = done.error();
         m_merged.notify_all();
     }
 
@@ -35,7 +35,7 @@ public:
         return m_state;
     }
 
-    Outcome<> outcome() const { return m_error ? Outcome<>(*m_error) : Outcome<>(); }
+    Result<> outcome() const { return m_error ? failure(*m_error) : Result<>(); }
 
 private:
     static constexpr quint64 batchSize = 16;
@@ -49,7 +49,8 @@ private:
         if (isOver())
             return false;
         const quint64 first = m_next;
-        const quint64 end = m_next = std::min((first / batchSize + 1) * batchSize, m_end);
+        const quint64 end = std::min((first / batchSize + 1) * batchSize, m_end);
+        m_next = end;
         const Generation notable = Findings::bar(m_state.findings.longestLived);
         lock.unlock();
 
@@ -78,7 +79,7 @@ private:
 
 } // namespace
 
-Outcome<> continueSearch(SearchState &state, const SearchOptions &options, Task &task)
+Result<> continueSearch(SearchState &state, const SearchOptions &options, Task &task)
 {
     Batches batches(state, options.soups, task);
     std::vector<std::unique_ptr<QThread>> threads;

@@ -16,6 +16,6 @@ struct SearchOptions {
 
 /// Goes on with a search until it is done or `task` is cancelled. Its findings are always those of its first
 /// so many soups, whatever the threads.
-[[nodiscard]] Outcome<> continueSearch(SearchState &state, const SearchOptions &options, Task &task);
+[[nodiscard]] Result<> continueSearch(SearchState &state, const SearchOptions &options, Task &task);
 
 } // namespace rainbow::search

@@ -1,7 +1,7 @@
 #include "core/analysis/search/SearchFile.h"
 
 #include "core/analysis/Identify.h"
-#include "core/formats/Library.h"
+#include "core/library/Library.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>

@@ -104,11 +104,11 @@ Generation Searcher::lifespan(quint64 soup, Task *task)
 
 bool Searcher::identifyFully(quint64 soup, Findings &findings, Task *task)
 {
-    const Outcome<Identity> identity =
+    const Result<Identity> identity =
         identify({patternOf(m_soups.cellsOf(soup)), m_rule, Inheritance::None}, task, {.threads = 1},
                  {std::clamp<Generation>(Generation{3} * m_strides * halo, 12'500, Identity::mostGenerations),
                   mostCellSteps});
-    if (identity.failedWith(ErrorKind::Cancelled))
+    if (failedWith(identity, ErrorKind::Cancelled))
         orThrow(identity);
     if (!identity)
         return false;

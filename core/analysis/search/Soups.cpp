@@ -13,7 +13,7 @@ Rule searchableRule(const Rule &rule)
     if (law.states != 2 || !law.isLocal() || law.fillsEmptySpace())
         throw Failure(Tr::tr("a search needs a rule with two states and range 1, which %1 is not")
                           .arg(excerpt(law.text)));
-    if (law.life())
+    if (law.bitTable(0))
         return orThrow(plain.withGrid({}));
     // A rule table of two states is a MAP rule by another name.
     QByteArray bits(neighborhoodCount / 8, 0);

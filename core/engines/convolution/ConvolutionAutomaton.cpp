@@ -47,8 +47,8 @@ std::vector<Island> islandsOf(std::span<PlacedBlock> blocks, Coord margin)
 ConvolutionAutomaton::ConvolutionAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
     : Automaton(rule, inheritance, resources), m_game{rule,
                                                       inheritance,
-                                                      kindOf(inheritance),
-                                                      rule.alternates(),
+                                                      inheritance.kind(),
+                                                      rule.law().periodInTime() > 1,
                                                       {},
                                                       white,
                                                       ThreadTeam(this->resources().threads),
@@ -56,15 +56,15 @@ ConvolutionAutomaton::ConvolutionAutomaton(const Rule &rule, Inheritance inherit
 {
     m_game.tables.resize(m_game.team.threadCount());
     for (int i = 0; i < 4; ++i)
-        m_game.filters[i] = Filter::of(rule.law().life()->kernel(i / 2).value(), i % 2);
+        m_game.filters[i] = Filter::of(rule.law().kernel(i / 2).value(), i % 2);
 }
 
 QString ConvolutionAutomaton::refusal(const Rule &rule, Inheritance inheritance)
 {
-    const auto *law = rule.law().as<FadingLaw>();
-    if (!law || !law->kernel(0) || !law->kernel(1))
+    const Law &law = rule.law();
+    if (!law.kernel(0) || !law.kernel(1))
         return Tr::tr("it runs only rules that depend on a sum of neighbours");
-    if ((rule.range() > 1 || law->tiling == Tiling::Triangles) && !kindOf(inheritance).isFromSums())
+    if ((rule.range() > 1 || law.tiling == Tiling::Triangles) && !inheritance.kind().isFromSums())
         return Tr::tr("%1 inheritance works only at range 1; use one that blends, such as average or tone")
             .arg(nameOf(inheritance));
     return {};
@@ -75,8 +75,8 @@ Pattern ConvolutionAutomaton::snapshot() const
     if (m_snapshot)
         return *m_snapshot;
     std::vector<PlacedBlock> blocks;
-    for (const Field &field : m_fields)
-        field.addBlocksTo(blocks);
+    for (const Region &region : m_regions)
+        region.addBlocksTo(blocks);
     return m_snapshot.emplace(Pattern::fromBlocks(std::move(blocks)));
 }
 
@@ -105,17 +105,17 @@ void ConvolutionAutomaton::replaceCells(const Pattern &cells, Generation)
     }
     requireMemory(bytes);
 
-    m_fields.clear();
+    m_regions.clear();
     m_snapshot = cells;
     m_game.constantColor = color;
     for (const Island &island : islands)
-        m_fields.emplace_back(m_game, island.bounds, island.blocks);
+        m_regions.emplace_back(m_game, island.bounds, island.blocks);
 }
 
-bool ConvolutionAutomaton::isCramped(const Field &field) const
+bool ConvolutionAutomaton::isCramped(const Region &region) const
 {
-    const Rect near = field.changed().grown(rule().law().reach());
-    const Rect &area = field.area();
+    const Rect near = region.changed().grown(rule().law().reach());
+    const Rect &area = region.area();
     const Grid &grid = rule().grid();
     return (!grid.width && (near.x <= area.x || near.right() >= area.right())) ||
            (!grid.height && (near.y <= area.y || near.bottom() >= area.bottom()));
@@ -123,19 +123,19 @@ bool ConvolutionAutomaton::isCramped(const Field &field) const
 
 void ConvolutionAutomaton::runTo(Generation target, const Monitor &monitor)
 {
-    const auto isAwake = [](const Field &field) { return !field.changed().isEmpty(); };
+    const auto isAwake = [](const Region &region) { return !region.changed().isEmpty(); };
     while (generation() < target) {
-        if (m_fields.empty() || std::ranges::any_of(m_fields, [&](const Field &field) {
-                return isAwake(field) && isCramped(field);
+        if (m_regions.empty() || std::ranges::any_of(m_regions, [&](const Region &region) {
+                return isAwake(region) && isCramped(region);
             })) {
             const Pattern cells = snapshot();
             requireRoomAround(cells.bounds(), rule().law().reach());
             replaceCells(cells, generation());
         }
-        if (std::ranges::none_of(m_fields, isAwake))
+        if (std::ranges::none_of(m_regions, isAwake))
             break;
-        for (Field &field : m_fields)
-            field.step(generation());
+        for (Region &region : m_regions)
+            region.step(generation());
         m_snapshot.reset();
         setGeneration(generation() + 1);
         if (!monitor({generation()}))

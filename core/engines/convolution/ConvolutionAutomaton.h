@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/engines/Automaton.h"
-#include "core/engines/convolution/Field.h"
+#include "core/engines/convolution/Region.h"
 
 namespace rainbow {
 
-/// The `convolution` engine: Life as image filtering. On an unbounded grid each island of cells has a Field
+/// The `convolution` engine: Life as image filtering. On an unbounded grid each island of cells has a Region
 /// of its own, and all are laid out afresh when a change comes near the edge of one.
 class ConvolutionAutomaton : public Automaton
 {
@@ -19,10 +19,10 @@ public:
 private:
     void replaceCells(const Pattern &cells, Generation generation) noexcept(false) override;
     void runTo(Generation target, const Monitor &monitor) noexcept(false) override;
-    bool isCramped(const Field &field) const;
+    bool isCramped(const Region &region) const;
 
-    Field::Game m_game;
-    std::vector<Field> m_fields;
+    Region::Game m_game;
+    std::vector<Region> m_regions;
     mutable std::optional<Pattern> m_snapshot = Pattern();
 };
 

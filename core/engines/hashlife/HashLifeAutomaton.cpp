@@ -16,7 +16,7 @@ struct LeapTooLong {
 HashLifeAutomaton::HashLifeAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
     : Automaton(rule, inheritance, resources), m_bridge(m_store)
 {
-    if (rule.law().as<FadingLaw>())
+    if (rule.law().fades())
         m_bitStepper.emplace(m_store, rule, inheritance);
     else
         m_stateStepper.emplace(m_store, rule, inheritance);
@@ -125,7 +125,7 @@ HashLifeAutomaton::Id HashLifeAutomaton::computeResult(Id id, int level)
     Frame &frame = m_frames[level];
     frame = {id};
     if (++m_computed % 64 == 0)
-        attend(level);
+        stopOrCollect(level);
 
     // Nine overlapping squares of half the size cover it. Their results make four, whose results make its
     // own.
@@ -161,7 +161,7 @@ HashLifeAutomaton::Id HashLifeAutomaton::computeResult(Id id, int level)
 }
 
 /// The one place in a leap where it may stop, or collect garbage.
-void HashLifeAutomaton::attend(int level)
+void HashLifeAutomaton::stopOrCollect(int level)
 {
     if (!(*m_monitor)({generation(), true}))
         throw LeapStopped{};
@@ -203,7 +203,7 @@ void HashLifeAutomaton::collect(const std::vector<Square> &roots)
 void HashLifeAutomaton::leap(int power)
 {
     m_power = power;
-    m_parity = rule().alternates() ? generation() & 1 : 0;
+    m_parity = generation() % rule().law().periodInTime();
     m_hardCollections = 0;
     // The result is the central half, and cells spread by up to an eighth of the side.
     Square square = enlarged(enlarged(m_root));

@@ -44,7 +44,7 @@ private:
     Id computeResult(Id id, int level) noexcept(false);
     Id middleOf(const hashlife::Children &children, int level);
     Id leavesAfter(const hashlife::Children &leaves, int generations);
-    void attend(int level) noexcept(false);
+    void stopOrCollect(int level) noexcept(false);
     void collect(const std::vector<Square> &roots) noexcept(false);
 
     mutable hashlife::NodeStore m_store;

@@ -16,8 +16,7 @@ LeafRows middleOf(const SquareRows &rows)
 } // namespace
 
 LeafStepper::LeafStepper(NodeStore &store, const Rule &rule, Inheritance inheritance)
-    : m_store(store),
-      m_circuits(Circuit::compile(rule.law().life()->transitions(0), rule.law().life()->transitions(1))),
+    : m_store(store), m_circuits(Circuit::compile(*rule.law().bitTable(0), *rule.law().bitTable(1))),
       m_neighbors(rule.law().neighbors), m_states(rule.states()), m_inheritance(inheritance)
 {
 }
@@ -78,12 +77,13 @@ Id LeafStepper::middleWithValues(const Children &leaves, SquareRows rows, int ge
             forEachBit(rows[y] & ~live[y], [&](int x) {
                 values[y * squareSide + x] = makeCell(newbornColor(live, values, x, y));
             });
-            forEachBit(m_states > 2 ? (std::exchange(dying[y], 0) | (live[y] & ~rows[y])) & columns : 0,
-                       [&](int x) {
-                           Cell &cell = values[y * squareSide + x];
-                           dying[y] |= std::uint32_t{stateOf(cell) + 1 < m_states} << x;
-                           cell += makeCell(black);
-                       });
+            const auto fading = m_states > 2 ? (dying[y] | (live[y] & ~rows[y])) & columns : 0;
+            dying[y] = 0;
+            forEachBit(fading, [&](int x) {
+                Cell &cell = values[y * squareSide + x];
+                dying[y] |= std::uint32_t{stateOf(cell) + 1 < m_states} << x;
+                cell += makeCell(black);
+            });
         }
     }
 

@@ -57,7 +57,10 @@ Id NodeStore::addNode(const Children &children, int level, Id hash)
 
 void NodeStore::mark(Root root, bool keepsResults)
 {
-    if (!root.id || std::exchange(isUsed(root), true) || root.level == leafLevel)
+    if (!root.id || isUsed(root))
+        return;
+    isUsed(root) = true;
+    if (root.level == leafLevel)
         return;
     const Node &node = m_nodes[root.id];
     for (const Id child : node.children)

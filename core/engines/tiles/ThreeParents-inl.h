@@ -43,7 +43,7 @@ public:
             each([](Vector a, Vector b, Vector c) HWY_ATTR { return hn::IfThenElse(hn::Eq(b, c), b, a); });
         else if (inheritance == Inheritance::Quad)
             each([](Vector a, Vector b, Vector c) HWY_ATTR { return quad(a, b, c); });
-        else if (const int strength = strengthOf(inheritance))
+        else if (const int strength = inheritance.strength())
             each([strength](Vector a, Vector b, Vector c) HWY_ATTR {
                 return drift(redIfGrey(tone(redIfGrey(a), redIfGrey(b), redIfGrey(c))), strength);
             });

@@ -11,8 +11,7 @@ constexpr std::size_t tilesPerShare = 16;
 
 bool isHistory(const Law &law)
 {
-    const auto *marked = law.as<MarkedLaw>();
-    return marked && marked->marking == Marking::History;
+    return law.marking() == Marking::History;
 }
 
 int planesFor(const Rule &rule)
@@ -33,7 +32,7 @@ Population bytesFor(Population tiles, const Rule &rule, bool isColored)
 
 TileAutomaton::TileAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
     : Automaton(rule, inheritance, resources),
-      m_circuits(Circuit::compile(rule.law().life()->transitions(0), rule.law().life()->transitions(1))),
+      m_circuits(Circuit::compile(*rule.law().bitTable(0), *rule.law().bitTable(1))),
       m_map(rule.grid(), planesFor(rule)), m_team(this->resources().threads), m_news(m_team.threadCount()),
       m_keepsHistory(isHistory(rule.law()))
 {
@@ -41,7 +40,7 @@ TileAutomaton::TileAutomaton(const Rule &rule, Inheritance inheritance, Resource
 
 bool TileAutomaton::runs(const Law &law)
 {
-    return isHistory(law) || (law.as<FadingLaw>() && law.isLocal() && !law.fillsEmptySpace());
+    return isHistory(law) || (law.fades() && law.isLocal() && !law.fillsEmptySpace());
 }
 
 bool TileAutomaton::fits(const Pattern &cells, const Rule &rule, bool isColored, std::size_t limit)
@@ -69,7 +68,7 @@ void TileAutomaton::replaceCells(const Pattern &cells, Generation generation)
     const std::vector<PlacedBlock> blocks = cells.blocks();
     const Pattern boundary = m_keepsHistory ? boundaryOf(cells) : Pattern();
     if (color != m_constantColor || boundary != m_boundary ||
-        (rule().alternates() && (generation - this->generation()) % 2)) {
+        !rule().stepsAlikeAfter(generation - this->generation())) {
         const Pattern beside = cellsBeside(boundary, rule());
         m_map.clear(!color);
         for (const PlacedBlock &block : beside.blocks())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/Result.h"
+#include "core/base/Result.h"
 
 #include <QSaveFile>
 #include <functional>
@@ -24,7 +24,7 @@ template <class Work>
 {
     auto outcome = attempt(work);
     if (!outcome)
-        outcome.error() = aboutFile(path, outcome.error());
+        outcome.error().message = aboutFile(path, outcome.error().message);
     return outcome;
 }
 

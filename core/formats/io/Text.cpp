@@ -10,19 +10,6 @@
 namespace rainbow {
 namespace {
 
-std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray &bytes)
-{
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked == QStringConverter::Utf8 ? std::nullopt : marked;
-    if (bytes.size() < 4 || bytes.size() % 2)
-        return {};
-    if (bytes[0] && !bytes[1] && bytes[2] && !bytes[3])
-        return QStringConverter::Utf16LE;
-    if (!bytes[0] && bytes[1] && !bytes[2] && bytes[3])
-        return QStringConverter::Utf16BE;
-    return {};
-}
-
 void refuseBinary(const QByteArray &bytes)
 {
     if (bytes.startsWith("PK\x03\x04"))
@@ -78,10 +65,9 @@ void removeForumTags(QByteArray &bytes)
 
 QByteArray decodeText(QByteArray bytes)
 {
-    if (const auto encoding = wideEncodingOf(bytes))
-        bytes = QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
-    while (bytes.startsWith("\xef\xbb\xbf"))
-        bytes.remove(0, 3);
+    // Readers work on UTF-8, which is what text with no byte-order mark is taken to be.
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        bytes = QString(QStringDecoder(*marked).decode(bytes)).toUtf8();
     if (bytes.endsWith('\x1a')) // How DOS ended a file.
         bytes.chop(1);
     refuseBinary(bytes);
@@ -92,17 +78,14 @@ QByteArray decodeText(QByteArray bytes)
 
 QString stringOf(std::string_view text)
 {
-    QStringDecoder decoder(QStringConverter::Utf8, QStringConverter::Flag::Stateless);
-    const QString string = decoder.decode(QByteArrayView(text.data(), text.size()));
-    return decoder.hasError() ? QString::fromLatin1(text.data(), text.size()) : string;
+    return QString::fromUtf8(text.data(), std::ssize(text));
 }
 
 std::size_t blankLength(std::string_view text)
 {
     if (text.empty() || (text[0] > 0x20 && text[0] < 0x7f))
         return 0;
-    for (const std::string_view blank :
-         {" ", "\t", "\xc2\xa0", "\xa0", "\xe2\x80\x8b", "\xef\xbb\xbf", "\f"}) {
+    for (const std::string_view blank : {" ", "\t", "\xc2\xa0", "\xe2\x80\x8b", "\xef\xbb\xbf", "\f"}) {
         if (text.starts_with(blank))
             return blank.size();
     }

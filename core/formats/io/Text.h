@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/Result.h"
 #include "core/base/Task.h"
 #include "core/model/Geometry.h"
-#include "core/model/Result.h"
 
 #include <QByteArray>
 

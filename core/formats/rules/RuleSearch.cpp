@@ -74,8 +74,8 @@ LawPtr readRuleFile(const QString &name, const QByteArray &whole)
         title ? text.substr(title->text().data() + title->text().size() - text.data()) : text;
     law->ruleFile = "@RULE " + name + '\n' + stringOf(body).trimmed() + '\n';
     while (title && nextInSection(*title))
-        law->description += stringOf(title->text()) + '\n';
-    law->description = law->description.trimmed();
+        law->about += stringOf(title->text()) + '\n';
+    law->about = law->about.trimmed();
     return law;
 }
 
@@ -195,7 +195,7 @@ Rule RuleSearch::parse(const QString &text) const
 {
     return Rule::parseWith(text, [this](const QString &name) {
         // The name of a rule file may look like a mistake in a notation.
-        const Outcome<LawPtr> own = attempt([&] { return parseLaw(name); });
+        const Result<LawPtr> own = attempt([&] { return parseLaw(name); });
         LawPtr builtIn = own.value_or(nullptr);
         if (builtIn && !findNamedRule(name))
             return builtIn;

@@ -50,7 +50,9 @@ std::string_view takeWord(std::string_view &text, std::string_view separators)
     std::size_t length = 0;
     while (length < text.size() && !gapAt(length))
         ++length;
-    return std::exchange(text, text.substr(length)).substr(0, length);
+    const std::string_view word = text.substr(0, length);
+    text.remove_prefix(length);
+    return word;
 }
 
 std::optional<int> numberIn(std::string_view word, int least, int most)

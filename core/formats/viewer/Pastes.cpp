@@ -199,10 +199,10 @@ private:
         if (m_pastes > mostPastes)
             throw Failure(ErrorKind::Limit,
                           Tr::tr("too many pastes: the limit is %1").arg(grouped(mostPastes)));
-        const Outcome<Snippet> snippet = attempt([&] { return snippetOf(paste.placing, true); });
-        if (snippet.failedWith(ErrorKind::BadInput)) {
+        const Result<Snippet> snippet = attempt([&] { return snippetOf(paste.placing, true); });
+        if (failedWith(snippet, ErrorKind::BadInput)) {
             file.warnings << Tr::tr("its viewer script cannot paste “%1”: %2")
-                                 .arg(excerpt(paste.placing.source), snippet.error());
+                                 .arg(excerpt(paste.placing.source), snippet.error().message);
             return false;
         }
         World &world = file.world;
@@ -236,11 +236,12 @@ void carryOutPastes(Reading &reading)
     if (!script.pastes.empty() && reading.isSavedWorld) {
         file.warnings << Tr::tr("it was opened as it was saved, without the pastes of its viewer script");
     } else if (!script.pastes.empty()) {
-        const Outcome<PatternFile> pasted = attempt([&] { return Paster(script, reading).file; });
-        if (pasted || pasted.failedWith(ErrorKind::Cancelled))
+        const Result<PatternFile> pasted = attempt([&] { return Paster(script, reading).file; });
+        if (pasted || failedWith(pasted, ErrorKind::Cancelled))
             file = orThrow(pasted);
         else
-            file.warnings << Tr::tr("the cells of its viewer script were left out: %1").arg(pasted.error());
+            file.warnings
+                << Tr::tr("the cells of its viewer script were left out: %1").arg(pasted.error().message);
     }
     constexpr qsizetype mostWarnings = 10;
     file.warnings.removeDuplicates();

@@ -35,8 +35,10 @@ Clusters::Clusters(const Pattern &pattern, int reach)
 
 std::size_t Clusters::leaderOf(std::size_t run)
 {
-    while (m_leaders[run] != run)
-        run = m_leaders[run] = m_leaders[m_leaders[run]];
+    while (m_leaders[run] != run) {
+        m_leaders[run] = m_leaders[m_leaders[run]];
+        run = m_leaders[run];
+    }
     return run;
 }
 

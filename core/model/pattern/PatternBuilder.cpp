@@ -1,6 +1,6 @@
 #include "core/model/pattern/PatternBuilder.h"
 
-#include "core/model/Result.h"
+#include "core/base/Result.h"
 
 namespace rainbow {
 

@@ -1,6 +1,6 @@
 #include "core/model/pattern/PatternEdits.h"
 
-#include "core/model/Result.h"
+#include "core/base/Result.h"
 
 #include <map>
 #include <unordered_map>

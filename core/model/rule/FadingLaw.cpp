@@ -1,6 +1,6 @@
 #include "core/model/rule/FadingLaw.h"
 
-#include "core/model/Result.h"
+#include "core/base/Result.h"
 
 namespace rainbow {
 namespace {
@@ -35,7 +35,7 @@ bool hasB0(const Law &law)
 unsigned FadingLaw::nextState(const Surroundings &around, Generation generation) const
 {
     const unsigned own = around[4];
-    if (own <= 1 && transitions(generation)[liveCellsIn(around)])
+    if (own <= 1 && (*bitTable(generation))[liveCellsIn(around)])
         return 1;
     return own == 0 ? 0 : (own + 1) % states;
 }
@@ -55,7 +55,7 @@ LifeLaw::LifeLaw(Notation writtenAs, const Transitions &written, Neighborhood pl
 
 std::optional<Kernel> LifeLaw::kernel(Generation generation) const
 {
-    return Kernel::fromTransitions(transitions(generation), neighbors);
+    return Kernel::fromTransitions(*bitTable(generation), neighbors);
 }
 
 KernelLaw::KernelLaw(Kernel written, int stateCount) : stated(std::move(written))
@@ -69,9 +69,14 @@ KernelLaw::KernelLaw(Kernel written, int stateCount) : stated(std::move(written)
         m_tables = {m_steps[0].transitions(), m_steps[1].transitions()};
 }
 
-bool KernelLaw::alternates() const
+int KernelLaw::periodInTime() const
 {
-    return m_steps[0].birth != m_steps[1].birth || m_steps[0].survival != m_steps[1].survival;
+    return m_steps[0].birth == m_steps[1].birth && m_steps[0].survival == m_steps[1].survival ? 1 : 2;
+}
+
+std::optional<Transitions> KernelLaw::statedTable() const
+{
+    return isLocal() ? std::optional(stated.transitions()) : std::nullopt;
 }
 
 std::vector<Point> KernelLaw::parentOffsets(Generation, bool isOdd) const
@@ -87,7 +92,9 @@ std::vector<Point> KernelLaw::parentOffsets(Generation, bool isOdd) const
     return offsets;
 }
 
-AlternatingLaw::AlternatingLaw(const LawPtr &even, const LawPtr &odd) : m_parts{even, odd}
+AlternatingLaw::AlternatingLaw(const LawPtr &even, const LawPtr &odd)
+    : m_parts{std::dynamic_pointer_cast<const FadingLaw>(even),
+              std::dynamic_pointer_cast<const FadingLaw>(odd)}
 {
     const bool areOneFamily =
         (even->as<LifeLaw>() && odd->as<LifeLaw>()) || (even->as<KernelLaw>() && odd->as<KernelLaw>());

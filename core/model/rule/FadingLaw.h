@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/rule/Kernel.h"
 #include "core/model/rule/Law.h"
 
 namespace rainbow {
@@ -10,14 +9,12 @@ namespace rainbow {
 /// A rule with B0 acts on the cells that differ from its background, so a step can depend on the generation's
 /// parity.
 struct FadingLaw : Law {
-    /// Of a local law.
-    virtual const Transitions &transitions(Generation generation) const = 0;
-    /// The same step as a filter, if it is one.
-    virtual std::optional<Kernel> kernel(Generation generation) const = 0;
-    virtual bool alternates() const = 0;
+    /// The part of inWords() that is not about fading.
+    virtual QString birthAndSurvival() const = 0;
 
     unsigned nextState(const Surroundings &around, Generation generation) const final;
-    const FadingLaw *life() const final { return this; }
+    bool fades() const final { return true; }
+    QString inWords() const final;
 };
 
 /// A table of what the live cells of a 3×3 square lead to.
@@ -31,9 +28,14 @@ struct LifeLaw final : FadingLaw {
     Transitions table; ///< As written, B0 included.
     QString fileText;  ///< What Golly reads, where that differs.
 
-    const Transitions &transitions(Generation generation) const override { return m_steps[generation & 1]; }
+    int periodInTime() const override { return m_steps[0] == m_steps[1] ? 1 : 2; }
+    const Transitions *bitTable(Generation generation) const override { return &m_steps[generation & 1]; }
     std::optional<Kernel> kernel(Generation generation) const override;
-    bool alternates() const override { return m_steps[0] != m_steps[1]; }
+    QString birthAndSurvival() const override;
+    std::optional<Transitions> statedTable() const override { return table; }
+    QStringList variations() const override;
+    GollyAlgorithm gollyAlgorithm() const override { return GollyAlgorithm::Life; }
+    QString gollySpelling(const Grid &) const override { return fileText.isEmpty() ? text : fileText; }
 
 private:
     std::array<Transitions, 2> m_steps;
@@ -57,9 +59,23 @@ struct KernelLaw final : FadingLaw {
     bool fillsEmptySpace() const override { return m_steps[0].birth.contains(stated.sumOfEmptySpace()); }
     bool bearsOrphans() const override { return fillsEmptySpace() || !stated.stateWeights.empty(); }
     std::vector<Point> parentOffsets(Generation generation, bool isOdd) const override;
-    const Transitions &transitions(Generation generation) const override { return m_tables[generation & 1]; }
+    int periodInTime() const override;
+    int periodInSpace() const override { return tiling == Tiling::Triangles ? 2 : 1; }
+    int phaseAt(Point place) const override
+    {
+        return tiling == Tiling::Triangles ? static_cast<int>((place.x ^ place.y) & 1) : 0;
+    }
+    const Transitions *bitTable(Generation generation) const override
+    {
+        return isLocal() ? &m_tables[generation & 1] : nullptr;
+    }
     std::optional<Kernel> kernel(Generation generation) const override { return m_steps[generation & 1]; }
-    bool alternates() const override;
+    QString birthAndSurvival() const override;
+    std::optional<Transitions> statedTable() const override;
+    std::optional<Kernel> statedKernel() const override { return stated; }
+    QStringList variations() const override;
+    GollyAlgorithm gollyAlgorithm() const override { return GollyAlgorithm::LargerThanLife; }
+    QString gollySpelling(const Grid &grid) const override;
 
 private:
     std::array<Kernel, 2> m_steps;
@@ -71,7 +87,7 @@ struct AlternatingLaw final : FadingLaw {
     /// Throws Failure unless the two are alike enough.
     AlternatingLaw(const LawPtr &even, const LawPtr &odd) noexcept(false);
 
-    const FadingLaw &from(Generation generation) const { return *m_parts[generation & 1]->life(); }
+    const FadingLaw &from(Generation generation) const { return *m_parts[generation & 1]; }
 
     int range() const override { return from(0).range(); }
     int reach() const override { return from(0).reach(); }
@@ -82,15 +98,18 @@ struct AlternatingLaw final : FadingLaw {
     {
         return from(generation).parentOffsets(generation, isOdd);
     }
-    const Transitions &transitions(Generation generation) const override
+    int periodInTime() const override { return from(0).text == from(1).text ? 1 : 2; }
+    int periodInSpace() const override { return from(0).periodInSpace(); }
+    int phaseAt(Point place) const override { return from(0).phaseAt(place); }
+    const Transitions *bitTable(Generation generation) const override
     {
-        return from(generation).transitions(0);
+        return isLocal() ? from(generation).bitTable(0) : nullptr;
     }
     std::optional<Kernel> kernel(Generation generation) const override { return from(generation).kernel(0); }
-    bool alternates() const override { return from(0).text != from(1).text; }
+    QString birthAndSurvival() const override;
 
 private:
-    std::array<LawPtr, 2> m_parts;
+    std::array<std::shared_ptr<const FadingLaw>, 2> m_parts;
 };
 
 } // namespace rainbow

@@ -1,6 +1,5 @@
 #include "core/model/rule/GollySpelling.h"
 
-#include "core/model/rule/MarkedLaw.h"
 #include "core/model/rule/RangeNotation.h"
 #include "core/model/rule/TableNotations.h"
 
@@ -25,18 +24,11 @@ bool gollyRunsKernelsOn(const Grid &grid)
            (grid.isFinite() && grid.shape <= Grid::Shape::Torus && !grid.shiftX && !grid.shiftY);
 }
 
-QString gollySpelling(const Law &law, const Grid &grid)
+QString KernelLaw::gollySpelling(const Grid &grid) const
 {
-    if (const auto *marked = law.as<MarkedLaw>())
-        return marked->spelledAfter(gollySpelling(*law.life(), grid));
-    if (const auto *life = law.as<LifeLaw>(); life && !life->fileText.isEmpty())
-        return life->fileText;
-    const auto *sums = law.as<KernelLaw>();
-    if (!sums)
-        return law.text;
-    if (sums->isLocal() && !sums->stated.birth.contains(0) && !gollyRunsKernelsOn(grid))
-        return spellMap(sums->transitions(0), mooreNeighbors, law.states);
-    return spellRange(withoutImpossibleSums(sums->stated), law.states);
+    if (isLocal() && !stated.birth.contains(0) && !gollyRunsKernelsOn(grid))
+        return spellMap(*bitTable(0), mooreNeighbors, states);
+    return spellRange(withoutImpossibleSums(stated), states);
 }
 
 } // namespace rainbow

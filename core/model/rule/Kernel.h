@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/rule/Law.h"
+#include "core/model/rule/Neighborhood.h"
 
 #include <optional>
 #include <vector>

@@ -11,6 +11,15 @@ std::vector<Point> Law::parentOffsets(Generation, bool) const
     return offsets;
 }
 
+int Law::phaseAt(Point place) const
+{
+    const int period = periodInSpace();
+    const auto remainder = [period](Coord value) {
+        return static_cast<int>((value % period + period) % period);
+    };
+    return remainder(place.y) * period + remainder(place.x);
+}
+
 Neighborhood Law::liveCellsIn(const Surroundings &around) const
 {
     Neighborhood cells = 0;

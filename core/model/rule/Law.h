@@ -1,25 +1,29 @@
 #pragma once
 
 #include "core/model/Cell.h"
-#include "core/model/rule/Neighborhood.h"
+#include "core/model/Grid.h"
+#include "core/model/rule/Kernel.h"
 
-#include <QString>
+#include <QStringList>
 #include <array>
 #include <memory>
 #include <vector>
 
 namespace rainbow {
 
-struct FadingLaw;
+struct Law;
 struct StateStyles;
 
+using LawPtr = std::shared_ptr<const Law>;
 using StateSet = std::bitset<256>;
 /// The states of a 3×3 square, in reading order.
 using Surroundings = std::array<std::uint8_t, 9>;
 
-enum class Tiling { Squares, Hexagons, Triangles };
+enum class Marking { History, Super, Investigator };
+enum class GollyAlgorithm { None, Life, LargerThanLife, RuleLoader };
 
-/// A rule apart from its grid. Each family of rules is a type derived from this.
+/// A rule apart from its grid. Each family of rules is a type derived from this, which says here what it can
+/// do. Nothing outside this folder asks which family a law is of.
 struct Law {
     static constexpr int maxStates = 256;
 
@@ -34,6 +38,12 @@ struct Law {
     virtual int range() const { return 1; }
     /// How far along a row or a column a cell can be felt.
     virtual int reach() const { return 1; }
+    /// The step from a generation depends only on its remainder by this.
+    virtual int periodInTime() const { return 1; }
+    /// A cell's step depends only on the remainders of its coordinates by this.
+    virtual int periodInSpace() const { return 1; }
+    /// The same for places at which cells step alike. They count from the grid's corner.
+    virtual int phaseAt(Point place) const;
     /// Whether nextState() says all: a cell follows from the 3×3 square around it, wherever that lies.
     virtual bool isLocal() const { return true; }
     /// The definition of a local law. Places that are not neighbours may hold anything.
@@ -47,10 +57,35 @@ struct Law {
     /// Whether the population counts live cells, and not all that are non-zero.
     virtual bool countsOnlyOddStates() const { return false; }
 
-    /// The law of birth and survival that this is, or that it adds marks to; null for a table.
-    virtual const FadingLaw *life() const { return nullptr; }
+    // What lets a fast engine run it.
+    /// Whether only state 1 is live, and a cell that does not survive counts up through the other states.
+    virtual bool fades() const { return false; }
+    /// Birth and survival by the live cells of a 3×3 square, before any marks; null if it has no such table.
+    virtual const Transitions *bitTable(Generation) const { return nullptr; }
+    /// The whole step as a filter, if it is one.
+    virtual std::optional<Kernel> kernel(Generation) const { return {}; }
+
+    virtual std::optional<Marking> marking() const { return {}; }
+    /// The law that this adds marks to; null if it adds none.
+    virtual LawPtr unmarked() const { return nullptr; }
+
+    // For people and editors.
+    /// A few sentences for someone who has never seen B3/S23.
+    virtual QString inWords() const;
+    /// What its author says of it.
+    virtual QString description() const { return {}; }
+    /// These two are as written, B0 included, if one of them says all that the law does to live cells.
+    virtual std::optional<Transitions> statedTable() const { return {}; }
+    virtual std::optional<Kernel> statedKernel() const { return {}; }
+    /// The spellings of the laws that are one small change away.
+    virtual QStringList variations() const { return {}; }
     /// Null if the states have no looks of their own, and only fade.
     virtual const StateStyles *styles() const { return nullptr; }
+
+    // For files.
+    virtual GollyAlgorithm gollyAlgorithm() const { return GollyAlgorithm::None; }
+    /// One that Golly reads on that grid, if there is one; otherwise `text`. Without the grid.
+    virtual QString gollySpelling(const Grid &) const { return text; }
     /// The rule file that a saved world must carry; empty if the spelling says all.
     virtual QString source() const { return {}; }
 
@@ -69,7 +104,5 @@ struct Law {
         return dynamic_cast<const Family *>(this);
     }
 };
-
-using LawPtr = std::shared_ptr<const Law>;
 
 } // namespace rainbow

@@ -1,6 +1,6 @@
 #include "core/model/rule/LawParser.h"
 
-#include "core/model/Result.h"
+#include "core/base/Result.h"
 #include "core/model/ValueText.h"
 #include "core/model/rule/BuiltInTables.h"
 #include "core/model/rule/CountNotation.h"
@@ -27,18 +27,26 @@ void refuseOtherFamilies(const QString &text)
                           .arg(excerpt(text)));
 }
 
-/// Each parser gives nothing for text that is not in its notation, and throws for a mistake in it.
+template <auto parse>
+LawPtr shared(const QString &text)
+{
+    auto law = parse(text);
+    return law ? std::make_shared<typename decltype(law)::value_type>(std::move(*law)) : nullptr;
+}
+
+/// Each gives nothing for text that is not in its notation, and throws for a mistake in it.
+constexpr std::array notations{shared<parseMap>, shared<parseWolfram>, shared<parseCounts>,
+                               shared<parseRange>};
+
 LawPtr parseUnmarkedLaw(const QString &text)
 {
-    for (const auto parse : {parseMap, parseWolfram, parseCounts}) {
-        if (std::optional<LifeLaw> law = parse(text)) {
-            if (law->states > 2 && law->table[0])
-                throw Failure(Tr::tr("a rule with more than two states cannot have B0"));
-            return std::make_shared<LifeLaw>(std::move(*law));
-        }
+    for (const auto parse : notations) {
+        LawPtr law = parse(text);
+        if (const auto *life = law ? law->as<LifeLaw>() : nullptr; life && life->states > 2 && life->table[0])
+            throw Failure(Tr::tr("a rule with more than two states cannot have B0"));
+        if (law)
+            return law;
     }
-    if (std::optional<KernelLaw> law = parseRange(text))
-        return std::make_shared<KernelLaw>(std::move(*law));
     const NamedRule *named = findNamedRule(text);
     if (!named)
         return nullptr;

@@ -1,7 +1,7 @@
 #include "core/model/rule/MarkedLaw.h"
 
 #include "core/base/Bits.h"
-#include "core/model/Result.h"
+#include "core/base/Result.h"
 
 namespace rainbow {
 namespace {
@@ -132,22 +132,28 @@ StateStyles stylesOf(Marking marking)
     return {makers.at(static_cast<int>(marking))(), true};
 }
 
+QString suffixOf(Marking marking)
+{
+    return std::array{"History", "Super", "Investigator"}.at(static_cast<int>(marking));
+}
+
 } // namespace
 
 bool MarkedLaw::suits(const Law &base)
 {
     const auto *life = base.as<LifeLaw>();
-    return life && life->states == 2 && life->notation != LifeLaw::Notation::Wolfram && !life->alternates();
+    return life && life->states == 2 && life->notation != LifeLaw::Notation::Wolfram &&
+           life->periodInTime() == 1;
 }
 
 MarkedLaw::MarkedLaw(LawPtr base, Marking kind)
-    : marking(kind), m_base(std::move(base)), m_styles(stylesOf(kind))
+    : m_marking(kind), m_base(std::move(base)), m_styles(stylesOf(kind))
 {
     if (!suits(*m_base))
         throw Failure(
             Tr::tr("%1 follows only a rule with two states and range 1, and with B0 only if it has S8")
                 .arg(suffixOf(kind)));
-    text = spelledAfter(m_base->text);
+    text = withMarking(m_base->text, kind);
     states = static_cast<int>(m_styles.ofState.size());
     neighbors = m_base->neighbors;
     tiling = m_base->tiling;
@@ -155,7 +161,7 @@ MarkedLaw::MarkedLaw(LawPtr base, Marking kind)
         live.set(state);
 }
 
-QString MarkedLaw::spelledAfter(const QString &baseText) const
+QString withMarking(const QString &baseText, Marking marking)
 {
     return (baseText == "B3/S23" ? "Life" : baseText) + suffixOf(marking);
 }
@@ -168,10 +174,10 @@ unsigned MarkedLaw::nextState(const Surroundings &around, Generation) const
         Neighborhood cells = 0;
         forEachBit(neighbors | centerBit,
                    [&](int place) { cells |= ((counted >> around[place]) & 1) << place; });
-        return life()->transitions(0)[cells];
+        return (*bitTable(0))[cells];
     };
     const unsigned own = around[4];
-    if (marking != Marking::Investigator)
+    if (m_marking != Marking::Investigator)
         return nextSuperState(own, near, baseSays(oddStates));
 
     constexpr Few alwaysLive = few({1, 2, 4, 6, 8, 10, 12, 15, 16});
@@ -183,11 +189,6 @@ unsigned MarkedLaw::nextState(const Surroundings &around, Generation) const
         return 1;
     const bool isBarred = (near & few({15, 16})) && !(near & few({1}));
     return !isBarred && baseSays(alwaysLive | few({17, 19})) ? 1 : 0;
-}
-
-QString suffixOf(Marking marking)
-{
-    return std::array{"History", "Super", "Investigator"}.at(static_cast<int>(marking));
 }
 
 std::optional<std::pair<Marking, QString>> splitMarking(const QString &text)
@@ -202,10 +203,8 @@ std::optional<std::pair<Marking, QString>> splitMarking(const QString &text)
 
 unsigned stateCarriedOver(unsigned state, const Law &from, const Law &to)
 {
-    const auto *before = from.as<MarkedLaw>();
-    const auto *after = to.as<MarkedLaw>();
-    const bool involvesTable = !from.life() || !to.life();
-    if (involvesTable || (!before && !after) || (before && after && before->marking == after->marking))
+    const bool involvesTable = !(from.fades() || from.marking()) || !(to.fades() || to.marking());
+    if (involvesTable || from.marking() == to.marking())
         return state;
     // History's states are the first of Super's.
     if (from.countsOnlyOddStates() && to.countsOnlyOddStates())

@@ -2,9 +2,12 @@
 
 #include "core/model/Geometry.h"
 
+#include <bit>
 #include <bitset>
 
 namespace rainbow {
+
+enum class Tiling { Squares, Hexagons, Triangles };
 
 /// The live cells of a 3×3 square as nine bits in reading order: bit 0 is NW, 4 the centre, 8 SE.
 using Neighborhood = unsigned;
@@ -43,6 +46,14 @@ Transitions tabulate(Lives lives)
     for (Neighborhood cells = 0; cells < neighborhoodCount; ++cells)
         table[cells] = lives(cells);
     return table;
+}
+
+/// The squares that have this `center`, which is 0 or centerBit, and so many live `neighbors`.
+inline Transitions withCount(Neighborhood neighbors, Neighborhood center, int count)
+{
+    return tabulate([&](Neighborhood cells) {
+        return (cells & centerBit) == center && std::popcount(cells & neighbors) == count;
+    });
 }
 
 } // namespace rainbow

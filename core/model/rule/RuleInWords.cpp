@@ -1,6 +1,5 @@
-#include "core/model/rule/RuleInWords.h"
-
 #include "core/base/Bits.h"
+#include "core/base/Tr.h"
 #include "core/model/rule/MarkedLaw.h"
 
 namespace rainbow {
@@ -38,9 +37,7 @@ QStringList countsOf(const LifeLaw &law, bool isLive)
     SumSet always;
     QStringList sometimes;
     for (int count = 0; count <= countBits(law.neighbors); ++count) {
-        const Transitions cases = tabulate([&](Neighborhood cells) {
-            return ((cells & centerBit) != 0) == isLive && countBits(cells & law.neighbors) == count;
-        });
+        const Transitions cases = withCount(law.neighbors, isLive ? centerBit : 0, count);
         if ((law.table & cases) == cases)
             always.add({count, count});
         else if ((law.table & cases).any())
@@ -59,56 +56,55 @@ QString lifeAndDeath(const QStringList &births, const QStringList &survivals)
                                 : Tr::tr("It survives with %1.").arg(listed(survivals)));
 }
 
-QString wordsOfCounts(const LifeLaw &law)
+} // namespace
+
+QString Law::inWords() const
 {
-    if (law.notation == LifeLaw::Notation::Wolfram)
-        return Tr::tr("Each row follows from the three cells above it, and no cell ever dies.");
-    const QString words = lifeAndDeath(countsOf(law, false), countsOf(law, true));
-    return law.neighbors == mooreNeighbors
-               ? words
-               : words + ' ' + Tr::tr("It has %1 neighbours.").arg(countBits(law.neighbors));
+    return Tr::tr("A rule with %1 states and %2 neighbours.").arg(states).arg(countBits(neighbors));
 }
 
-QString wordsOfKernel(const Kernel &kernel)
+QString FadingLaw::inWords() const
 {
-    const bool isWeighted = kernel.shape == Kernel::Shape::Weighted;
-    QStringList sentences{lifeAndDeath(itemsOf(kernel.birth), itemsOf(kernel.survival))};
+    if (states == 2)
+        return birthAndSurvival();
+    return birthAndSurvival() + ' ' +
+           Tr::tr("Then it fades, and its place is free again after %1 generations.").arg(states - 1);
+}
+
+QString LifeLaw::birthAndSurvival() const
+{
+    if (notation == Notation::Wolfram)
+        return Tr::tr("Each row follows from the three cells above it, and no cell ever dies.");
+    const QString words = lifeAndDeath(countsOf(*this, false), countsOf(*this, true));
+    return neighbors == mooreNeighbors
+               ? words
+               : words + ' ' + Tr::tr("It has %1 neighbours.").arg(countBits(neighbors));
+}
+
+QString KernelLaw::birthAndSurvival() const
+{
+    const bool isWeighted = stated.shape == Kernel::Shape::Weighted;
+    QStringList sentences{lifeAndDeath(itemsOf(stated.birth), itemsOf(stated.survival))};
     sentences << (isWeighted ? Tr::tr("Each cell counts by its weight.")
-                             : Tr::tr("Neighbours lie up to %1 cells away.").arg(kernel.range));
-    if (kernel.tiling == Tiling::Triangles)
+                             : Tr::tr("Neighbours lie up to %1 cells away.").arg(stated.range));
+    if (tiling == Tiling::Triangles)
         sentences << Tr::tr("The cells are triangles.");
-    if (!isWeighted && kernel.weightAt(0, 0))
+    if (!isWeighted && stated.weightAt(0, 0))
         sentences << Tr::tr("A live cell counts itself.");
     return sentences.join(' ');
 }
 
-QString wordsOfLife(const FadingLaw &law)
+QString AlternatingLaw::birthAndSurvival() const
 {
-    if (const auto *pair = law.as<AlternatingLaw>())
-        return Tr::tr("From even generations: %1 From odd ones: %2")
-            .arg(wordsOfLife(pair->from(0)), wordsOfLife(pair->from(1)));
-    const auto *sums = law.as<KernelLaw>();
-    return sums ? wordsOfKernel(sums->stated) : wordsOfCounts(*law.as<LifeLaw>());
+    return Tr::tr("From even generations: %1 From odd ones: %2")
+        .arg(from(0).birthAndSurvival(), from(1).birthAndSurvival());
 }
 
-} // namespace
-
-QString inWords(const Rule &rule)
+QString MarkedLaw::inWords() const
 {
-    const Law &law = rule.law();
-    if (!law.life())
-        return Tr::tr("A rule with %1 states and %2 neighbours.")
-            .arg(law.states)
-            .arg(countBits(law.neighbors));
-    QStringList sentences{wordsOfLife(*law.life())};
-    if (law.countsOnlyOddStates())
-        sentences << Tr::tr("More states show where cells have lived, and mark some of them.");
-    else if (law.as<MarkedLaw>())
-        sentences << Tr::tr("More states feed or kill the cells beside them.");
-    else if (law.states > 2)
-        sentences
-            << Tr::tr("Then it fades, and its place is free again after %1 generations.").arg(law.states - 1);
-    return sentences.join(' ');
+    return m_base->inWords() + ' ' +
+           (countsOnlyOddStates() ? Tr::tr("More states show where cells have lived, and mark some of them.")
+                                  : Tr::tr("More states feed or kill the cells beside them."));
 }
 
 } // namespace rainbow

@@ -26,12 +26,14 @@ struct TableLaw final : Law {
 
     Function function;
     StateStyles looks;
-    QString description;
+    QString about;
     QString ruleFile; ///< Its whole text; empty if it is built in.
 
     unsigned nextState(const Surroundings &around, Generation) const override { return function(around); }
     bool bearsOrphans() const override { return true; }
     const StateStyles *styles() const override { return &looks; }
+    QString description() const override { return about; }
+    GollyAlgorithm gollyAlgorithm() const override { return GollyAlgorithm::RuleLoader; }
     QString source() const override { return ruleFile; }
 };
 

@@ -1,7 +1,7 @@
 #include "core/model/rule/TableNotations.h"
 
 #include "core/base/Bits.h"
-#include "core/model/Result.h"
+#include "core/base/Result.h"
 #include "core/model/rule/CountNotation.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "core/analysis/Identify.h"
 #include "core/analysis/RuleSurvey.h"
-#include "core/formats/Library.h"
+#include "core/library/Library.h"
 #include "core/model/pattern/PatternBuilder.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/support/Worlds.h"
@@ -17,7 +17,7 @@ using Counts = QMap<QString, int>;
 
 Counts countsOf(const World &world)
 {
-    const Identity identity = must(identify(world));
+    const Identity identity = must(identify(world, nullptr, {}));
     Counts counts;
     for (const CensusObject &object : identity.census.value().objects)
         ++counts[object.apgcode];
@@ -122,7 +122,7 @@ private slots:
         } else if (facts.contains("makes")) {
             QCOMPARE(count(world.cells), 5 * facts["gliders"].toInt());
             QCOMPARE(glidersFromAfar(world), facts["gliders"].toInt());
-            QCOMPARE(must(identify(after(world, 100))).apgcode, facts["makes"].toString());
+            QCOMPARE(must(identify(after(world, 100), nullptr, {})).apgcode, facts["makes"].toString());
         } else if (facts.contains("after")) {
             const World settled = after(world, facts["after"].toInt());
             for (int step = 1; step <= facts["period"].toInt(); ++step)
@@ -134,13 +134,13 @@ private slots:
                      facts["population"].toInt(facts["gains"].toInt()));
             if (world.rule != Rule())
                 return;
-            const Identity identity = must(identify(world));
+            const Identity identity = must(identify(world, nullptr, {}));
             QCOMPARE(identity.kind, Identity::Kind::Unknown);
             QVERIFY(identity.growth);
             QCOMPARE(identity.growth->cycle.period, facts["period"].toInt());
         } else if (facts.contains("period")) {
             QCOMPARE(measuredCycle(world), facts);
-            const Identity identity = must(identify(world));
+            const Identity identity = must(identify(world, nullptr, {}));
             QCOMPARE(identity.cycle.value().period, facts["period"].toInt());
             QCOMPARE(identity.kind == Identity::Kind::Spaceship, facts.contains("moves"));
             QCOMPARE(identity.apgcode, entry.apgcode);
@@ -151,19 +151,20 @@ private slots:
                                            world.rule.isHexagonal() ? Turn::HalfTurn : Turn::Clockwise),
                                     world.rule,
                                     {},
-                                    3}))
+                                    3},
+                                   nullptr, {}))
                          .apgcode,
                      entry.apgcode);
         } else {
-            const Identity identity = must(identify(world));
+            const Identity identity = must(identify(world, nullptr, {}));
             QCOMPARE((QJsonObject{{wordOf(identity.kind), qint64{identity.generation}}}), facts);
         }
     }
 
     void aGunWithAFarEaterSettlesIntoOneOscillator()
     {
-        const Identity identity =
-            must(identify({overlaid(cellsOf(gosperGun), cellsOf("2o$obo$2bo$2b2o!", {36, 22})), Rule()}));
+        const Identity identity = must(identify(
+            {overlaid(cellsOf(gosperGun), cellsOf("2o$obo$2bo$2b2o!", {36, 22})), Rule()}, nullptr, {}));
         QCOMPARE(identity.kind, Identity::Kind::Settles);
         QCOMPARE(identity.census.value().objects.size(), 1);
         QCOMPARE(identity.census->objects[0].cycle.period, 30);
@@ -171,12 +172,14 @@ private slots:
 
     void descriptions()
     {
-        QCOMPARE(describe(must(identify({cellsOf(glider), Rule()}))),
+        QCOMPARE(describe(must(identify({cellsOf(glider), Rule()}, nullptr, {}))),
                  "A spaceship of period 4 that moves by (1, 1): c/4 diagonal.");
-        QCOMPARE(describe(must(identify({cellsOf("3o!"), Rule()}))), "An oscillator of period 2 and heat 4.");
+        QCOMPARE(describe(must(identify({cellsOf("3o!"), Rule()}, nullptr, {}))),
+                 "An oscillator of period 2 and heat 4.");
         QCOMPARE(speedOf({7, {0, -2}}), "2c/7 orthogonal");
         QCOMPARE(speedOf({6, {1, -2}}), "(2,1)c/6 oblique");
-        QCOMPARE(describe(must(identify({cellsOf("o!"), ruleOf("Star Wars")}))), "It dies at generation 3.");
+        QCOMPARE(describe(must(identify({cellsOf("o!"), ruleOf("Star Wars")}, nullptr, {}))),
+                 "It dies at generation 3.");
     }
 
     void censusSeparatesObjects()
@@ -201,18 +204,18 @@ private slots:
     void aShipOnACollisionCourseHasNotSettled()
     {
         const World world{overlaid(cellsOf(glider), cellsOf("2o$2o!", {500, 500})), Rule()};
-        QVERIFY(!hasSettled(world));
-        QVERIFY(must(identify(world)).generation > 1900);
-        QVERIFY(hasSettled({overlaid(cellsOf(glider), cellsOf("2o$2o!", {500, 400})), Rule()}));
-        QVERIFY(hasSettled({cellsOf(glider), ruleOf("B3/S23:T30,20")}));
-        QVERIFY(!hasSettled({cellsOf(glider), ruleOf("B3/S23:P900,900")}));
+        QVERIFY(!hasSettled(world, nullptr, {}));
+        QVERIFY(must(identify(world, nullptr, {})).generation > 1900);
+        QVERIFY(hasSettled({overlaid(cellsOf(glider), cellsOf("2o$2o!", {500, 400})), Rule()}, nullptr, {}));
+        QVERIFY(hasSettled({cellsOf(glider), ruleOf("B3/S23:T30,20")}, nullptr, {}));
+        QVERIFY(!hasSettled({cellsOf(glider), ruleOf("B3/S23:P900,900")}, nullptr, {}));
     }
 
     void gunsPuffersAndRakesAreNamed()
     {
         const auto said = [](const QString &name) {
-            return describe(
-                must(identify(std::ranges::find(libraryEntries(), name, &LibraryEntry::name)->open().world)));
+            return describe(must(identify(
+                std::ranges::find(libraryEntries(), name, &LibraryEntry::name)->open().world, nullptr, {})));
         };
         QCOMPARE(said("Gosper glider gun"), "A gun of period 30. Each period it emits Glider (1).");
         QCOMPARE(said("Space rake"),
@@ -223,17 +226,18 @@ private slots:
 
     void lifespansCountFromWhenTheCellsSettle()
     {
-        QCOMPARE(must(identify({cellsOf("2o$o$b2o!"), Rule()})).generation, 1);
+        QCOMPARE(must(identify({cellsOf("2o$o$b2o!"), Rule()}, nullptr, {})).generation, 1);
         if (!isBrief())
-            QCOMPARE(must(identify({cellsOf("o10bo$b4o6bo$2b2o7bo$10bo$8bobo!"), Rule()})).generation,
-                     23'314);
+            QCOMPARE(
+                must(identify({cellsOf("o10bo$b4o6bo$2b2o7bo$10bo$8bobo!"), Rule()}, nullptr, {})).generation,
+                23'314);
     }
 
     void objectsOfSoupsAddUpAndAreIndependent()
     {
         for (unsigned seed = 1; seed <= (isBrief() ? 5U : 60U); ++seed) {
             const World soup{Soup{Rect::centered(16, 16), 0.5, seed}.cells(), Rule(), Inheritance::None};
-            const Identity identity = must(identify(soup));
+            const Identity identity = must(identify(soup, nullptr, {}));
             if (identity.kind == Identity::Kind::Dies)
                 continue;
             QVERIFY2(identity.kind == Identity::Kind::Settles, qPrintable(QString::number(seed)));
@@ -260,14 +264,14 @@ private slots:
         QCOMPARE(near.size(), 17);
         QVERIFY(near.contains("B36/S23") && near.contains("B3/S2") && !near.contains("B03/S23"));
         QCOMPARE(neighborsOf(ruleOf("Bosco")).size(), 8);
-        const auto temper = [](const QString &rule, Coord side) {
-            return measureTemper({Soup{Rect::centered(side, side), 0.4}.cells(), ruleOf(rule + ":T96,96")});
+        const auto behavior = [](const QString &rule, Coord side) {
+            return measureBehavior({Soup{Rect::centered(side, side), 0.4}.cells(), ruleOf(rule + ":T96,96")});
         };
-        QCOMPARE(temper("B/S3", 30), Temper::Dies);
-        QCOMPARE(temper("Vote", 30), Temper::Dies);
-        QCOMPARE(temper("Vote", 96), Temper::Settles);
-        QCOMPARE(temper("Seeds", 30), Temper::Explodes);
-        QCOMPARE(measureTemper({cellsOf(acorn), ruleOf("B3/S23:T400,400")}), Temper::Chaotic);
+        QCOMPARE(behavior("B/S3", 30), Behavior::Dies);
+        QCOMPARE(behavior("Vote", 30), Behavior::Dies);
+        QCOMPARE(behavior("Vote", 96), Behavior::Settles);
+        QCOMPARE(behavior("Seeds", 30), Behavior::Explodes);
+        QCOMPARE(measureBehavior({cellsOf(acorn), ruleOf("B3/S23:T400,400")}), Behavior::Chaotic);
     }
 };
 

@@ -44,7 +44,8 @@ QString disagreementOver(const Recipe &recipe, quint64 first, quint64 count)
     for (quint64 soup = first; soup < first + count; ++soup) {
         Findings found;
         searcher.search(soup, found, 0, nullptr);
-        const Identity identity = must(identify({patternOf(Soups(recipe).cellsOf(soup)), recipe.rule}));
+        const Identity identity =
+            must(identify({patternOf(Soups(recipe).cellsOf(soup)), recipe.rule}, nullptr, {}));
         Counts expected;
         for (const CensusObject &object : identity.census.value_or(Census{}).objects)
             ++expected[object.code()];

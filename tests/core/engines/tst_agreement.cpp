@@ -15,6 +15,12 @@ using namespace rainbow::test;
 
 namespace {
 
+void replaceIn(Automaton &engine, const Rect &region, const Pattern &cells)
+{
+    must(engine.load(overlaid(erased(engine.snapshot(), region), cropped(cells, region)),
+                     engine.generation()));
+}
+
 std::vector<std::unique_ptr<Automaton>> everyEngineFor(const World &world, Dice &dice)
 {
     std::vector<std::unique_ptr<Automaton>> engines;
@@ -72,7 +78,7 @@ QString disagreement(unsigned seed, Dice::Family family)
                     .arg(round)
                     .arg(found);
             if (round % 2)
-                must(engine->write(region, patch));
+                replaceIn(*engine, region, patch);
         }
     }
     return {};
@@ -126,7 +132,7 @@ private slots:
     void everyInheritanceFromSumsAgreesAtALargeRange()
     {
         for (const Inheritance inheritance : allInheritances()) {
-            if (!kindOf(inheritance).isFromSums())
+            if (!inheritance.kind().isFromSums())
                 continue;
             const World world{
                 Soup{Rect::centered(50, 50), 0.8, 3, Painting::Patches, Palette::named("pastel").value()}
@@ -201,8 +207,8 @@ private slots:
                                            "B3/S23:S70", "B3/S23/3:T128,128", "B36/S125:C100,64"}))};
             world.inheritance = dice.inheritance(world.rule);
             world.cells = Soup{world.rule.grid().rect(), 0.07, seed}.cells();
-            const auto tiles = must(makeAutomaton(Engine::Tiles, world));
-            const auto dense = must(makeAutomaton(Engine::Convolution, world));
+            const auto tiles = must(makeAutomaton(Engine::Tiles, world, {}));
+            const auto dense = must(makeAutomaton(Engine::Convolution, world, {}));
             for (int round = 0; round < 30; ++round) {
                 const int steps = dice.between(1, 40);
                 must(tiles->advance(steps));
@@ -215,7 +221,7 @@ private slots:
                 const Pattern touch =
                     Pattern::fromCells({{p, dice.chance(70) ? makeCell(dice.between(0, white)) : deadCell}});
                 for (Automaton *engine : {tiles.get(), dense.get()})
-                    must(engine->write({p.x, p.y, 1, 1}, touch));
+                    replaceIn(*engine, {p.x, p.y, 1, 1}, touch);
             }
         }
     }
@@ -261,7 +267,7 @@ private slots:
                     must(stepped->advance(1));
                 QVERIFY2(swept->snapshot() == stepped->snapshot(), rules[seed]);
                 for (Automaton *engine : {swept.get(), stepped.get()})
-                    must(engine->write({60, 60, 9, 9}, cellsOf(acorn, {61, 62})));
+                    replaceIn(*engine, {60, 60, 9, 9}, cellsOf(acorn, {61, 62}));
             }
         }
     }
@@ -329,8 +335,8 @@ private slots:
     {
         // Ash is HashLife's to win, and a fresh soup written into it sends the world back to tiles.
         const World world{Soup{Rect::centered(100, 100), 0.3}.cells(), Rule()};
-        const auto automatic = must(makeAutomaton(Engine::Auto, world));
-        const auto tiles = must(makeAutomaton(Engine::Tiles, world));
+        const auto automatic = must(makeAutomaton(Engine::Auto, world, {}));
+        const auto tiles = must(makeAutomaton(Engine::Tiles, world, {}));
         QStringList used{automatic->engineName()};
         const Monitor note = [&](const Progress &) {
             if (used.last() != automatic->engineName())
@@ -343,7 +349,7 @@ private slots:
             COMPARE_CELLS(automatic->snapshot(), tiles->snapshot());
             const Soup soup{Rect::centered(100, 100), 0.3, seed};
             for (Automaton *engine : {automatic.get(), tiles.get()})
-                must(engine->write(soup.area, soup.cells()));
+                replaceIn(*engine, soup.area, soup.cells());
         }
         QCOMPARE(used.mid(0, 3), (QStringList{"tiles", "hashlife", "tiles"}));
     }
@@ -351,7 +357,7 @@ private slots:
     void samplesShowExactlyWhatIsOccupied()
     {
         const World world = after({Soup{{-150, -90, 260, 200}, 0.08}.cells(), Rule()}, 9);
-        const auto tiles = must(makeAutomaton(Engine::Tiles, world));
+        const auto tiles = must(makeAutomaton(Engine::Tiles, world, {}));
         for (const int shift : {0, 1, 2, 5, 6, 7, 40}) {
             const Viewport view{{-37, -21}, 70, 50, shift};
             Samples expected;

@@ -116,7 +116,7 @@ private slots:
 
     void lifeIsAKernel()
     {
-        const Kernel kernel = Rule().law().life()->kernel(0).value();
+        const Kernel kernel = Rule().law().kernel(0).value();
         QCOMPARE(kernel.weights, (std::vector{1, 1, 1, 1, 16, 1, 1, 1, 1}));
         QVERIFY(kernel.birth.intervals() == (std::vector<Interval>{{3, 3}}) &&
                 kernel.survival.intervals() == (std::vector<Interval>{{18, 19}}));
@@ -176,7 +176,8 @@ private slots:
             QVERIFY(automaton->generation() > 0);
             COMPARE_CELLS(automaton->snapshot(), after(seeds, automaton->generation()).cells);
 
-            const auto atEdge = must(makeAutomaton(engine, {cellsOf(glider, {maxCoord - 300, 0}), Rule()}));
+            const auto atEdge =
+                must(makeAutomaton(engine, {cellsOf(glider, {maxCoord - 300, 0}), Rule()}, {}));
             VERIFY_FAILS(atEdge->advance(10'000), "edge of the universe");
             QCOMPARE(count(atEdge->snapshot()), 5);
             VERIFY_FAILS(atEdge->advance(maxGeneration), "2^62");
@@ -247,7 +248,7 @@ private slots:
     void monitorStopsARun()
     {
         for (const Engine engine : allEngines) {
-            const auto automaton = must(makeAutomaton(engine, {cellsOf(acorn), Rule()}));
+            const auto automaton = must(makeAutomaton(engine, {cellsOf(acorn), Rule()}, {}));
             must(automaton->advance(100'000,
                                     [](const Progress &progress) { return progress.generation < 10; }));
             QVERIFY(automaton->generation() >= 10 && automaton->generation() <= 16);
@@ -271,12 +272,15 @@ private slots:
 
     void refusalsNameTheCause()
     {
-        VERIFY_FAILS(makeAutomaton(Engine::HashLife, ruleOf("B3/S23:T9,9"), Inheritance::None), "unbounded");
-        VERIFY_FAILS(makeAutomaton(Engine::Tiles, ruleOf("Bosco"), Inheritance::None), "range 1");
-        VERIFY_FAILS(makeAutomaton(Engine::Convolution, ruleOf("tlife"), Inheritance::None), "sum");
-        VERIFY_FAILS(makeAutomaton(Engine::Auto, ruleOf("Bosco"), Inheritance::Majority), "only at range 1");
-        VERIFY_FAILS(makeAutomaton(Engine::Cells, {cellsOf("o99999bo999$o!"), Rule()}), "holds at most");
-        VERIFY_FAILS(makeAutomaton(Engine::Tiles, {cellsOf(acorn), ruleOf("B3/S23:T5,5")}), "does not fit");
+        VERIFY_FAILS(makeAutomaton(Engine::HashLife, ruleOf("B3/S23:T9,9"), Inheritance::None, {}),
+                     "unbounded");
+        VERIFY_FAILS(makeAutomaton(Engine::Tiles, ruleOf("Bosco"), Inheritance::None, {}), "range 1");
+        VERIFY_FAILS(makeAutomaton(Engine::Convolution, ruleOf("tlife"), Inheritance::None, {}), "sum");
+        VERIFY_FAILS(makeAutomaton(Engine::Auto, ruleOf("Bosco"), Inheritance::Majority, {}),
+                     "only at range 1");
+        VERIFY_FAILS(makeAutomaton(Engine::Cells, {cellsOf("o99999bo999$o!"), Rule()}, {}), "holds at most");
+        VERIFY_FAILS(makeAutomaton(Engine::Tiles, {cellsOf(acorn), ruleOf("B3/S23:T5,5")}, {}),
+                     "does not fit");
     }
 };
 

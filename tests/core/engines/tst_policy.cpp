@@ -1,5 +1,5 @@
 #include "core/choice/EnginePolicy.h"
-#include "core/choice/Outlooks.h"
+#include "core/choice/WorldProfile.h"
 #include "core/model/Soup.h"
 #include "core/model/pattern/PatternBuilder.h"
 #include "tests/support/Worlds.h"
@@ -34,14 +34,14 @@ struct Curve {
 struct Costs {
     Curve tiles;
     Curve hashLife; ///< Its first time is paid again at each trial, less what earlier ones have learnt.
-    Outlook outlook;
+    WorldProfile profile;
     Generation goal;
 };
 
 /// Plays the policy against the curves, in slices of at most `slice` seconds. Gives the total.
 double play(const Costs &costs, double slice)
 {
-    EnginePolicy policy(costs.outlook, Move::Tiles);
+    EnginePolicy policy(costs.profile, Move::Tiles);
     double total = 0;
     double unspent = 0; // On a generation or a leap that is not complete.
     double warmUp = costs.hashLife.seconds.front();
@@ -49,15 +49,15 @@ double play(const Costs &costs, double slice)
         const Generation left = costs.goal - at;
         const auto now = static_cast<double>(at);
         if (policy.next(left).move != policy.leader())
-            policy.noteOutlook(costs.outlook, left, 0);
+            policy.noteProfile(costs.profile, left, 0);
         const EnginePolicy::Turn turn = policy.next(left);
         const double tileCost = costs.tiles.secondsTo(now + 1) - costs.tiles.secondsTo(now);
         if (turn.move == Move::Probe) {
-            policy.noteProbe(tileCost, costs.outlook.loadCost + turn.seconds);
-            total += costs.outlook.loadCost + turn.seconds;
+            policy.noteProbe(tileCost, costs.profile.loadCost + turn.seconds);
+            total += costs.profile.loadCost + turn.seconds;
         } else if (turn.move != policy.leader()) {
-            policy.noteSwitch(turn.move, costs.outlook.loadCost);
-            total += costs.outlook.loadCost;
+            policy.noteSwitch(turn.move, costs.profile.loadCost);
+            total += costs.profile.loadCost;
             warmUp = (warmUp + costs.hashLife.seconds.front()) / 2;
             unspent = 0;
         } else {
@@ -82,7 +82,7 @@ double play(const Costs &costs, double slice)
 }
 
 /// Each engine's times on an AMD EPYC, less loading. A time that is no longer than a shallower one is left
-/// out. The outlooks are estimates.
+/// out. The profiles are estimates.
 const std::map<QString, Costs> &recorded()
 {
     static const std::map<QString, Costs> all{
@@ -165,7 +165,7 @@ private slots:
     void aLatticeIsNotTakenForASoup()
     {
         const auto isCrowded = [](const Pattern &cells) {
-            return outlookOf(cells, Rule(), false, 1 << 30).isCrowded;
+            return profileOf(cells, Rule(), false, 1 << 30).isCrowded;
         };
         const Rect area{0, 0, 512, 512};
         for (const double density : {0.06, 0.25, 0.5, 0.99})
@@ -187,7 +187,7 @@ private slots:
             cells.reserve(lattice.size());
             for (const Point place : lattice)
                 cells.push_back({place, makeCell(colorAt(place))});
-            return outlookOf(Pattern::fromCells(cells), Rule(), true, 1 << 30).isCrowded;
+            return profileOf(Pattern::fromCells(cells), Rule(), true, 1 << 30).isCrowded;
         };
         QVERIFY(!isCrowdedWith([](Point place) { return place.x < 200 ? red : blue; }));
         QVERIFY(isCrowdedWith([](Point place) { return rgb(place.x % 256, place.y % 256, 0); }));

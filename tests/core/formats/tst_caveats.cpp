@@ -99,7 +99,7 @@ private slots:
         VERIFY_SAYS(problems(Format::Macrocell, "Bosco"), "macrocell in this rule");
         VERIFY_SAYS(problems(Format::Macrocell, "B03/S23"), "macrocell in this rule");
         VERIFY_SAYS(problems(Format::Rle, "R5,C0,M1,S34..58,B34..45,NM:T0,40"), "on this grid");
-        VERIFY_SAYS(problems(Format::Rle, "B3/S23|B36/S23"), "alternating");
+        VERIFY_SAYS(problems(Format::Rle, "B3/S23|B36/S23"), "does not run this kind");
         VERIFY_SAYS(problems(Format::Plaintext, "B3/S23", "o20000bo!"), "20,000");
         QCOMPARE(problems(Format::Macrocell, "B0123478/S01234678") + problems(Format::Rle, "Bosco"), "");
     }

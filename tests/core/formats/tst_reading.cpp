@@ -63,14 +63,17 @@ private slots:
         QVERIFY(causes.contains(row[0]));
         const Result<PatternFile> file = readPatternFile(dataPath("cases/" + row[0]));
         QVERIFY(!file.has_value());
-        VERIFY_SAYS(file.error(), causes[row[0]]);
-        VERIFY_SAYS(file.error(), row[0]);
+        VERIFY_SAYS(file.error().message, causes[row[0]]);
+        VERIFY_SAYS(file.error().message, row[0]);
     }
 
     void notesSurviveEveryEncoding()
     {
         QCOMPARE(must(readPatternFile(dataPath("cases/ok-utf8-bom.rle"))).notes.author, QString("Zoë Kovač"));
-        QCOMPARE(must(readPatternFile(dataPath("cases/ok-latin1.rle"))).notes.author, QString("René Müller"));
+        const PatternFile latin = must(readPatternFile(dataPath("cases/ok-latin1.rle")));
+        QCOMPARE(latin.notes.author, QString("Ren\ufffd M\ufffdller"));
+        VERIFY_SAYS(latin.warnings.join(' '), "not UTF-8");
+        QCOMPARE(latin.dropped.size(), 1);
         QCOMPARE(must(readPatternFile(dataPath("cases/ok-utf16le.rle"))).notes.name, "Acorn");
         QCOMPARE(must(readPatternFile(dataPath("cases/ok-negative-pos.rle"))).world.generation,
                  5'000'000'000);
@@ -86,10 +89,6 @@ private slots:
                                                        "bo$2bo$\xe2\x80\x8b"
                                                        "3o!");
         QTest::newRow("comment in the body") << QByteArray("x=3,y=3\nbo$\n#C 5o!\n2bo$3o!");
-        QTest::newRow("UTF-16BE with no mark") << QByteArray("\0b\0o\0$\0"
-                                                             "2\0b\0o\0$\0"
-                                                             "3\0o\0!",
-                                                             20);
         QTest::newRow("line ends converted twice") << QByteArray(".O\r\r\n..O\r\r\nOOO\r\r\n");
         QTest::newRow("compressed twice") << gzip(gzip("bo$2bo$3o!"));
         QTest::newRow("Life 1.05 with no header") << QByteArray("#P 0 0\n.*\n..*\n***\n\x1a");

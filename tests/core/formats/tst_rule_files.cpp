@@ -144,7 +144,7 @@ private slots:
                   QByteArray(walkerRule).replace("It walks <east>.", folder.toUtf8()));
             QCOMPARE(tableOf(must(readPatternFile(path("patterns/a.rle"),
                                                   {.rules = {.folders = {path("given")}}})))
-                         .description,
+                         .about,
                      folder);
         }
     }

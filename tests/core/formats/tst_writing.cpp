@@ -42,7 +42,7 @@ private slots:
             Dice dice(seed);
             PatternFile file{{{},
                               ruleOf(dice.rule(static_cast<Dice::Family>(seed % Dice::familyCount))),
-                              static_cast<Inheritance>(seed % 5),
+                              Inheritance::ofKindAt(seed % 5),
                               Generation{seed} << 40}};
             World &world = file.world;
             world.cells = seed % 30 ? dice.soup(world.rule) : Pattern();
@@ -174,7 +174,7 @@ private slots:
         const QString path = folder.filePath("world.rle");
         writeWholeFile(Destination::fresh(path), "3o!");
         for (const Destination &wrong : {Destination::fresh(path), Destination(path, fingerprintOf("4o!"))})
-            QCOMPARE(writePatternFile(wrong, coloredGlider()).problem().kind, ErrorKind::Conflict);
+            QCOMPARE(writePatternFile(wrong, coloredGlider()).error().kind, ErrorKind::Conflict);
         QCOMPARE(contentsOf(path), "3o!");
         QVERIFY(writePatternFile({path, fingerprintOf("3o!")}, coloredGlider()));
     }
@@ -183,12 +183,12 @@ private slots:
     {
         Task cancelled;
         cancelled.cancel();
-        QCOMPARE(writePattern(Format::Rle, coloredGlider(), &cancelled).problem().kind, ErrorKind::Cancelled);
-        QCOMPARE(readPatternFile(dataPath("cases/bad-rule-b9.rle")).problem().kind, ErrorKind::BadInput);
-        QCOMPARE(readPattern("x = 1, y = 1\n1000000000000000o!").problem().kind, ErrorKind::Limit);
-        QCOMPARE(readPatternFile(dataPath("missing.rle")).problem().kind, ErrorKind::System);
-        QVERIFY(makeAutomaton(Engine::Tiles, World{cellsOf("90000o!"), Rule()}, {1, 1 << 20})
-                    .failedWith(ErrorKind::Limit));
+        QCOMPARE(writePattern(Format::Rle, coloredGlider(), &cancelled).error().kind, ErrorKind::Cancelled);
+        QCOMPARE(readPatternFile(dataPath("cases/bad-rule-b9.rle")).error().kind, ErrorKind::BadInput);
+        QCOMPARE(readPattern("x = 1, y = 1\n1000000000000000o!").error().kind, ErrorKind::Limit);
+        QCOMPARE(readPatternFile(dataPath("missing.rle")).error().kind, ErrorKind::System);
+        QVERIFY(failedWith(makeAutomaton(Engine::Tiles, World{cellsOf("90000o!"), Rule()}, {1, 1 << 20}),
+                           ErrorKind::Limit));
     }
 
     void aMacrocellFileOfManyUnlikeSquaresReopens()
@@ -236,7 +236,7 @@ private slots:
                 writePatternFile(path, {{Soup{Rect::centered(side, side)}.cells(), Rule()}});
             setrlimit(RLIMIT_FSIZE, &before);
             QVERIFY(!saved.has_value());
-            VERIFY_SAYS(saved.error(), "cannot be written");
+            VERIFY_SAYS(saved.error().message, "cannot be written");
         }
         Task cancelled;
         cancelled.cancel();

@@ -108,11 +108,10 @@ private slots:
                 // A rule may be respelled for Golly, and must then only act the same.
                 QVERIFY2(again == rule || text != rule.toString(), qPrintable(text));
                 QCOMPARE(again.states(), rule.states());
-                if (!rule.law().life())
+                if (!rule.law().bitTable(0))
                     continue;
                 for (const Generation generation : {0, 1})
-                    QVERIFY2(again.law().life()->transitions(generation) ==
-                                 rule.law().life()->transitions(generation),
+                    QVERIFY2(*again.law().bitTable(generation) == *rule.law().bitTable(generation),
                              qPrintable(text));
                 QVERIFY(!again.law().as<KernelLaw>() || again.law().as<KernelLaw>()->stated.weights ==
                                                             rule.law().as<KernelLaw>()->stated.weights);
@@ -140,8 +139,8 @@ private slots:
     void antiLifeIsStoredAsLife()
     {
         const Rule anti = ruleOf("B0123478/S01234678");
-        QVERIFY(!anti.alternates());
-        QVERIFY(anti.law().life()->transitions(0) == Rule().law().life()->transitions(0));
+        QCOMPARE(anti.law().periodInTime(), 1);
+        QVERIFY(*anti.law().bitTable(0) == *Rule().law().bitTable(0));
     }
 };
 

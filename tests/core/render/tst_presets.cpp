@@ -1,5 +1,5 @@
 #include "core/formats/Picture.h"
-#include "core/formats/Presets.h"
+#include "core/library/Presets.h"
 #include "tests/support/Worlds.h"
 
 #include <QColor>

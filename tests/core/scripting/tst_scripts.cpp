@@ -27,7 +27,7 @@ struct TestHost : script::Host {
     QString answer;
     QString said;
     QStringList printed;
-    Outcome<> outcome;
+    Result<> outcome;
 };
 
 TestHost ran(const QString &text, const World &world = {}, const QString &answer = {},
@@ -47,7 +47,7 @@ TestHost ran(const QString &text, const World &world = {}, const QString &answer
 QString outputOf(const QString &text, const World &world = {})
 {
     const TestHost host = ran(text, world);
-    return host.outcome ? host.printed.join('|').replace('\t', ' ') : host.outcome.error();
+    return host.outcome ? host.printed.join('|').replace('\t', ' ') : host.outcome.error().message;
 }
 
 QString gollys(const QString &name)
@@ -228,9 +228,9 @@ private slots:
                 QThread::msleep(100);
                 task.cancel();
             });
-            QVERIFY2(script::Interpreter({})
-                         .run({"loop", {}, "g = golly() " + QByteArray(loop)}, host, task)
-                         .failedWith(ErrorKind::Cancelled),
+            QVERIFY2(failedWith(script::Interpreter({}),
+                                run({"loop", {}, "g = golly() " + QByteArray(loop)}, host, task),
+                                ErrorKind::Cancelled),
                      loop);
         }
     }
@@ -261,7 +261,7 @@ private slots:
         const World picky = ran("r.inheritance('picky', function(p) return p[1] ~= 0xffffff and 1 end)",
                                 {cellsOf("3o!"), Rule()})
                                 .world;
-        const auto automaton = must(makeAutomaton(Engine::Auto, picky));
+        const auto automaton = must(makeAutomaton(Engine::Auto, picky, {}));
         VERIFY_FAILS(automaton->advance(1), "must return a colour");
         QVERIFY(automaton->world() == picky);
         must(automaton->load(recolored(picky.cells, red)));

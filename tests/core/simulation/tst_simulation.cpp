@@ -18,13 +18,13 @@ void runTo(Simulation &simulation, Generation target)
 {
     simulation.beginRun("Run");
     simulation.advanceTo(target);
-    simulation.endJourney();
+    simulation.endTimeChange();
 }
 
 void seek(Simulation &simulation, Generation goal)
 {
     simulation.advanceTo(simulation.beginSeek(goal));
-    simulation.endJourney();
+    simulation.endTimeChange();
 }
 
 } // namespace
@@ -86,7 +86,7 @@ private slots:
         QVERIFY(simulation.isResting() &&
                 simulation.population() == after(smallSoup("B03/S23"), 13).cells.population());
         simulation.advanceTo(40);
-        simulation.endJourney();
+        simulation.endTimeChange();
         QCOMPARE(simulation.engineName(), "hashlife");
         QVERIFY(simulation.world() == after(smallSoup("B03/S23"), 40));
         QCOMPARE(simulation.takeNews().changes.size(), 1);
@@ -97,7 +97,7 @@ private slots:
         const World world{cellsOf("90000o!"), ruleOf("B3/S23:T90000,100")};
         Simulation simulation(Moment{{translated(world.cells, {-45'000, 0}), world.rule}, {}});
         simulation.setAllowance({1, 1 << 20});
-        QVERIFY(attempt([&] { runTo(simulation, 1); }).failedWith(ErrorKind::Limit));
+        QVERIFY(failedWith(attempt([&] { runTo(simulation, 1); }), ErrorKind::Limit));
         QCOMPARE(count(simulation.world().cells), 90'000);
     }
 

@@ -31,7 +31,7 @@ QString whatIsBusy(const MainWindow &window)
         return "opening";
     if (workspace.current->status().goal)
         return "a seek";
-    return workspace.canvas.navigator().isMoving() ? "the camera" : "";
+    return workspace.canvas().navigator().isMoving() ? "the camera" : "";
 }
 
 } // namespace

@@ -37,7 +37,7 @@ public:
     MainWindow &window = application.addWindow();
     const Workspace &workspace = window.workspace();
     Tabs &tabs = workspace.tabs;
-    Canvas &canvas = workspace.canvas;
+    Canvas &canvas = workspace.canvas();
 
     Document &document() const { return *workspace.current; }
     QAction &action(const QString &id) const;

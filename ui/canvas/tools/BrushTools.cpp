@@ -6,16 +6,16 @@ namespace rainbow {
 
 void BrushTool::hover(const Pointer &pointer)
 {
-    const bool isVisible = m_canvas.camera().zoom().pixels * m_brush.size >= 4;
-    m_canvas.overlay().setOutline(isVisible ? m_brush.squareAt(pointer.cell) : Rect{});
+    const bool isVisible = m_canvases.current().camera().zoom().pixels * m_brush.size >= 4;
+    m_canvases.overlay().setOutline(isVisible ? m_brush.squareAt(pointer.cell) : Rect{});
 }
 
 bool BrushTool::canDraw() const
 {
     constexpr int furthestShift = 3;
-    if (m_canvas.camera().zoom().shift > furthestShift)
+    if (m_canvases.current().camera().zoom().shift > furthestShift)
         m_current->remark(Tr::tr("Zoom in to draw."));
-    return m_canvas.camera().zoom().shift <= furthestShift;
+    return m_canvases.current().camera().zoom().shift <= furthestShift;
 }
 
 bool StrokeTool::press(const Pointer &pointer)
@@ -82,7 +82,7 @@ void ShapeTool::drag(const Pointer &pointer)
         pointer.modifiers & Qt::ShiftModifier ? regular(pointer.cell - m_start) : pointer.cell - m_start;
     const Point end{clampCoord(Wide{m_start.x} + span.x), clampCoord(Wide{m_start.y} + span.y)};
     m_shape = attempt([&] { return m_brush.stroke(path(m_start, end), m_ink.cellIn(*m_current)); });
-    m_canvas.floating().setCells(m_shape.value_or(Pattern()));
+    m_canvases.floating().setCells(m_shape.value_or(Pattern()));
 }
 
 void ShapeTool::release(const Pointer &)

@@ -10,7 +10,7 @@ class BrushTool : public Tool
 {
 public:
     BrushTool(const Workspace &workspace, const Brush &brush)
-        : m_current(workspace.current), m_canvas(workspace.canvas), m_ink(workspace.ink), m_brush(brush)
+        : m_current(workspace.current), m_canvases(workspace.canvases), m_ink(workspace.ink), m_brush(brush)
     {
     }
     void hover(const Pointer &pointer) override;
@@ -20,7 +20,7 @@ protected:
     bool canDraw() const;
 
     CurrentDocument &m_current;
-    Canvas &m_canvas;
+    CanvasArea &m_canvases;
     const Ink &m_ink;
     const Brush &m_brush;
 };
@@ -79,7 +79,7 @@ public:
     bool press(const Pointer &pointer) override;
     void drag(const Pointer &pointer) override;
     void release(const Pointer &pointer) override;
-    void cancel() override { m_canvas.floating().setCells({}); }
+    void cancel() override { m_canvases.floating().setCells({}); }
 
 protected:
     virtual std::vector<Point> path(Point from, Point to) const = 0;

@@ -1,43 +1,44 @@
 #include "ui/canvas/tools/FloatingPiece.h"
 
-#include "core/analysis/Phasing.h"
+#include "core/pieces/Phasing.h"
 #include <QPainter>
 #include <QPointer>
 
 namespace rainbow {
 
 /// Veils where a piece was lifted from, and outlines where it is.
-class FloatingPiece::PlaceLayer : public Layer
+class FloatingPiece::PlaceLayer : public CanvasLayer
 {
 public:
-    using Layer::Layer;
+    using CanvasLayer::CanvasLayer;
 
     QPointer<const FloatingPiece> piece;
 
 private:
-    void draw(QPainter &painter, qreal pixelRatio) override
+    void draw(QPainter &painter, const Canvas &canvas) override
     {
         if (!piece || !piece->m_state)
             return;
         painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor::fromRgba(215U << 24 | m_current->look().background));
-        painter.drawPolygon(outlineOf(piece->m_state->origin));
-        painter.setPen(QPen(contrast(200), pixelRatio, Qt::DashLine));
+        painter.setBrush(QColor::fromRgba(215U << 24 | canvas.document().look().background));
+        painter.drawPolygon(canvas.outlineOf(piece->m_state->origin));
+        painter.setPen(QPen(canvas.contrast(200), canvas.devicePixelRatio(), Qt::DashLine));
         painter.setBrush(Qt::NoBrush);
-        painter.drawPolygon(outlineOf(piece->place()));
+        painter.drawPolygon(canvas.outlineOf(piece->place()));
     }
 };
 
-FloatingPiece::FloatingPiece(CurrentDocument &current, Canvas &canvas) : m_current(current), m_canvas(canvas)
+FloatingPiece::FloatingPiece(CurrentDocument &current, CanvasArea &canvases)
+    : m_current(current), m_canvases(canvases)
 {
-    canvas.addLayer<PlaceLayer>().piece = this;
+    canvases.addLayer<PlaceLayer>().piece = this;
     connect(&current, &CurrentDocument::leaving, this, &FloatingPiece::settle);
     connect(&current, &CurrentDocument::finishing, this, &FloatingPiece::settle);
-    connect(&current, &CurrentDocument::statusChanged, this, &FloatingPiece::followWorld);
+    connect(&current, &CurrentDocument::worldChanged, this, &FloatingPiece::followWorld);
     connect(this, &FloatingPiece::changed, this, [this] {
-        m_canvas.floating().setCells(m_state ? m_state->cells : Pattern(),
-                                     m_state ? m_state->offset : Point{});
-        m_canvas.viewport()->update();
+        m_canvases.floating().setCells(m_state ? m_state->cells : Pattern(),
+                                       m_state ? m_state->offset : Point{});
+        m_canvases.redraw();
         m_current->setPiece(asPiece());
     });
 }
@@ -67,7 +68,7 @@ void FloatingPiece::carry(const Pattern &cells, const Rect &frame)
     m_state = State{.cells = cells,
                     .frame = frame.contains(cells.bounds()) ? frame : cells.bounds(),
                     .followsPointer = true};
-    hover(m_canvas.pointer());
+    hover(m_canvases.current().pointer());
     emit changed();
 }
 
@@ -82,13 +83,11 @@ void FloatingPiece::liftSelection()
 /// If the world changes under a lifted piece, what is then in its place is lifted.
 void FloatingPiece::followWorld()
 {
-    if (!isLifted() || m_question ||
-        (m_state->lifted && m_liftedAt == std::pair(m_current->revision(), m_current->status().generation)))
+    if (!isLifted() || m_question)
         return;
     m_question = std::make_unique<QObject>();
     m_current->worker().requestScene(m_question.get(), [this](const Scene &scene) {
         m_question.reset();
-        m_liftedAt = {scene.revision, scene.world.generation};
         change([&](State &state) {
             const Pattern cells = cropped(scene.world.cells, state.origin);
             if (state.isStillLiftedFrom(cells))
@@ -108,8 +107,8 @@ void FloatingPiece::change(const std::function<void(State &)> &apply)
     if (!m_state)
         return;
     State next = *m_state;
-    if (const Outcome<> done = attempt([&] { apply(next); }); !done) {
-        m_current->remark(done.error());
+    if (const Result<> done = attempt([&] { apply(next); }); !done) {
+        m_current->remark(done.error().message);
         return;
     }
     m_state = next;
@@ -168,7 +167,8 @@ void FloatingPiece::step()
         if (state.earlier.size() == mostKept)
             state.earlier.erase(state.earlier.begin());
         const Pattern next = aloneAfter(asWorld(), 1, m_current->resources());
-        state.earlier.push_back(std::exchange(state.cells, next));
+        state.earlier.push_back(state.cells);
+        state.cells = next;
         ++state.phase;
     });
 }

@@ -2,7 +2,7 @@
 
 #include "core/editing/Edits.h"
 #include "core/model/pattern/PatternEdits.h"
-#include "ui/canvas/Canvas.h"
+#include "ui/canvas/CanvasArea.h"
 
 namespace rainbow {
 
@@ -13,7 +13,7 @@ class FloatingPiece : public QObject, public Tool
     Q_OBJECT
 
 public:
-    FloatingPiece(CurrentDocument &current, Canvas &canvas);
+    FloatingPiece(CurrentDocument &current, CanvasArea &canvases);
 
     bool isFloating() const { return m_state.has_value(); }
     bool isLifted() const { return m_state && !m_state->origin.isEmpty(); }
@@ -77,11 +77,10 @@ private:
     void followWorld();
 
     CurrentDocument &m_current;
-    Canvas &m_canvas;
+    CanvasArea &m_canvases;
     std::optional<State> m_state;
     PasteMode m_mode = PasteMode::Or;
     std::unique_ptr<QObject> m_question; ///< While a scene is awaited.
-    std::pair<quint64, Generation> m_liftedAt;
     Point m_grip;
     bool m_wasDragged = false;
 };

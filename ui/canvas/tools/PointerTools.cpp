@@ -27,7 +27,7 @@ bool FillTool::press(const Pointer &pointer)
     Document &document = *m_workspace.current;
     const Rect limit = document.selection().contains(pointer.cell)
                            ? document.selection()
-                           : m_workspace.canvas.camera().visibleCells();
+                           : m_workspace.canvas().camera().visibleCells();
     document.edit(edits::floodFill(pointer.cell, limit.intersected(document.status().rule.grid().rect()),
                                    m_workspace.ink.cellIn(document)));
     return false;

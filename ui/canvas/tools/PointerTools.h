@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/pattern/PatternEdits.h"
-#include "ui/canvas/Canvas.h"
 #include "ui/canvas/Ink.h"
 #include "ui/canvas/Workspace.h"
 
@@ -23,16 +22,17 @@ private:
 class PanTool : public Tool
 {
 public:
-    explicit PanTool(Navigator &navigator) : m_navigator(navigator) {}
+    explicit PanTool(CanvasArea &canvases) : m_canvases(canvases) {}
     QCursor cursor() const override { return Qt::OpenHandCursor; }
     bool press(const Pointer &pointer) override;
     void drag(const Pointer &pointer) override
     {
-        m_navigator.pan(pointer.pixel - std::exchange(m_last, pointer.pixel));
+        m_canvases.current().navigator().pan(pointer.pixel - m_last);
+        m_last = pointer.pixel;
     }
 
 private:
-    Navigator &m_navigator;
+    CanvasArea &m_canvases;
     QPoint m_last;
 };
 

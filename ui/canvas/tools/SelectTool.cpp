@@ -1,13 +1,13 @@
 #include "ui/canvas/tools/SelectTool.h"
 
-#include "core/analysis/Phasing.h"
+#include "core/pieces/Phasing.h"
 
 namespace rainbow {
 
 void SelectTool::hover(const Pointer &pointer)
 {
-    m_canvas.overlay().showHandles(!m_piece.isFloating());
-    const QPoint sides = m_canvas.overlay().handleAt(pointer.pixel, m_canvas.devicePixelRatio());
+    m_canvases.overlay().showHandles(!m_piece.isFloating());
+    const QPoint sides = m_canvases.overlay().handleAt(pointer.pixel, m_canvases.current());
     Qt::CursorShape shape = m_piece.isFloating() || m_current->selection().contains(pointer.cell)
                                 ? Qt::SizeAllCursor
                                 : Qt::CrossCursor;
@@ -15,14 +15,14 @@ void SelectTool::hover(const Pointer &pointer)
         shape = sides.x() == sides.y() ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
     else if (!sides.isNull())
         shape = sides.x() ? Qt::SizeHorCursor : Qt::SizeVerCursor;
-    m_canvas.viewport()->setCursor(shape);
+    m_canvases.current().viewport()->setCursor(shape);
 }
 
 bool SelectTool::press(const Pointer &pointer)
 {
     m_start = pointer;
     m_before = m_current->selection();
-    m_sides = m_canvas.overlay().handleAt(pointer.pixel, m_canvas.devicePixelRatio());
+    m_sides = m_canvases.overlay().handleAt(pointer.pixel, m_canvases.current());
     if (m_piece.isFloating()) {
         m_gesture = Gesture::MovePiece;
         return m_piece.press(pointer);
@@ -48,11 +48,11 @@ bool SelectTool::doubleClick(const Pointer &pointer)
     document.worker().requestScene(&document, [&document, place = pointer.cell](const Scene &scene) {
         document.jobs().run(
             {}, [place, world = scene.world](Task *) { return objectAt(place, world); },
-            [&document](const Outcome<Rect> &object) {
+            [&document](const Result<Rect> &object) {
                 if (object)
                     document.setSelection(*object);
                 else
-                    document.remark(object.error());
+                    document.remark(object.error().message);
             });
     });
     return false;
@@ -61,7 +61,7 @@ bool SelectTool::doubleClick(const Pointer &pointer)
 Rect SelectTool::cellsOfPixels(Point from, Point to) const
 {
     const Rect pixels = Rect::spanning(from, to);
-    const Coord more = (Coord{1} << m_canvas.camera().zoom().shift) - 1;
+    const Coord more = (Coord{1} << m_canvases.current().camera().zoom().shift) - 1;
     return Rect::spanning(pixels.topLeft(),
                           {clampCoord(pixels.right() + more), clampCoord(pixels.bottom() + more)});
 }
@@ -91,7 +91,7 @@ void SelectTool::drag(const Pointer &pointer)
         m_piece.liftSelection();
         m_piece.press(m_start);
         m_gesture = Gesture::MovePiece;
-        m_canvas.overlay().showHandles(false);
+        m_canvases.overlay().showHandles(false);
         [[fallthrough]];
     case Gesture::MovePiece:
         m_piece.drag(pointer);
@@ -111,7 +111,7 @@ bool SelectTool::nudge(Point by)
 {
     if (!m_piece.isFloating() && !m_current->selection().isEmpty())
         m_piece.liftSelection();
-    m_canvas.overlay().showHandles(false);
+    m_canvases.overlay().showHandles(false);
     return m_piece.nudge(by);
 }
 

@@ -9,13 +9,13 @@ namespace rainbow {
 class SelectTool : public Tool
 {
 public:
-    SelectTool(CurrentDocument &current, Canvas &canvas, FloatingPiece &piece)
-        : m_current(current), m_canvas(canvas), m_piece(piece)
+    SelectTool(CurrentDocument &current, CanvasArea &canvases, FloatingPiece &piece)
+        : m_current(current), m_canvases(canvases), m_piece(piece)
     {
     }
 
     void hover(const Pointer &pointer) override;
-    void leave() override { m_canvas.overlay().showHandles(false); }
+    void leave() override { m_canvases.overlay().showHandles(false); }
     bool press(const Pointer &pointer) override;
     bool doubleClick(const Pointer &pointer) override;
     void drag(const Pointer &pointer) override;
@@ -30,7 +30,7 @@ private:
     Rect cellsOfPixels(Point from, Point to) const;
 
     CurrentDocument &m_current;
-    Canvas &m_canvas;
+    CanvasArea &m_canvases;
     FloatingPiece &m_piece;
     Gesture m_gesture = Gesture::Select;
     Pointer m_start;

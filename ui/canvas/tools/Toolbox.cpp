@@ -9,7 +9,7 @@
 namespace rainbow {
 
 Toolbox::Toolbox(const Workspace &workspace)
-    : m_workspace(workspace), m_piece(workspace.current, workspace.canvas),
+    : m_workspace(workspace), m_piece(workspace.current, workspace.canvases),
       m_inkAction(
           workspace.actions.add("drawing-color", Tr::tr("Drawing Colour…"), {}, this, &Toolbox::askInk)),
       m_size(described(spinBox("brushSize", 1, Brush::maxSize, m_brush.size), Tr::tr("Brush size"))),
@@ -28,12 +28,12 @@ Toolbox::Toolbox(const Workspace &workspace)
     add("fill", Tr::tr("Flood Fill"), "U", std::make_unique<FillTool>(workspace));
     m_actions << nullptr;
     add("select", Tr::tr("Select"), "F4",
-        std::make_unique<SelectTool>(workspace.current, workspace.canvas, m_piece));
-    add("pan", Tr::tr("Pan"), "F5", std::make_unique<PanTool>(workspace.canvas.navigator()));
+        std::make_unique<SelectTool>(workspace.current, workspace.canvases, m_piece));
+    add("pan", Tr::tr("Pan"), "F5", std::make_unique<PanTool>(workspace.canvases));
 
     m_actions.first()->trigger();
-    workspace.actions.add("click", Tr::tr("Use the Tool without a Mouse"), "D", &workspace.canvas,
-                          &Canvas::clickByKey);
+    workspace.actions.add("click", Tr::tr("Use the Tool without a Mouse"), "D", this,
+                          [this] { m_workspace.canvas().clickByKey(); });
 
     m_size->setPrefix(Tr::tr("Brush") + ' ');
     m_symmetry->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -44,7 +44,7 @@ Toolbox::Toolbox(const Workspace &workspace)
             endLoan();
     });
     connect(&workspace.ink, &Ink::changed, this, &Toolbox::showInk);
-    connect(&workspace.current, &CurrentDocument::leaving, this, &Toolbox::endLoan);
+    connect(&workspace.current, &CurrentDocument::leaving, this, &Toolbox::leaveDocument);
     connect(&workspace.current, &CurrentDocument::switched, this, &Toolbox::centerSymmetry);
     connect(&workspace.current, &CurrentDocument::switched, this, &Toolbox::resumePiece);
     showInk();
@@ -52,7 +52,7 @@ Toolbox::Toolbox(const Workspace &workspace)
 
 Toolbox::~Toolbox()
 {
-    m_workspace.canvas.setTool(nullptr);
+    m_workspace.canvases.setTool(nullptr);
 }
 
 QAction *Toolbox::add(const char *id, const QString &text, const QString &key, std::unique_ptr<Tool> tool)
@@ -79,13 +79,13 @@ void Toolbox::updateBrush()
 void Toolbox::centerSymmetry()
 {
     const Grid &grid = m_workspace.current->status().rule.grid();
-    const Camera &camera = m_workspace.canvas.camera();
+    const Camera &camera = m_workspace.canvas().camera();
     const Point middle = camera.cellAt(camera.middle());
     const bool gridIsCentered =
         grid.isFinite() && (grid.width - grid.height) % 2 == 0 && Rect::centered(5, 5).contains(middle);
     m_brush.symmetry = m_symmetry->value();
     m_brush.frame = gridIsCentered ? grid.rect() : Rect::spanning(middle, middle);
-    m_workspace.canvas.overlay().setSymmetry(m_brush.symmetry, m_brush.frame);
+    m_workspace.canvases.overlay().setSymmetry(m_brush.symmetry, m_brush.frame);
 }
 
 void Toolbox::askInk()
@@ -104,7 +104,7 @@ void Toolbox::borrow(Tool &tool, const std::function<void()> &ended)
     endLoan();
     m_borrowed = &tool;
     m_loanEnded = ended;
-    m_workspace.canvas.setTool(&tool);
+    m_workspace.canvases.setTool(&tool);
 }
 
 void Toolbox::endLoan()
@@ -112,10 +112,19 @@ void Toolbox::endLoan()
     m_borrowed = nullptr;
     m_piece.settle();
     m_piece.drop();
-    m_workspace.canvas.setTool(m_chosen);
-    m_workspace.canvas.floating().setCells({});
+    m_workspace.canvases.setTool(m_chosen);
+    m_workspace.canvases.floating().setCells({});
     if (const std::function<void()> ended = std::exchange(m_loanEnded, {}))
         ended();
+}
+
+/// A paste that has no place yet waits with its tab.
+void Toolbox::leaveDocument()
+{
+    const std::optional<Piece> piece = m_workspace.current->piece();
+    endLoan();
+    if (piece && piece->followsPointer)
+        m_workspace.current->setPiece(piece);
 }
 
 void Toolbox::resumePiece()
@@ -130,7 +139,7 @@ void Toolbox::beginPaste(const Pattern &cells, const Rect &frame)
 {
     borrow(m_piece);
     m_piece.carry(cells, frame);
-    m_workspace.canvas.setFocus();
+    m_workspace.canvas().setFocus();
 }
 
 } // namespace rainbow

@@ -36,6 +36,7 @@ private:
     void choose(Tool *tool);
     void updateBrush();
     void centerSymmetry();
+    void leaveDocument();
     void resumePiece();
     void askInk();
     void showInk();

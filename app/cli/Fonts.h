@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QGuiApplication>
+
+namespace rainbow::cli {
+
+/// Text can be drawn while this lives. It needs no display. Nothing else on the command line needs Qt's
+/// application object, which takes time to make.
+[[nodiscard]] std::unique_ptr<QGuiApplication> loadFonts();
+
+} // namespace rainbow::cli

@@ -1,0 +1,213 @@
+#include "ui/ancestry/AncestryBar.h"
+
+#include "core/model/ValueText.h"
+#include "core/model/pattern/PatternBuilder.h"
+#include "core/model/pattern/PatternEdits.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QPushButton>
+
+namespace rainbow {
+namespace {
+
+/// The world then, in grey but for the ancestors.
+World withAncestorsLit(const Past &past, const Ancestry &ancestry, Generation generation, Color background,
+                       Task *task) noexcept(false)
+{
+    World world = past.replay(generation, Rect::everything(), generation, task)->world();
+    const Pattern others = without(world.cells, patternOf(ancestry.at(generation)));
+    world.cells =
+        overlaid(world.cells, recolored(others, blend(background, isLight(background) ? black : white, 40)));
+    return world;
+}
+
+} // namespace
+
+/// Covers the frame.
+class AncestryBar::PastLayer : public CanvasLayer
+{
+public:
+    using CanvasLayer::CanvasLayer;
+
+    void setWorld(const std::optional<World> &world, const Rect &chosen)
+    {
+        m_world = world;
+        m_chosen = chosen;
+        m_picture = {};
+        update();
+    }
+
+private:
+    void draw(QPainter &painter, const Canvas &canvas) override
+    {
+        if (!m_world)
+            return;
+        Look look = canvas.document().look();
+        look.afterImages = 0;
+        look.coloring = Coloring::Inherited;
+        if (m_picture.isNull() || m_drawnFor != std::pair(canvas.camera(), look)) {
+            m_drawnFor = {canvas.camera(), look};
+            FrameRenderer renderer;
+            renderer.capture(m_world->cells, canvas.camera(), m_world->rule, look);
+            m_picture = renderer.paint();
+        }
+        painter.drawImage(QPoint(), m_picture);
+        painter.setPen(QPen(canvas.contrast(), 1.5 * canvas.devicePixelRatio(), Qt::DashLine));
+        painter.drawPolygon(canvas.outlineOf(m_chosen));
+    }
+
+    std::optional<World> m_world;
+    Rect m_chosen;
+    QImage m_picture;
+    std::pair<Camera, Look> m_drawnFor;
+};
+
+AncestryBar::AncestryBar(const Workspace &workspace, Toolbox &toolbox)
+    : action(workspace.actions.add("ancestors", Tr::tr("Show Ancestors"), "Ctrl+Shift+A", this,
+                                   &AncestryBar::traceSelection)),
+      m_workspace(workspace), m_toolbox(toolbox), m_pan(workspace.canvases),
+      m_layer(workspace.canvases.addLayer<PastLayer>())
+{
+    setObjectName("ancestry");
+    m_slider->setObjectName("ancestryGeneration");
+    QToolButton *first = iconButton("reset", Tr::tr("The first ancestors"));
+    QToolButton *back = iconButton("step-back", Tr::tr("Step Back"));
+    QToolButton *forward = iconButton("step", Tr::tr("Step"));
+    auto *done = new QPushButton(Tr::tr("Done"));
+    auto *controls = new QHBoxLayout;
+    for (QWidget *widget : std::initializer_list<QWidget *>{first, back, forward,
+                                                            described(m_slider, Tr::tr("Generation")), done})
+        controls->addWidget(widget, widget == m_slider ? 1 : 0);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 6, 10, 6);
+    layout->addWidget(m_summary);
+    layout->addLayout(controls);
+    hide();
+
+    for (const auto &[button, move] : {std::pair{first, QSlider::SliderToMinimum},
+                                       {back, QSlider::SliderSingleStepSub},
+                                       {forward, QSlider::SliderSingleStepAdd}}) {
+        button->setAutoRepeat(true);
+        connect(button, &QToolButton::clicked, m_slider,
+                [this, how = move] { m_slider->triggerAction(how); });
+    }
+    connect(m_slider, &QSlider::valueChanged, this, &AncestryBar::showGeneration);
+    connect(done, &QPushButton::clicked, &toolbox, &Toolbox::endLoan);
+    connect(&workspace.current, &CurrentDocument::statusChanged, this, &AncestryBar::followWorld);
+}
+
+void AncestryBar::traceSelection()
+{
+    const Rect selection = m_workspace.current->selection();
+    if (selection.isEmpty())
+        m_workspace.current->remark(Tr::tr("Select some cells first, or click one with Why This Colour."));
+    else
+        trace(selection);
+}
+
+void AncestryBar::trace(const Rect &area)
+{
+    Document &document = *m_workspace.current;
+    document.worker().pause();
+    document.worker().requestScene(this, [this, &document, area](const Scene &scene) {
+        document.jobs().run(
+            Tr::tr("Tracing ancestors…"),
+            [past = scene.past, area, revision = scene.revision](Task *task) {
+                return std::make_shared<const Findings>(
+                    Findings{past, ancestryOf(past, area, task), area, revision});
+            },
+            [this, &document](const Result<std::shared_ptr<const Findings>> &findings) {
+                if (!findings)
+                    document.remark(findings.error().message);
+                else if ((*findings)->ancestry.backwards.front().empty())
+                    document.remark(Tr::tr("No cell lives there."));
+                else if (m_workspace.current.is(document) && isAboutThePresent(**findings))
+                    begin(*findings);
+            });
+    });
+}
+
+bool AncestryBar::isAboutThePresent(const Findings &findings) const
+{
+    const Status &status = m_workspace.current->status();
+    return m_workspace.current->revision() == findings.revision &&
+           status.generation == findings.ancestry.last && !status.isRunning && !status.goal;
+}
+
+void AncestryBar::begin(const std::shared_ptr<const Findings> &findings)
+{
+    m_toolbox.borrow(m_pan, [this] { end(); });
+    // The slider counts back from 0, since a generation may not fit an int.
+    m_slider->setRange(static_cast<int>(findings->ancestry.first() - findings->ancestry.last), 0);
+    m_slider->setValue(-1);
+    m_findings = findings;
+    emit shownChanged(true);
+    show();
+    m_slider->setFocus();
+    showGeneration();
+}
+
+void AncestryBar::followWorld()
+{
+    if (m_findings && !isAboutThePresent(*m_findings))
+        m_toolbox.endLoan();
+}
+
+void AncestryBar::showGeneration()
+{
+    if (!m_findings)
+        return;
+    const Ancestry &ancestry = m_findings->ancestry;
+    const Generation generation = ancestry.last + m_slider->value();
+    QString hint;
+    if (generation == ancestry.first() && ancestry.isCutShort)
+        hint = Tr::tr("The line goes on, but ancestry ends after %1 generations or %2 cells in all.")
+                   .arg(grouped(Ancestry::mostGenerations), grouped(Ancestry::mostCells));
+    else if (generation == ancestry.first())
+        hint = Tr::tr("The line begins here.");
+    else if (generation >= ancestry.last - 1)
+        hint = Tr::tr("Drag the slider to the left to go back in time.");
+    m_summary->setText(Tr::tr("Generation %1. Ancestors: %2.")
+                           .arg(grouped(generation), grouped(ancestry.at(generation).size())) +
+                       ' ' + hint);
+
+    // During a scrub the picture under way is finished, and then the newest is made.
+    if (!m_jobs.isIdle())
+        return;
+    m_jobs.run(
+        {},
+        [findings = m_findings, generation, background = m_workspace.current->look().background](Task *task) {
+            return withAncestorsLit(findings->past, findings->ancestry, generation, background, task);
+        },
+        [this, findings = m_findings, shown = m_slider->value()](const Result<World> &world) {
+            if (findings == m_findings && world) {
+                m_layer.setWorld(*world, findings->area);
+                emit pictureChanged(*world);
+            } else if (findings == m_findings) {
+                m_workspace.current->remark(world.error().message);
+            }
+            if (findings != m_findings || shown != m_slider->value())
+                showGeneration();
+        });
+}
+
+void AncestryBar::end()
+{
+    m_findings.reset();
+    m_layer.setWorld({}, {});
+    emit pictureChanged({});
+    m_workspace.canvas().setFocus();
+    hide();
+    emit shownChanged(false);
+}
+
+void AncestryBar::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape)
+        m_toolbox.endLoan();
+    else
+        QFrame::keyPressEvent(event);
+}
+
+} // namespace rainbow
