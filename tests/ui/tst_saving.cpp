@@ -104,7 +104,7 @@ private slots:
         const QString path = m_home.fileWith("marked.rle", marked);
         Session s;
         s.open(path);
-        VERIFY_SAYS(s.remark(), "without the markings of B03/S23History");
+        VERIFY_SAYS(s.remark(), "marks were dropped");
         s.key(Qt::Key_S, Qt::ControlModifier);
         VERIFY_SAYS(s.question(), "would destroy the markings of B03/S23History");
         s.answer("Cancel");

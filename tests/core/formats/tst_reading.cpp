@@ -139,7 +139,7 @@ private slots:
         const World object = must(readPattern("https://example.org/object/xq4_153/b36s23")).world;
         QCOMPARE(object.rule.toString(), "B36/S23");
         QCOMPARE(count(object.cells), 5);
-        VERIFY_SAYS(must(readPattern("x = 1, y = 1, rule = HexLife\no!")).warnings.join(' '), "B3o/S234-o6H");
+        VERIFY_SAYS(must(readPattern("x = 1, y = 1, rule = HexLife\no!")).warnings.join(' '), "B3o/S234mp6H");
     }
 
     void cellListsAsSpreadsheetsSaveThem_data()

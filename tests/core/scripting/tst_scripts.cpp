@@ -228,8 +228,8 @@ private slots:
                 QThread::msleep(100);
                 task.cancel();
             });
-            QVERIFY2(failedWith(script::Interpreter({}),
-                                run({"loop", {}, "g = golly() " + QByteArray(loop)}, host, task),
+            QVERIFY2(failedWith(script::Interpreter({}).run({"loop", {}, "g = golly() " + QByteArray(loop)},
+                                                            host, task),
                                 ErrorKind::Cancelled),
                      loop);
         }
