@@ -35,6 +35,9 @@ endif()
 
 # Qt's headers take longer to read than most files, so each folder of a library is compiled as one.
 function(rainbow_compile_by_folder target)
+    if(CMAKE_UNITY_BUILD) # Lint, which has no precompiled headers, reads still larger batches.
+        return()
+    endif()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     get_target_property(files ${target} SOURCES)
     foreach(file IN LISTS files)

@@ -6,7 +6,9 @@ rainbow_compile_by_folder(rainbow_core)
 target_compile_definitions(rainbow_core PUBLIC
     "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 # Under a sanitizer, optimising takes longer than all else, and pays only here.
-target_compile_options(rainbow_core PRIVATE $<$<BOOL:${RAINBOW_SANITIZE}>:-O1>)
+if(RAINBOW_SANITIZE)
+    target_compile_options(rainbow_core PRIVATE -O1)
+endif()
 target_include_directories(rainbow_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(rainbow_core
     PUBLIC Qt6::Gui tl::expected Threads::Threads

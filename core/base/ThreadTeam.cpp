@@ -100,7 +100,7 @@ void ThreadTeam::work(int thread)
                 (*m_job)(first, std::min(first + m_grain, share.end), thread);
         }
     } catch (...) {
-        const std::lock_guard lock(m_errorMutex);
+        const std::scoped_lock lock(m_errorMutex);
         m_error = std::current_exception();
     }
 }

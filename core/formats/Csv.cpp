@@ -181,10 +181,11 @@ void readCsv(Reading &reading)
             reading.file.world.rule = reading.forCellLists;
             reading.file.warnings << Tr::tr("a cell list holds no rule, so it was opened under %1")
                                          .arg(excerpt(reading.rule().toString()));
-        } else if (lacksState)
+        } else if (lacksState) {
             lines.fail(Tr::tr("state %1 needs a rule with more states, and a cell list holds no rule; give "
                               "one with --rule")
                            .arg(state));
+        }
         if (reading.cellOfState(state))
             builder.set(position, makeCell(colorIn(field(columns.color), lines), state));
     }

@@ -79,7 +79,7 @@ public:
 
     std::size_t add(const InheritanceKind &kind)
     {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         if (size() == m_places.size())
             throwTooMany();
         m_places[size()] = &m_kinds.emplace_back(kind);

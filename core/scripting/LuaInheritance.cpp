@@ -26,7 +26,7 @@ public:
     {
         if (parents.empty())
             return inherit(Inheritance::Average, parents);
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         const Result<Color> child = attempt([&] { return ask(parents); });
         if (!child)
             throw Failure(child.error().kind,

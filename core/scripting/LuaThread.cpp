@@ -47,7 +47,7 @@ std::optional<Result<>> runUnlessStuck(std::function<void()> work, const Task &t
     const auto progression = std::make_shared<Progression>();
     std::future<Result<>> ending = progression->ending.get_future();
     std::thread thread;
-    const Result<> started = contained([&] {
+    Result<> started = contained([&] {
         thread = std::thread([progression, work = std::move(work)]() mutable {
             ++threadsAtWork;
             progression->threadId = currentThreadId();

@@ -55,7 +55,7 @@ Runtime::~Runtime()
 
 void Runtime::serve(Session *session)
 {
-    const std::lock_guard lock(m_sessionMutex);
+    const std::scoped_lock lock(m_sessionMutex);
     m_session = session;
 }
 
@@ -68,7 +68,7 @@ void Runtime::close()
 
 bool Runtime::perform(lua_State *state) noexcept
 {
-    const std::lock_guard lock(m_sessionMutex);
+    const std::scoped_lock lock(m_sessionMutex);
     if (!m_session) {
         m_error = stopWord;
         return false;
@@ -98,7 +98,7 @@ bool Runtime::perform(lua_State *state) noexcept
 /// one.
 bool Runtime::mayGoOn(lua_State *state) noexcept
 {
-    const std::lock_guard lock(m_sessionMutex);
+    const std::scoped_lock lock(m_sessionMutex);
     if (m_session && !m_session->task.isCancelled()) {
         const Result<> shown = contained([this] { m_session->showIfDue(); });
         m_error = shown ? QByteArray() : shown.error().message.toUtf8();

@@ -80,7 +80,7 @@ bool Publisher::publish(const Simulation &simulation, Status status, bool withPi
     if (withPicture && (m_needsTally || hasMoved))
         point = tally(simulation, status);
 
-    const std::lock_guard lock(m_mailbox.mutex);
+    const std::scoped_lock lock(m_mailbox.mutex);
     if (point)
         m_mailbox.tallies.push_back(*point);
     const bool wasEmpty = !m_mailbox.update;

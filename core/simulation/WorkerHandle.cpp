@@ -66,7 +66,7 @@ void WorkerHandle::collectFrame()
 {
     std::vector<Tally> tallies;
     {
-        const std::lock_guard lock(m_mailbox.mutex);
+        const std::scoped_lock lock(m_mailbox.mutex);
         if (m_mailbox.update)
             m_update = std::move(*m_mailbox.update);
         m_mailbox.update.reset();

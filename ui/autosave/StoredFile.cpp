@@ -24,7 +24,7 @@ StoredFile::StoredFile(const QString &name) : m_name(QFileInfo(name).fileName())
 
 std::optional<PatternFile> StoredFile::unwritten() const
 {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     return m_unwritten;
 }
 
@@ -45,7 +45,7 @@ void StoredFile::write(Task *task)
     const QByteArray bytes =
         orThrow(writePattern(naturalFormat(file->world), *file, task, maxWorldFileBytes));
     writeWholeFile(autosaveFolder() + '/' + m_name, bytes);
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_unwritten.reset();
 }
 

@@ -70,7 +70,7 @@ TabStore::TabStore()
 
 StoredTabs TabStore::takeOver()
 {
-    const std::lock_guard guard(m_mutex);
+    const std::scoped_lock guard(m_mutex);
     const QDir folder(autosaveFolder());
     StoredTabs all;
     bool knowsEveryList = !m_lock.isLocked();
@@ -116,7 +116,7 @@ void TabStore::removeStrays(const QSet<QString> &named)
 
 void TabStore::write(const StoredTabs &tabs, Task *task)
 {
-    const std::lock_guard guard(m_mutex);
+    const std::scoped_lock guard(m_mutex);
     QDir().mkpath(autosaveFolder());
     if (!m_lock.isLocked() && !m_lock.tryLock())
         throw Failure(ErrorKind::System,

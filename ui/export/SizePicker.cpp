@@ -39,8 +39,7 @@ void SizePicker::offerScales(const Rect &area, bool isStaggered, Zoom preferred)
 {
     m_scale->clear();
     const int closest = Camera::zoomToFit(area, {10'000, 10'000}, isStaggered).level();
-    const int furthest =
-        std::min(Camera::zoomToFit(area, {256, 256}, isStaggered).level(), std::min(closest, 0));
+    const int furthest = std::min({Camera::zoomToFit(area, {256, 256}, isStaggered).level(), closest, 0});
     for (int level = std::max(closest, preferred.level()); level >= std::min(furthest, preferred.level());
          --level)
         m_scale->addItem(Zoom::atLevel(level).toString(), level);

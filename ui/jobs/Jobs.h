@@ -26,7 +26,7 @@ public:
     /// Calls work(Task *) elsewhere, and here done(a Result of what it returned or threw). With a `label`,
     /// the window shows its progress and lets the user cancel it.
     template <class Work, class Done>
-    std::shared_ptr<Task> run(const QString &label, Work work, Done done)
+    std::shared_ptr<Task> run(const QString &label, const Work &work, const Done &done)
     {
         using Value = decltype(work(nullptr));
         const auto outcome = std::make_shared<std::optional<Result<Value>>>();
@@ -40,7 +40,7 @@ public:
     }
     /// The same, for work that writes a file of the user's, which closing must not cut short unasked.
     template <class Work, class Done>
-    void write(const QString &label, Work work, Done done)
+    void write(const QString &label, const Work &work, const Done &done)
     {
         run(label, work, done);
         m_jobs.back().isWriting = true;

@@ -10,14 +10,14 @@ namespace rainbow {
 
 WindowHost::News WindowHost::takeNews()
 {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_isAnnounced = false;
     return std::exchange(m_news, {});
 }
 
 void WindowHost::addEvent(const QString &event)
 {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_events.push_back(event);
 }
 
@@ -39,7 +39,7 @@ void WindowHost::post(const std::function<void(ScriptRunner &)> &action)
 }
 
 template <class Value, class Action>
-Value WindowHost::await(Action action)
+Value WindowHost::await(const Action &action)
 {
     const auto promise = std::make_shared<std::promise<Value>>();
     std::future<Value> answer = promise->get_future();
@@ -55,7 +55,7 @@ Value WindowHost::await(Action action)
 }
 
 template <class Get>
-auto WindowHost::fetch(Get get)
+auto WindowHost::fetch(const Get &get)
 {
     return await<std::invoke_result_t<Get, ScriptRunner &>>(
         [get](ScriptRunner &runner, const auto &reply) { reply(get(runner)); });
@@ -76,14 +76,14 @@ script::Layout WindowHost::begin()
 
 void WindowHost::show(const script::Layout &layout)
 {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_news.layout = layout;
     announce();
 }
 
 void WindowHost::say(const QString &message)
 {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_news.message = message.left(1000);
     announce();
 }
@@ -91,7 +91,7 @@ void WindowHost::say(const QString &message)
 void WindowHost::print(const QString &line)
 {
     constexpr qsizetype mostWaiting = 500;
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     if (m_news.lines.size() == mostWaiting)
         m_news.lines.removeFirst();
     m_news.lines << line.left(4000);
@@ -147,7 +147,7 @@ QString WindowHost::nextEvent()
 {
     if (!std::exchange(m_isListening, true))
         post([](ScriptRunner &runner) { runner.listen(true); });
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     if (m_events.empty())
         return {};
     QString event = m_events.front();

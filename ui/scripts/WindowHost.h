@@ -49,10 +49,10 @@ private:
     void post(const std::function<void(ScriptRunner &)> &action);
     /// Waits for action(runner, reply) to reply.
     template <class Value, class Action>
-    Value await(Action action) noexcept(false);
+    Value await(const Action &action) noexcept(false);
     /// Waits for what get(runner) gives.
     template <class Get>
-    auto fetch(Get get) noexcept(false);
+    auto fetch(const Get &get) noexcept(false);
 
     ScriptRunner *m_runner; ///< Only the window's thread touches it.
     std::atomic<bool> m_isClosed = false;

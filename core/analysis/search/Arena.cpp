@@ -156,11 +156,14 @@ bool Arena::takeCluster(std::vector<Point> &cells)
         const std::uint32_t *words = envelope + firstWord(column, row);
         const std::uint32_t *found =
             std::find_if(words, words + tileSide, [](std::uint32_t word) { return word != 0; });
-        if (found != words + tileSide)
+        if (found != words + tileSide) {
             m_frontier.push_back(
                 cellAt(column, row * tileSide + static_cast<int>(found - words), std::countr_zero(*found)));
-        else if (!(columns &= columns - 1))
-            m_unclustered.usedRows &= m_unclustered.usedRows - 1;
+        } else {
+            columns &= columns - 1;
+            if (!columns)
+                m_unclustered.usedRows &= m_unclustered.usedRows - 1;
+        }
     }
     cells.clear();
     for (std::size_t taken = 0, next = 0; next < m_frontier.size(); ++next) {

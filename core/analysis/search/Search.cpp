@@ -23,7 +23,7 @@ public:
             while (searchBatch(searcher)) {
             }
         });
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         if (!done && !failedWith(done, ErrorKind::Cancelled))
             m_error = done.error();
         m_merged.notify_all();
@@ -31,7 +31,7 @@ public:
 
     SearchState copyOfState()
     {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         return m_state;
     }
 

@@ -121,7 +121,7 @@ Circuit Circuit::compile(const Transitions &table)
     // That takes milliseconds, and a rule's engines are made again and again.
     static std::mutex mutex;
     static std::unordered_map<Transitions, Circuit> known;
-    const std::lock_guard lock(mutex);
+    const std::scoped_lock lock(mutex);
     if (known.size() > 256)
         known.clear();
     if (!known.contains(table))

@@ -106,7 +106,7 @@ void AtomicFile::commit()
 {
     // Two tabs may be saving under one name.
     static std::mutex turn;
-    const std::lock_guard lock(turn);
+    const std::scoped_lock lock(turn);
     if (m_expected) {
         const Fingerprint found = fingerprintOfFile(m_file.fileName());
         if (!found.isEmpty() && found != *m_expected)

@@ -50,9 +50,9 @@ void readFenced(Lines &lines, Quotation &quotation)
 
 bool isRleHeader(std::string_view line)
 {
-    if (!startsWithWord(line, "x") || !(line = trimmed(line.substr(1))).starts_with('='))
+    if (!startsWithWord(line, "x") || !trimmed(line.substr(1)).starts_with('='))
         return false;
-    line = trimmed(line.substr(1));
+    line = trimmed(line.substr(line.find('=') + 1));
     return !line.empty() && (std::isdigit(static_cast<unsigned char>(line[0])) || line[0] == '-');
 }
 

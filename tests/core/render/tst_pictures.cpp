@@ -318,7 +318,10 @@ private slots:
             writeWholeFile(path(name), "old");
         const Shot shot = soupShot();
         for (const QString &name : names) {
-            const Recording recording{.start = shot.file.world, .generations = 1000, .camera = shot.camera, .replacesOthersFrames = true};
+            const Recording recording{.start = shot.file.world,
+                                      .generations = 1000,
+                                      .camera = shot.camera,
+                                      .replacesOthersFrames = true};
             Task task;
             // A GIF's first half only studies the colours.
             const std::jthread canceller([&](const std::stop_token &stop) {
