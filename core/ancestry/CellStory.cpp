@@ -21,14 +21,13 @@ Rect squareOf(Point position)
 }
 
 /// One cell, watched through a stretch of time in which there is no edit.
-struct Stretch {
-
+struct CellSpan {
     Cell last = deadCell; ///< Before any edit at the end.
     std::optional<Generation> lastBirth;
     Cell newborn = deadCell; ///< As it was then.
 };
 
-Stretch watch(const Past &past, Point position, Generation start, Generation end, Task *task)
+CellSpan watch(const Past &past, Point position, Generation start, Generation end, Task *task)
 {
     const auto automaton = past.replay(start, squareOf(position), end, task);
     Samples samples;
@@ -36,7 +35,7 @@ Stretch watch(const Past &past, Point position, Generation start, Generation end
         automaton->sample({position, 1, 1, 0}, samples);
         return samples.cells[0];
     };
-    Stretch stretch{look(), {}};
+    CellSpan stretch{look(), {}};
     while (automaton->generation() < end) {
         advanceOrThrow(*automaton, 1, task);
         const Cell before = std::exchange(stretch.last, look());
@@ -76,7 +75,7 @@ CellStory storyOf(const Past &past, Point position, Task *task)
             return {Kind::TooOld, position, colorOf(cell), end};
         const Generation start =
             std::max({past.latestBefore(end - 1).generation, end - length, now - CellStory::longestLookBack});
-        const Stretch stretch = watch(past, position, start, end, task);
+        const CellSpan stretch = watch(past, position, start, end, task);
         if (stretch.last == deadCell || colorOf(stretch.last) != colorOf(cell))
             return {Kind::Edited, position, colorOf(cell), end};
         if (const std::optional<Generation> birth = stretch.lastBirth) {
