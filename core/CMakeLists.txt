@@ -19,12 +19,22 @@ target_precompile_headers(rainbow_core PRIVATE
     <QCoreApplication> <QImage> <QRegularExpression> <tl/expected.hpp> <bitset> <span> <unordered_map>)
 
 # Highway compiles these once for each instruction set, by including them again.
-set_source_files_properties(
+set(kernels
     analysis/search/ArenaKernel.cpp
     engines/convolution/ConvolutionRows.cpp
     engines/hashlife/SquareKernel.cpp
     engines/states/TableKernel.cpp
     engines/tiles/TileKernel.cpp
     render/Blending.cpp
-    render/Shading.cpp
-    PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+    render/Shading.cpp)
+set_source_files_properties(${kernels} PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+# UBSan's checks of pointers keep every vector out of its register, and a kernel then takes minutes to compile.
+# AddressSanitizer still checks all that they read and write.
+if(RAINBOW_SANITIZE MATCHES "undefined")
+    set_source_files_properties(${kernels} PROPERTIES
+        COMPILE_OPTIONS -fno-sanitize=null,alignment,pointer-overflow,object-size,vptr)
+endif()
+# A race is the same on every instruction set.
+if(RAINBOW_SANITIZE STREQUAL "thread")
+    target_compile_definitions(rainbow_core PUBLIC HWY_COMPILE_ONLY_STATIC)
+endif()
