@@ -43,7 +43,8 @@ file(GLOB_RECURSE files CONFIGURE_DEPENDS core/tst_*.cpp cli/tst_*.cpp golly/tst
 set(application_header QGuiApplication)
 rainbow_add_test_program(core_tests rainbow_test_support ${files})
 
-add_library(rainbow_ui_test_support STATIC ui/support/Session.cpp)
+add_library(rainbow_ui_test_support STATIC ui/support/Audit.cpp ui/support/Session.cpp)
+set_target_properties(rainbow_ui_test_support PROPERTIES UNITY_BUILD ON)
 target_link_libraries(rainbow_ui_test_support PUBLIC rainbow_test_support rainbow_ui)
 file(GLOB files CONFIGURE_DEPENDS ui/tst_*.cpp)
 set(application_header QApplication)

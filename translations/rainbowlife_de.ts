@@ -1080,10 +1080,6 @@
         <translation>Tinte, für helle Hintergründe</translation>
     </message>
     <message>
-        <source>Life itself. Where patches meet, their children mix.</source>
-        <translation>Life selbst. Wo Flecken sich treffen, mischen sich ihre Kinder.</translation>
-    </message>
-    <message>
         <source>One Birth</source>
         <translation>Eine Geburt</translation>
     </message>
@@ -1547,6 +1543,10 @@
         <source>On a honeycomb, the arrangement of the neighbours decides.</source>
         <translation>Auf einer Wabe entscheidet die Anordnung der Nachbarn.</translation>
     </message>
+    <message>
+        <source>Life itself, sown afresh as it runs. Where patches meet, their children mix.</source>
+        <translation>Life selbst, im Lauf frisch besät. Wo Flecken sich treffen, mischen sich ihre Kinder.</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -2007,14 +2007,6 @@
         <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
-        <source>&amp;Tools</source>
-        <translation>Werk&amp;zeuge</translation>
-    </message>
-    <message>
-        <source>&amp;World</source>
-        <translation>&amp;Welt</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Ansicht</translation>
     </message>
@@ -2053,10 +2045,6 @@
     <message>
         <source>Zoom %1</source>
         <translation>Zoom %1</translation>
-    </message>
-    <message>
-        <source>Engine: %1</source>
-        <translation>Engine: %1</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -2161,10 +2149,6 @@
     <message>
         <source>Area</source>
         <translation>Bereich</translation>
-    </message>
-    <message>
-        <source>Pixels to cells</source>
-        <translation>Pixel zu Zellen</translation>
     </message>
     <message>
         <source>Generations</source>
@@ -2355,10 +2339,6 @@
         <translation>Schließen</translation>
     </message>
     <message>
-        <source>One toggle away</source>
-        <translation>Eine Änderung entfernt</translation>
-    </message>
-    <message>
         <source>Named rules</source>
         <translation>Benannte Regeln</translation>
     </message>
@@ -2373,10 +2353,6 @@
     <message>
         <source>Which rules to show</source>
         <translation>Welche Regeln gezeigt werden</translation>
-    </message>
-    <message>
-        <source>Run the current pattern</source>
-        <translation>Aktuelles Muster verwenden</translation>
     </message>
     <message>
         <source>Back to the rule before</source>
@@ -2429,14 +2405,6 @@
     <message>
         <source>Remove the chosen colour</source>
         <translation>Gewählte Farbe entfernen</translation>
-    </message>
-    <message>
-        <source>Edit the chosen colour or weight</source>
-        <translation>Gewählte Farbe oder Gewicht bearbeiten</translation>
-    </message>
-    <message>
-        <source>Click one to draw with it.</source>
-        <translation>Zum Zeichnen anklicken.</translation>
     </message>
     <message>
         <source>For how many steps a dead cell stays visible</source>
@@ -2617,10 +2585,6 @@
     <message>
         <source>Four (von Neumann)</source>
         <translation>Vier (von Neumann)</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <translation>Ausgeblendet</translation>
     </message>
     <message>
         <source>Arrangements</source>
@@ -2971,10 +2935,6 @@
         <translation>Anhalten</translation>
     </message>
     <message>
-        <source>Reseed</source>
-        <translation>Neu aussäen</translation>
-    </message>
-    <message>
         <source>Go to Coordinate</source>
         <translation>Gehe zu Koordinate</translation>
     </message>
@@ -3183,10 +3143,6 @@
         <translation>Umfärbepinsel</translation>
     </message>
     <message>
-        <source>Colour Picker</source>
-        <translation>Farbpipette</translation>
-    </message>
-    <message>
         <source>Select</source>
         <translation>Auswählen</translation>
     </message>
@@ -3197,10 +3153,6 @@
     <message>
         <source>Use the Tool without a Mouse</source>
         <translation>Werkzeug ohne Maus verwenden</translation>
-    </message>
-    <message>
-        <source>Drawing Colour…</source>
-        <translation>Zeichenfarbe…</translation>
     </message>
     <message>
         <source>Brush size</source>
@@ -3819,10 +3771,6 @@ Engine: %5</translation>
         <translation>Ausfüllen und Ränder abschneiden</translation>
     </message>
     <message>
-        <source>By pixels a cell</source>
-        <translation>Nach Pixeln je Zelle</translation>
-    </message>
-    <message>
         <source>Your own size</source>
         <translation>Eigene Größe</translation>
     </message>
@@ -3969,10 +3917,6 @@ Engine: %5</translation>
     <message>
         <source>How far each birth turns the hue</source>
         <translation>Wie weit jede Geburt den Farbton dreht</translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation>Beispiel</translation>
     </message>
     <message>
         <source>Rounded</source>
@@ -4515,30 +4459,6 @@ Engine: %5</translation>
         <translation>Symbole</translation>
     </message>
     <message>
-        <source>Convert Rule</source>
-        <translation>Regel umwandeln</translation>
-    </message>
-    <message>
-        <source>To the Plain Rule</source>
-        <translation>In die einfache Regel</translation>
-    </message>
-    <message>
-        <source>To History</source>
-        <translation>In History</translation>
-    </message>
-    <message>
-        <source>To Super</source>
-        <translation>In Super</translation>
-    </message>
-    <message>
-        <source>To Investigator</source>
-        <translation>In Investigator</translation>
-    </message>
-    <message>
-        <source>The rule&apos;s own description</source>
-        <translation>Die eigene Beschreibung der Regel</translation>
-    </message>
-    <message>
         <source>Triangle</source>
         <translation>Dreieck</translation>
     </message>
@@ -4679,36 +4599,8 @@ Engine: %5</translation>
         <translation>Ablegen</translation>
     </message>
     <message>
-        <source>Or: add</source>
-        <translation>Oder: hinzufügen</translation>
-    </message>
-    <message>
-        <source>Copy: replace</source>
-        <translation>Kopie: ersetzen</translation>
-    </message>
-    <message>
-        <source>Xor: toggle</source>
-        <translation>Xor: umschalten</translation>
-    </message>
-    <message>
-        <source>And: mask</source>
-        <translation>Und: maskieren</translation>
-    </message>
-    <message>
-        <source>How the piece meets what is under it (Shift+M)</source>
-        <translation>Wie das Teil auf das trifft, was darunter liegt (Umschalt+M)</translation>
-    </message>
-    <message>
-        <source>The dots show the world this many generations after the piece lands ({ and })</source>
-        <translation>Die Punkte zeigen die Welt so viele Generationen nach dem Ablegen ({ und })</translation>
-    </message>
-    <message>
         <source>Phase %1</source>
         <translation>Phase %1</translation>
-    </message>
-    <message>
-        <source>Ghost</source>
-        <translation>Vorschau</translation>
     </message>
     <message>
         <source>No ghost</source>
@@ -5003,10 +4895,6 @@ Engine: %5</translation>
         <translation>Was lebt hier?</translation>
     </message>
     <message>
-        <source>Runs a short soup search under the chosen rule</source>
-        <translation>Startet eine kurze Ursuppensuche mit der gewählten Regel</translation>
-    </message>
-    <message>
         <source>Console</source>
         <translation>Konsole</translation>
     </message>
@@ -5033,10 +4921,6 @@ Engine: %5</translation>
     <message>
         <source>Golly&apos;s Scripts</source>
         <translation>Gollys Skripte</translation>
-    </message>
-    <message>
-        <source>Open the Folder</source>
-        <translation>Ordner öffnen</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -5073,10 +4957,6 @@ Engine: %5</translation>
     <message>
         <source>the script was stopped, since its world was changed meanwhile</source>
         <translation>das Skript wurde angehalten, weil seine Welt inzwischen geändert wurde</translation>
-    </message>
-    <message>
-        <source>The object is selected. World &gt; Show Ancestors traces it back to the soup&apos;s first cells.</source>
-        <translation>Das Objekt ist ausgewählt. „Vorfahren zeigen“ im Menü Welt verfolgt es zu den ersten Zellen der Ursuppe zurück.</translation>
     </message>
     <message>
         <source>Gun</source>
@@ -5137,18 +5017,6 @@ Engine: %5</translation>
     <message>
         <source>Soup Search</source>
         <translation>Ursuppensuche</translation>
-    </message>
-    <message>
-        <source>Starts again under the current rule, with this symmetry and root</source>
-        <translation>Beginnt neu mit der aktuellen Regel, dieser Symmetrie und dieser Wurzel</translation>
-    </message>
-    <message>
-        <source>The text from which the soups are made</source>
-        <translation>Der Text, aus dem die Ursuppen entstehen</translation>
-    </message>
-    <message>
-        <source>Random root</source>
-        <translation>Zufällige Wurzel</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -5455,10 +5323,6 @@ Nicht beruhigt: %5</translation>
         <translation>Zur letzten Änderung</translation>
     </message>
     <message>
-        <source>This run leaves your edit at generation %1 behind. World &gt; Timeline &gt; Go to the Last Edit brings it back.</source>
-        <translation>Dieser Lauf lässt Ihre Änderung in Generation %1 zurück. Welt &gt; Zeitleiste &gt; Zur letzten Änderung holt sie wieder.</translation>
-    </message>
-    <message>
         <source>This tab could not be brought back: %1</source>
         <translation>Dieser Tab ließ sich nicht wiederherstellen: %1</translation>
     </message>
@@ -5603,16 +5467,404 @@ Nicht beruhigt: %5</translation>
         <translation>Dies tritt an die Stelle Ihrer Änderung in Generation %1. Rückgängig holt sie wieder.</translation>
     </message>
     <message>
-        <source>This file also holds an edit at generation %1. World &gt; Timeline &gt; Go to the Last Edit shows it.</source>
-        <translation>Diese Datei enthält auch eine Änderung in Generation %1. Welt &gt; Zeitleiste &gt; Zur letzten Änderung zeigt sie.</translation>
-    </message>
-    <message>
         <source>Press Enter to use this rule, which lacks some of the present states.</source>
         <translation>Drücken Sie die Eingabetaste, um diese Regel zu verwenden, der einige der jetzigen Zustände fehlen.</translation>
     </message>
     <message>
         <source>%1. This world keeps its old rule.</source>
         <translation>%1. Diese Welt behält ihre bisherige Regel.</translation>
+    </message>
+    <message>
+        <source>Sow</source>
+        <translation>Säen</translation>
+    </message>
+    <message>
+        <source>This run leaves your edit at generation %1 behind. Run &gt; Timeline &gt; Go to the Last Edit brings it back.</source>
+        <translation>Dieser Lauf lässt Ihre Änderung in Generation %1 zurück. Lauf &gt; Zeitleiste &gt; Zur letzten Änderung holt sie wieder.</translation>
+    </message>
+    <message>
+        <source>Close this view</source>
+        <translation>Diese Ansicht schließen</translation>
+    </message>
+    <message>
+        <source>The tab that this view shows</source>
+        <translation>Der Tab, den diese Ansicht zeigt</translation>
+    </message>
+    <message>
+        <source>Draw in All the Palette&apos;s Colours</source>
+        <translation>In allen Farben der Palette zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw in Another Colour…</source>
+        <translation>In einer anderen Farbe zeichnen…</translation>
+    </message>
+    <message>
+        <source>Draw in the Next Colour</source>
+        <translation>In der nächsten Farbe zeichnen</translation>
+    </message>
+    <message>
+        <source>Draw in %1</source>
+        <translation>In %1 zeichnen</translation>
+    </message>
+    <message>
+        <source>Pick a Colour from a Cell</source>
+        <translation>Farbe einer Zelle aufnehmen</translation>
+    </message>
+    <message>
+        <source>A command, rule, preset, pattern, script or page of the manual</source>
+        <translation>Befehl, Regel, Vorlage, Muster, Skript oder Seite des Handbuchs</translation>
+    </message>
+    <message>
+        <source>Find Anything</source>
+        <translation>Alles finden</translation>
+    </message>
+    <message>
+        <source>This cannot be done just now.</source>
+        <translation>Das geht im Moment nicht.</translation>
+    </message>
+    <message>
+        <source>Enter opens it, and Shift+Enter stamps it into this world.</source>
+        <translation>Eingabe öffnet es, Umschalt+Eingabe stempelt es in diese Welt.</translation>
+    </message>
+    <message>
+        <source>The arrows choose, Enter does it, and Esc closes.</source>
+        <translation>Die Pfeile wählen, Eingabe führt aus, Esc schließt.</translation>
+    </message>
+    <message>
+        <source>Choose a Key</source>
+        <translation>Taste wählen</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”.</source>
+        <translation>Drücken Sie die Taste für „%1“.</translation>
+    </message>
+    <message>
+        <source>Esc leaves it as it is.</source>
+        <translation>Esc lässt alles, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Rainbow Life&apos;s keys</source>
+        <translation>Tasten von Rainbow Life</translation>
+    </message>
+    <message>
+        <source>Golly&apos;s keys</source>
+        <translation>Tasten von Golly</translation>
+    </message>
+    <message>
+        <source>Change the Key…</source>
+        <translation>Taste ändern…</translation>
+    </message>
+    <message>
+        <source>No Key</source>
+        <translation>Keine Taste</translation>
+    </message>
+    <message>
+        <source>Usual Key</source>
+        <translation>Übliche Taste</translation>
+    </message>
+    <message>
+        <source>Search for a command or a key</source>
+        <translation>Befehl oder Taste suchen</translation>
+    </message>
+    <message>
+        <source>The keys to start from</source>
+        <translation>Die Tasten, von denen ausgegangen wird</translation>
+    </message>
+    <message>
+        <source>%1 is the key for “%2”.</source>
+        <translation>%1 ist die Taste für „%2“.</translation>
+    </message>
+    <message>
+        <source>Use it for “%1” instead?</source>
+        <translation>Stattdessen für „%1“ verwenden?</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>This file also holds an edit at generation %1. Run &gt; Timeline &gt; Go to the Last Edit shows it.</source>
+        <translation>Diese Datei enthält auch eine Änderung in Generation %1. Lauf &gt; Zeitleiste &gt; Zur letzten Änderung zeigt sie.</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Unbenannt %1</translation>
+    </message>
+    <message>
+        <source>Add (or)</source>
+        <translation>Hinzufügen (or)</translation>
+    </message>
+    <message>
+        <source>Replace (copy)</source>
+        <translation>Ersetzen (copy)</translation>
+    </message>
+    <message>
+        <source>Toggle (xor)</source>
+        <translation>Umschalten (xor)</translation>
+    </message>
+    <message>
+        <source>Mask (and)</source>
+        <translation>Maskieren (and)</translation>
+    </message>
+    <message>
+        <source>How the piece meets what is under it</source>
+        <translation>Wie das Stück auf das trifft, was darunter liegt</translation>
+    </message>
+    <message>
+        <source>Generations after the piece lands</source>
+        <translation>Generationen nach dem Ablegen des Stücks</translation>
+    </message>
+    <message>
+        <source>Ghost: what it will add (grey dots) and remove (red) by generation</source>
+        <translation>Vorschau: was es hinzufügt (graue Punkte) und entfernt (rote) bis Generation</translation>
+    </message>
+    <message>
+        <source>Similar rules</source>
+        <translation>Ähnliche Regeln</translation>
+    </message>
+    <message>
+        <source>Use my pattern</source>
+        <translation>Mit meinem Muster</translation>
+    </message>
+    <message>
+        <source>As large as the cells need</source>
+        <translation>So groß, wie die Zellen brauchen</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>This pattern was made for the rule %1, so it may not work here. A double click in the library opens it under its own.</source>
+        <translation>Dieses Muster wurde für die Regel %1 gemacht und funktioniert hier vielleicht nicht. Ein Doppelklick in der Bibliothek öffnet es mit seiner eigenen.</translation>
+    </message>
+    <message>
+        <source>Fit the Selection</source>
+        <translation>Auswahl einpassen</translation>
+    </message>
+    <message>
+        <source>Edit the palette</source>
+        <translation>Palette bearbeiten</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Double-click to change one.</source>
+        <translation>Zum Ändern doppelklicken.</translation>
+    </message>
+    <message>
+        <source>Marks and Trails</source>
+        <translation>Markierungen und Spuren</translation>
+    </message>
+    <message>
+        <source>None (the Plain Rule)</source>
+        <translation>Keine (die einfache Regel)</translation>
+    </message>
+    <message>
+        <source>Trails and Marked Cells (History)</source>
+        <translation>Spuren und markierte Zellen (History)</translation>
+    </message>
+    <message>
+        <source>Trails and Many Kinds of Mark (Super)</source>
+        <translation>Spuren und viele Arten von Markierungen (Super)</translation>
+    </message>
+    <message>
+        <source>Walls, Sources and Probes (Investigator)</source>
+        <translation>Wände, Quellen und Sonden (Investigator)</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
+    </message>
+    <message>
+        <source>Birth and survival</source>
+        <translation>Geburt und Überleben</translation>
+    </message>
+    <message>
+        <source>How the rule is edited</source>
+        <translation>Wie die Regel bearbeitet wird</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>Shapes of</source>
+        <translation>Formen von</translation>
+    </message>
+    <message>
+        <source>Choose a count…</source>
+        <translation>Anzahl wählen…</translation>
+    </message>
+    <message>
+        <source>1 neighbour</source>
+        <translation>1 Nachbarn</translation>
+    </message>
+    <message>
+        <source>%1 neighbours</source>
+        <translation>%1 Nachbarn</translation>
+    </message>
+    <message>
+        <source>Edit the Weights…</source>
+        <translation>Gewichte bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Open the Folder of My Scripts</source>
+        <translation>Ordner meiner Skripte öffnen</translation>
+    </message>
+    <message>
+        <source>The object is selected. Explore &gt; Show Ancestors traces it back to the soup&apos;s first cells.</source>
+        <translation>Das Objekt ist ausgewählt. „Vorfahren zeigen“ im Menü Erkunden verfolgt es zu den ersten Zellen der Ursuppe zurück.</translation>
+    </message>
+    <message>
+        <source>Starts again under the current rule, with this symmetry and seed</source>
+        <translation>Beginnt neu mit der aktuellen Regel, dieser Symmetrie und diesem Startwert</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same soups</source>
+        <translation>Derselbe Startwert ergibt dieselben Ursuppen</translation>
+    </message>
+    <message>
+        <source>Seed (optional)</source>
+        <translation>Startwert (optional)</translation>
+    </message>
+    <message>
+        <source>The Window of “%1”</source>
+        <translation>Das Fenster von „%1“</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts…</source>
+        <translation>Tastenkürzel…</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Vorlage</translation>
+    </message>
+    <message>
+        <source>Use the rule %1</source>
+        <translation>Die Regel %1 verwenden</translation>
+    </message>
+    <message>
+        <source>Docks</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Ablösen</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Zeichnen</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Werkzeug</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lauf</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore</source>
+        <translation>&amp;Erkunden</translation>
+    </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>A New Window</source>
+        <translation>Ein neues Fenster</translation>
+    </message>
+    <message>
+        <source>Move Tab To</source>
+        <translation>Tab verschieben in</translation>
+    </message>
+    <message>
+        <source>Start a New Soup</source>
+        <translation>Neue Ursuppe beginnen</translation>
+    </message>
+    <message>
+        <source>Sow Fresh Cells until I Edit</source>
+        <translation>Frische Zellen säen, bis ich etwas ändere</translation>
+    </message>
+    <message>
+        <source>Or type rules, such as B36/S23</source>
+        <translation>Oder Regeln eingeben, etwa B36/S23</translation>
+    </message>
+    <message>
+        <source>Choose up to three. Each gets a copy of this world, and they run side by side.</source>
+        <translation>Wählen Sie bis zu drei. Jede erhält eine Kopie dieser Welt, und sie laufen nebeneinander.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Other inheritances</source>
+        <translation>Andere Vererbungen</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>Andere Regeln</translation>
+    </message>
+    <message>
+        <source>there is room for three others at most</source>
+        <translation>es ist Platz für höchstens drei weitere</translation>
+    </message>
+    <message>
+        <source>Only in “%1”</source>
+        <translation>Nur in „%1“</translation>
+    </message>
+    <message>
+        <source>In another colour or state</source>
+        <translation>In anderer Farbe oder anderem Zustand</translation>
+    </message>
+    <message>
+        <source>The same in both</source>
+        <translation>In beiden gleich</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Vergleichen…</translation>
+    </message>
+    <message>
+        <source>One View</source>
+        <translation>Eine Ansicht</translation>
+    </message>
+    <message>
+        <source>Two Views</source>
+        <translation>Zwei Ansichten</translation>
+    </message>
+    <message>
+        <source>Four Views</source>
+        <translation>Vier Ansichten</translation>
+    </message>
+    <message>
+        <source>Link Views</source>
+        <translation>Koppeln</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Unterschiede</translation>
+    </message>
+    <message>
+        <source>Next View</source>
+        <translation>Nächste Ansicht</translation>
+    </message>
+    <message>
+        <source>Step size %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>Timeline, with the population</source>
+        <translation>Zeitleiste, mit der Population</translation>
     </message>
 </context>
 </TS>

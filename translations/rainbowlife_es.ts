@@ -1080,10 +1080,6 @@
         <translation>Tinta, para fondos claros</translation>
     </message>
     <message>
-        <source>Life itself. Where patches meet, their children mix.</source>
-        <translation>La Vida misma. Donde las manchas se tocan, sus hijas se mezclan.</translation>
-    </message>
-    <message>
         <source>One Birth</source>
         <translation>Un nacimiento</translation>
     </message>
@@ -1547,6 +1543,10 @@
         <source>On a honeycomb, the arrangement of the neighbours decides.</source>
         <translation>En un panal, decide la disposición de las vecinas.</translation>
     </message>
+    <message>
+        <source>Life itself, sown afresh as it runs. Where patches meet, their children mix.</source>
+        <translation>La Vida misma, resembrada mientras avanza. Donde las manchas se tocan, sus hijas se mezclan.</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -2007,14 +2007,6 @@
         <translation>&amp;Editar</translation>
     </message>
     <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Herramientas</translation>
-    </message>
-    <message>
-        <source>&amp;World</source>
-        <translation>&amp;Mundo</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
     </message>
@@ -2053,10 +2045,6 @@
     <message>
         <source>Zoom %1</source>
         <translation>Zoom %1</translation>
-    </message>
-    <message>
-        <source>Engine: %1</source>
-        <translation>Motor: %1</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -2161,10 +2149,6 @@
     <message>
         <source>Area</source>
         <translation>Área</translation>
-    </message>
-    <message>
-        <source>Pixels to cells</source>
-        <translation>Píxeles a celdas</translation>
     </message>
     <message>
         <source>Generations</source>
@@ -2355,10 +2339,6 @@
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>One toggle away</source>
-        <translation>A un solo cambio</translation>
-    </message>
-    <message>
         <source>Named rules</source>
         <translation>Reglas con nombre</translation>
     </message>
@@ -2373,10 +2353,6 @@
     <message>
         <source>Which rules to show</source>
         <translation>Qué reglas mostrar</translation>
-    </message>
-    <message>
-        <source>Run the current pattern</source>
-        <translation>Usar el patrón actual</translation>
     </message>
     <message>
         <source>Back to the rule before</source>
@@ -2429,14 +2405,6 @@
     <message>
         <source>Remove the chosen colour</source>
         <translation>Quitar el color elegido</translation>
-    </message>
-    <message>
-        <source>Edit the chosen colour or weight</source>
-        <translation>Editar el color o el peso elegido</translation>
-    </message>
-    <message>
-        <source>Click one to draw with it.</source>
-        <translation>Pulse uno para dibujar.</translation>
     </message>
     <message>
         <source>For how many steps a dead cell stays visible</source>
@@ -2617,10 +2585,6 @@
     <message>
         <source>Four (von Neumann)</source>
         <translation>Cuatro (von Neumann)</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <translation>Ocultas</translation>
     </message>
     <message>
         <source>Arrangements</source>
@@ -2971,10 +2935,6 @@
         <translation>Pausar</translation>
     </message>
     <message>
-        <source>Reseed</source>
-        <translation>Resembrar</translation>
-    </message>
-    <message>
         <source>Go to Coordinate</source>
         <translation>Ir a la coordenada</translation>
     </message>
@@ -3183,10 +3143,6 @@
         <translation>Pincel de recolorear</translation>
     </message>
     <message>
-        <source>Colour Picker</source>
-        <translation>Cuentagotas</translation>
-    </message>
-    <message>
         <source>Select</source>
         <translation>Seleccionar</translation>
     </message>
@@ -3197,10 +3153,6 @@
     <message>
         <source>Use the Tool without a Mouse</source>
         <translation>Usar la herramienta sin ratón</translation>
-    </message>
-    <message>
-        <source>Drawing Colour…</source>
-        <translation>Color de dibujo…</translation>
     </message>
     <message>
         <source>Brush size</source>
@@ -3819,10 +3771,6 @@ Motor: %5</translation>
         <translation>Llenar y recortar los bordes</translation>
     </message>
     <message>
-        <source>By pixels a cell</source>
-        <translation>Por píxeles por célula</translation>
-    </message>
-    <message>
         <source>Your own size</source>
         <translation>Tamaño propio</translation>
     </message>
@@ -3969,10 +3917,6 @@ Motor: %5</translation>
     <message>
         <source>How far each birth turns the hue</source>
         <translation>Cuánto gira el matiz cada nacimiento</translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation>Ejemplo</translation>
     </message>
     <message>
         <source>Rounded</source>
@@ -4515,30 +4459,6 @@ Motor: %5</translation>
         <translation>Iconos</translation>
     </message>
     <message>
-        <source>Convert Rule</source>
-        <translation>Convertir la regla</translation>
-    </message>
-    <message>
-        <source>To the Plain Rule</source>
-        <translation>A la regla simple</translation>
-    </message>
-    <message>
-        <source>To History</source>
-        <translation>A History</translation>
-    </message>
-    <message>
-        <source>To Super</source>
-        <translation>A Super</translation>
-    </message>
-    <message>
-        <source>To Investigator</source>
-        <translation>A Investigator</translation>
-    </message>
-    <message>
-        <source>The rule&apos;s own description</source>
-        <translation>La descripción de la propia regla</translation>
-    </message>
-    <message>
         <source>Triangle</source>
         <translation>Triángulo</translation>
     </message>
@@ -4679,36 +4599,8 @@ Motor: %5</translation>
         <translation>Colocar</translation>
     </message>
     <message>
-        <source>Or: add</source>
-        <translation>O: añadir</translation>
-    </message>
-    <message>
-        <source>Copy: replace</source>
-        <translation>Copia: sustituir</translation>
-    </message>
-    <message>
-        <source>Xor: toggle</source>
-        <translation>Xor: alternar</translation>
-    </message>
-    <message>
-        <source>And: mask</source>
-        <translation>Y: enmascarar</translation>
-    </message>
-    <message>
-        <source>How the piece meets what is under it (Shift+M)</source>
-        <translation>Cómo se combina la pieza con lo que hay debajo (Mayús+M)</translation>
-    </message>
-    <message>
-        <source>The dots show the world this many generations after the piece lands ({ and })</source>
-        <translation>Los puntos muestran el mundo tantas generaciones después de colocar la pieza ({ y })</translation>
-    </message>
-    <message>
         <source>Phase %1</source>
         <translation>Fase %1</translation>
-    </message>
-    <message>
-        <source>Ghost</source>
-        <translation>Fantasma</translation>
     </message>
     <message>
         <source>No ghost</source>
@@ -5003,10 +4895,6 @@ Motor: %5</translation>
         <translation>¿Qué vive aquí?</translation>
     </message>
     <message>
-        <source>Runs a short soup search under the chosen rule</source>
-        <translation>Hace una búsqueda breve en sopas con la regla elegida</translation>
-    </message>
-    <message>
         <source>Console</source>
         <translation>Consola</translation>
     </message>
@@ -5033,10 +4921,6 @@ Motor: %5</translation>
     <message>
         <source>Golly&apos;s Scripts</source>
         <translation>Scripts de Golly</translation>
-    </message>
-    <message>
-        <source>Open the Folder</source>
-        <translation>Abrir la carpeta</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -5073,10 +4957,6 @@ Motor: %5</translation>
     <message>
         <source>the script was stopped, since its world was changed meanwhile</source>
         <translation>el script se ha detenido porque su mundo cambió entretanto</translation>
-    </message>
-    <message>
-        <source>The object is selected. World &gt; Show Ancestors traces it back to the soup&apos;s first cells.</source>
-        <translation>El objeto está seleccionado. «Mostrar antepasadas», en el menú Mundo, lo sigue hasta las primeras células de la sopa.</translation>
     </message>
     <message>
         <source>Gun</source>
@@ -5137,18 +5017,6 @@ Motor: %5</translation>
     <message>
         <source>Soup Search</source>
         <translation>Búsqueda en sopas</translation>
-    </message>
-    <message>
-        <source>Starts again under the current rule, with this symmetry and root</source>
-        <translation>Empieza de nuevo con la regla actual, con esta simetría y esta raíz</translation>
-    </message>
-    <message>
-        <source>The text from which the soups are made</source>
-        <translation>El texto a partir del cual se crean las sopas</translation>
-    </message>
-    <message>
-        <source>Random root</source>
-        <translation>Raíz al azar</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -5455,10 +5323,6 @@ Sin estabilizar: %5</translation>
         <translation>Ir al último cambio</translation>
     </message>
     <message>
-        <source>This run leaves your edit at generation %1 behind. World &gt; Timeline &gt; Go to the Last Edit brings it back.</source>
-        <translation>Esta ejecución deja atrás su cambio de la generación %1. Mundo &gt; Línea de tiempo &gt; Ir al último cambio lo recupera.</translation>
-    </message>
-    <message>
         <source>This tab could not be brought back: %1</source>
         <translation>No se ha podido recuperar esta pestaña: %1</translation>
     </message>
@@ -5603,16 +5467,404 @@ Sin estabilizar: %5</translation>
         <translation>Esto ocupa el lugar de su cambio de la generación %1. Deshacer lo recupera.</translation>
     </message>
     <message>
-        <source>This file also holds an edit at generation %1. World &gt; Timeline &gt; Go to the Last Edit shows it.</source>
-        <translation>Este archivo guarda también un cambio en la generación %1. Mundo &gt; Línea de tiempo &gt; Ir al último cambio lo muestra.</translation>
-    </message>
-    <message>
         <source>Press Enter to use this rule, which lacks some of the present states.</source>
         <translation>Pulse Intro para usar esta regla, que carece de algunos de los estados actuales.</translation>
     </message>
     <message>
         <source>%1. This world keeps its old rule.</source>
         <translation>%1. Este mundo conserva su regla anterior.</translation>
+    </message>
+    <message>
+        <source>Sow</source>
+        <translation>Sembrar</translation>
+    </message>
+    <message>
+        <source>This run leaves your edit at generation %1 behind. Run &gt; Timeline &gt; Go to the Last Edit brings it back.</source>
+        <translation>Esta ejecución deja atrás su cambio de la generación %1. Ejecutar &gt; Línea de tiempo &gt; Ir al último cambio lo recupera.</translation>
+    </message>
+    <message>
+        <source>Close this view</source>
+        <translation>Cerrar esta vista</translation>
+    </message>
+    <message>
+        <source>The tab that this view shows</source>
+        <translation>La pestaña que muestra esta vista</translation>
+    </message>
+    <message>
+        <source>Draw in All the Palette&apos;s Colours</source>
+        <translation>Dibujar con todos los colores de la paleta</translation>
+    </message>
+    <message>
+        <source>Draw in Another Colour…</source>
+        <translation>Dibujar con otro color…</translation>
+    </message>
+    <message>
+        <source>Draw in the Next Colour</source>
+        <translation>Dibujar con el color siguiente</translation>
+    </message>
+    <message>
+        <source>Draw in %1</source>
+        <translation>Dibujar con %1</translation>
+    </message>
+    <message>
+        <source>Pick a Colour from a Cell</source>
+        <translation>Tomar el color de una célula</translation>
+    </message>
+    <message>
+        <source>A command, rule, preset, pattern, script or page of the manual</source>
+        <translation>Una orden, regla, preajuste, patrón, script o página del manual</translation>
+    </message>
+    <message>
+        <source>Find Anything</source>
+        <translation>Buscar de todo</translation>
+    </message>
+    <message>
+        <source>This cannot be done just now.</source>
+        <translation>Ahora mismo no se puede hacer.</translation>
+    </message>
+    <message>
+        <source>Enter opens it, and Shift+Enter stamps it into this world.</source>
+        <translation>Intro lo abre, y Mayús+Intro lo estampa en este mundo.</translation>
+    </message>
+    <message>
+        <source>The arrows choose, Enter does it, and Esc closes.</source>
+        <translation>Las flechas eligen, Intro lo ejecuta y Esc cierra.</translation>
+    </message>
+    <message>
+        <source>Choose a Key</source>
+        <translation>Elegir una tecla</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”.</source>
+        <translation>Pulse la tecla para «%1».</translation>
+    </message>
+    <message>
+        <source>Esc leaves it as it is.</source>
+        <translation>Esc la deja como está.</translation>
+    </message>
+    <message>
+        <source>Rainbow Life&apos;s keys</source>
+        <translation>Teclas de Rainbow Life</translation>
+    </message>
+    <message>
+        <source>Golly&apos;s keys</source>
+        <translation>Teclas de Golly</translation>
+    </message>
+    <message>
+        <source>Change the Key…</source>
+        <translation>Cambiar la tecla…</translation>
+    </message>
+    <message>
+        <source>No Key</source>
+        <translation>Sin tecla</translation>
+    </message>
+    <message>
+        <source>Usual Key</source>
+        <translation>Tecla habitual</translation>
+    </message>
+    <message>
+        <source>Search for a command or a key</source>
+        <translation>Buscar una orden o una tecla</translation>
+    </message>
+    <message>
+        <source>The keys to start from</source>
+        <translation>Las teclas de partida</translation>
+    </message>
+    <message>
+        <source>%1 is the key for “%2”.</source>
+        <translation>%1 es la tecla de «%2».</translation>
+    </message>
+    <message>
+        <source>Use it for “%1” instead?</source>
+        <translation>¿Usarla en su lugar para «%1»?</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>Usarla</translation>
+    </message>
+    <message>
+        <source>This file also holds an edit at generation %1. Run &gt; Timeline &gt; Go to the Last Edit shows it.</source>
+        <translation>Este archivo también contiene un cambio en la generación %1. Ejecutar &gt; Línea de tiempo &gt; Ir al último cambio lo muestra.</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Sin título %1</translation>
+    </message>
+    <message>
+        <source>Add (or)</source>
+        <translation>Añadir (or)</translation>
+    </message>
+    <message>
+        <source>Replace (copy)</source>
+        <translation>Sustituir (copy)</translation>
+    </message>
+    <message>
+        <source>Toggle (xor)</source>
+        <translation>Alternar (xor)</translation>
+    </message>
+    <message>
+        <source>Mask (and)</source>
+        <translation>Recortar (and)</translation>
+    </message>
+    <message>
+        <source>How the piece meets what is under it</source>
+        <translation>Cómo se combina la pieza con lo que hay debajo</translation>
+    </message>
+    <message>
+        <source>Generations after the piece lands</source>
+        <translation>Generaciones después de soltar la pieza</translation>
+    </message>
+    <message>
+        <source>Ghost: what it will add (grey dots) and remove (red) by generation</source>
+        <translation>Fantasma: lo que añadirá (puntos grises) y quitará (rojos) en la generación</translation>
+    </message>
+    <message>
+        <source>Similar rules</source>
+        <translation>Reglas parecidas</translation>
+    </message>
+    <message>
+        <source>Use my pattern</source>
+        <translation>Usar mi patrón</translation>
+    </message>
+    <message>
+        <source>As large as the cells need</source>
+        <translation>Lo que ocupen las células</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>This pattern was made for the rule %1, so it may not work here. A double click in the library opens it under its own.</source>
+        <translation>Este patrón se hizo para la regla %1, y puede que aquí no funcione. Un doble clic en la biblioteca lo abre con la suya.</translation>
+    </message>
+    <message>
+        <source>Fit the Selection</source>
+        <translation>Ajustar a la selección</translation>
+    </message>
+    <message>
+        <source>Edit the palette</source>
+        <translation>Editar la paleta</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Double-click to change one.</source>
+        <translation>Doble clic para cambiar uno.</translation>
+    </message>
+    <message>
+        <source>Marks and Trails</source>
+        <translation>Marcas y rastros</translation>
+    </message>
+    <message>
+        <source>None (the Plain Rule)</source>
+        <translation>Ninguno (la regla simple)</translation>
+    </message>
+    <message>
+        <source>Trails and Marked Cells (History)</source>
+        <translation>Rastros y células marcadas (History)</translation>
+    </message>
+    <message>
+        <source>Trails and Many Kinds of Mark (Super)</source>
+        <translation>Rastros y muchas clases de marca (Super)</translation>
+    </message>
+    <message>
+        <source>Walls, Sources and Probes (Investigator)</source>
+        <translation>Muros, fuentes y sondas (Investigator)</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Más ajustes</translation>
+    </message>
+    <message>
+        <source>Birth and survival</source>
+        <translation>Nacimiento y supervivencia</translation>
+    </message>
+    <message>
+        <source>How the rule is edited</source>
+        <translation>Cómo se edita la regla</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>Shapes of</source>
+        <translation>Formas de</translation>
+    </message>
+    <message>
+        <source>Choose a count…</source>
+        <translation>Elija un número…</translation>
+    </message>
+    <message>
+        <source>1 neighbour</source>
+        <translation>1 vecina</translation>
+    </message>
+    <message>
+        <source>%1 neighbours</source>
+        <translation>%1 vecinas</translation>
+    </message>
+    <message>
+        <source>Edit the Weights…</source>
+        <translation>Editar los pesos…</translation>
+    </message>
+    <message>
+        <source>Open the Folder of My Scripts</source>
+        <translation>Abrir la carpeta de mis scripts</translation>
+    </message>
+    <message>
+        <source>The object is selected. Explore &gt; Show Ancestors traces it back to the soup&apos;s first cells.</source>
+        <translation>El objeto está seleccionado. Explorar &gt; Mostrar antepasadas lo rastrea hasta las primeras células de la sopa.</translation>
+    </message>
+    <message>
+        <source>Starts again under the current rule, with this symmetry and seed</source>
+        <translation>Empieza de nuevo con la regla actual, esta simetría y esta semilla</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same soups</source>
+        <translation>La misma semilla da las mismas sopas</translation>
+    </message>
+    <message>
+        <source>Seed (optional)</source>
+        <translation>Semilla (opcional)</translation>
+    </message>
+    <message>
+        <source>The Window of “%1”</source>
+        <translation>La ventana de «%1»</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts…</source>
+        <translation>Atajos de teclado…</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Preajuste</translation>
+    </message>
+    <message>
+        <source>Use the rule %1</source>
+        <translation>Usar la regla %1</translation>
+    </message>
+    <message>
+        <source>Docks</source>
+        <translation>Paneles</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Separar</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>&amp;Dibujar</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Herramienta</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>E&amp;jecutar</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore</source>
+        <translation>E&amp;xplorar</translation>
+    </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>En paralelo</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>Ve&amp;ntana</translation>
+    </message>
+    <message>
+        <source>A New Window</source>
+        <translation>Una ventana nueva</translation>
+    </message>
+    <message>
+        <source>Move Tab To</source>
+        <translation>Mover la pestaña a</translation>
+    </message>
+    <message>
+        <source>Start a New Soup</source>
+        <translation>Empezar otra sopa</translation>
+    </message>
+    <message>
+        <source>Sow Fresh Cells until I Edit</source>
+        <translation>Sembrar células nuevas hasta que yo edite</translation>
+    </message>
+    <message>
+        <source>Or type rules, such as B36/S23</source>
+        <translation>O escriba reglas, como B36/S23</translation>
+    </message>
+    <message>
+        <source>Choose up to three. Each gets a copy of this world, and they run side by side.</source>
+        <translation>Elija hasta tres. Cada una recibe una copia de este mundo, y avanzan en paralelo.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Other inheritances</source>
+        <translation>Otras herencias</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>Otras reglas</translation>
+    </message>
+    <message>
+        <source>there is room for three others at most</source>
+        <translation>caben como mucho otras tres</translation>
+    </message>
+    <message>
+        <source>Only in “%1”</source>
+        <translation>Solo en «%1»</translation>
+    </message>
+    <message>
+        <source>In another colour or state</source>
+        <translation>Con otro color o estado</translation>
+    </message>
+    <message>
+        <source>The same in both</source>
+        <translation>Igual en ambos</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Comparar…</translation>
+    </message>
+    <message>
+        <source>One View</source>
+        <translation>Una vista</translation>
+    </message>
+    <message>
+        <source>Two Views</source>
+        <translation>Dos vistas</translation>
+    </message>
+    <message>
+        <source>Four Views</source>
+        <translation>Cuatro vistas</translation>
+    </message>
+    <message>
+        <source>Link Views</source>
+        <translation>Enlazar vistas</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Diferencias</translation>
+    </message>
+    <message>
+        <source>Next View</source>
+        <translation>Vista siguiente</translation>
+    </message>
+    <message>
+        <source>Step size %1</source>
+        <translation>Paso %1</translation>
+    </message>
+    <message>
+        <source>Timeline, with the population</source>
+        <translation>Línea de tiempo, con la población</translation>
     </message>
 </context>
 </TS>

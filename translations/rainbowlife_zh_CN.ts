@@ -1080,10 +1080,6 @@
         <translation>墨色，适合浅色背景</translation>
     </message>
     <message>
-        <source>Life itself. Where patches meet, their children mix.</source>
-        <translation>生命游戏本身。色块相遇之处，后代的颜色便混合。</translation>
-    </message>
-    <message>
         <source>One Birth</source>
         <translation>一次诞生</translation>
     </message>
@@ -1547,6 +1543,10 @@
         <source>On a honeycomb, the arrangement of the neighbours decides.</source>
         <translation>在蜂窝网格上，由邻居的排列方式决定。</translation>
     </message>
+    <message>
+        <source>Life itself, sown afresh as it runs. Where patches meet, their children mix.</source>
+        <translation>生命游戏本身，运行中不断播种。色块相遇之处，后代的颜色便会混合。</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>
@@ -2007,14 +2007,6 @@
         <translation>编辑(&amp;E)</translation>
     </message>
     <message>
-        <source>&amp;Tools</source>
-        <translation>工具(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;World</source>
-        <translation>世界(&amp;W)</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
     </message>
@@ -2053,10 +2045,6 @@
     <message>
         <source>Zoom %1</source>
         <translation>缩放 %1</translation>
-    </message>
-    <message>
-        <source>Engine: %1</source>
-        <translation>引擎：%1</translation>
     </message>
     <message>
         <source>Timeline</source>
@@ -2161,10 +2149,6 @@
     <message>
         <source>Area</source>
         <translation>区域</translation>
-    </message>
-    <message>
-        <source>Pixels to cells</source>
-        <translation>像素与细胞之比</translation>
     </message>
     <message>
         <source>Generations</source>
@@ -2355,10 +2339,6 @@
         <translation>关闭</translation>
     </message>
     <message>
-        <source>One toggle away</source>
-        <translation>仅差一项</translation>
-    </message>
-    <message>
         <source>Named rules</source>
         <translation>具名规则</translation>
     </message>
@@ -2373,10 +2353,6 @@
     <message>
         <source>Which rules to show</source>
         <translation>显示哪些规则</translation>
-    </message>
-    <message>
-        <source>Run the current pattern</source>
-        <translation>运行当前图案</translation>
     </message>
     <message>
         <source>Back to the rule before</source>
@@ -2429,14 +2405,6 @@
     <message>
         <source>Remove the chosen colour</source>
         <translation>移除所选颜色</translation>
-    </message>
-    <message>
-        <source>Edit the chosen colour or weight</source>
-        <translation>编辑所选颜色或权重</translation>
-    </message>
-    <message>
-        <source>Click one to draw with it.</source>
-        <translation>单击颜色即可用它绘制。</translation>
     </message>
     <message>
         <source>For how many steps a dead cell stays visible</source>
@@ -2617,10 +2585,6 @@
     <message>
         <source>Four (von Neumann)</source>
         <translation>四个（冯·诺伊曼）</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <translation>隐藏</translation>
     </message>
     <message>
         <source>Arrangements</source>
@@ -2971,10 +2935,6 @@
         <translation>暂停</translation>
     </message>
     <message>
-        <source>Reseed</source>
-        <translation>重新播种</translation>
-    </message>
-    <message>
         <source>Go to Coordinate</source>
         <translation>转到坐标</translation>
     </message>
@@ -3183,10 +3143,6 @@
         <translation>改色笔刷</translation>
     </message>
     <message>
-        <source>Colour Picker</source>
-        <translation>取色器</translation>
-    </message>
-    <message>
         <source>Select</source>
         <translation>选择</translation>
     </message>
@@ -3197,10 +3153,6 @@
     <message>
         <source>Use the Tool without a Mouse</source>
         <translation>不用鼠标使用工具</translation>
-    </message>
-    <message>
-        <source>Drawing Colour…</source>
-        <translation>绘制颜色…</translation>
     </message>
     <message>
         <source>Brush size</source>
@@ -3819,10 +3771,6 @@ Engine: %5</source>
         <translation>填满并裁去边缘</translation>
     </message>
     <message>
-        <source>By pixels a cell</source>
-        <translation>按每格像素</translation>
-    </message>
-    <message>
         <source>Your own size</source>
         <translation>自定义尺寸</translation>
     </message>
@@ -3969,10 +3917,6 @@ Engine: %5</source>
     <message>
         <source>How far each birth turns the hue</source>
         <translation>每次诞生使色相转动多少</translation>
-    </message>
-    <message>
-        <source>Example</source>
-        <translation>示例</translation>
     </message>
     <message>
         <source>Rounded</source>
@@ -4515,30 +4459,6 @@ Engine: %5</source>
         <translation>图标</translation>
     </message>
     <message>
-        <source>Convert Rule</source>
-        <translation>转换规则</translation>
-    </message>
-    <message>
-        <source>To the Plain Rule</source>
-        <translation>转为普通规则</translation>
-    </message>
-    <message>
-        <source>To History</source>
-        <translation>转为 History</translation>
-    </message>
-    <message>
-        <source>To Super</source>
-        <translation>转为 Super</translation>
-    </message>
-    <message>
-        <source>To Investigator</source>
-        <translation>转为 Investigator</translation>
-    </message>
-    <message>
-        <source>The rule&apos;s own description</source>
-        <translation>规则自带的说明</translation>
-    </message>
-    <message>
         <source>Triangle</source>
         <translation>三角形</translation>
     </message>
@@ -4679,36 +4599,8 @@ Engine: %5</source>
         <translation>放下</translation>
     </message>
     <message>
-        <source>Or: add</source>
-        <translation>或：添加</translation>
-    </message>
-    <message>
-        <source>Copy: replace</source>
-        <translation>复制：替换</translation>
-    </message>
-    <message>
-        <source>Xor: toggle</source>
-        <translation>异或：切换</translation>
-    </message>
-    <message>
-        <source>And: mask</source>
-        <translation>与：遮罩</translation>
-    </message>
-    <message>
-        <source>How the piece meets what is under it (Shift+M)</source>
-        <translation>部件与下方细胞的合并方式（Shift+M）</translation>
-    </message>
-    <message>
-        <source>The dots show the world this many generations after the piece lands ({ and })</source>
-        <translation>圆点显示部件放下这么多代之后的世界（{ 和 }）</translation>
-    </message>
-    <message>
         <source>Phase %1</source>
         <translation>相位 %1</translation>
-    </message>
-    <message>
-        <source>Ghost</source>
-        <translation>预影</translation>
     </message>
     <message>
         <source>No ghost</source>
@@ -5003,10 +4895,6 @@ Engine: %5</source>
         <translation>这里有什么生物？</translation>
     </message>
     <message>
-        <source>Runs a short soup search under the chosen rule</source>
-        <translation>用所选规则进行一次简短的随机汤搜索</translation>
-    </message>
-    <message>
         <source>Console</source>
         <translation>控制台</translation>
     </message>
@@ -5033,10 +4921,6 @@ Engine: %5</source>
     <message>
         <source>Golly&apos;s Scripts</source>
         <translation>Golly 的脚本</translation>
-    </message>
-    <message>
-        <source>Open the Folder</source>
-        <translation>打开文件夹</translation>
     </message>
     <message>
         <source>None yet</source>
@@ -5073,10 +4957,6 @@ Engine: %5</source>
     <message>
         <source>the script was stopped, since its world was changed meanwhile</source>
         <translation>脚本已停止，因为它的世界在此期间被更改</translation>
-    </message>
-    <message>
-        <source>The object is selected. World &gt; Show Ancestors traces it back to the soup&apos;s first cells.</source>
-        <translation>已选中该对象。“世界”菜单中的“显示祖先”可将它追溯到随机汤最初的细胞。</translation>
     </message>
     <message>
         <source>Gun</source>
@@ -5137,18 +5017,6 @@ Engine: %5</source>
     <message>
         <source>Soup Search</source>
         <translation>随机汤搜索</translation>
-    </message>
-    <message>
-        <source>Starts again under the current rule, with this symmetry and root</source>
-        <translation>用当前规则以及此对称性和根文本重新开始</translation>
-    </message>
-    <message>
-        <source>The text from which the soups are made</source>
-        <translation>用于生成随机汤的文本</translation>
-    </message>
-    <message>
-        <source>Random root</source>
-        <translation>随机根文本</translation>
     </message>
     <message>
         <source>Objects</source>
@@ -5455,10 +5323,6 @@ Unsettled: %5</source>
         <translation>转到最后一次编辑</translation>
     </message>
     <message>
-        <source>This run leaves your edit at generation %1 behind. World &gt; Timeline &gt; Go to the Last Edit brings it back.</source>
-        <translation>本次运行不含您在第 %1 代的编辑。“世界 &gt; 时间轴 &gt; 转到最后一次编辑”可将其找回。</translation>
-    </message>
-    <message>
         <source>This tab could not be brought back: %1</source>
         <translation>无法恢复此标签页：%1</translation>
     </message>
@@ -5603,16 +5467,404 @@ Unsettled: %5</source>
         <translation>这会取代您在第 %1 代的编辑。撤销可将其找回。</translation>
     </message>
     <message>
-        <source>This file also holds an edit at generation %1. World &gt; Timeline &gt; Go to the Last Edit shows it.</source>
-        <translation>此文件还包含第 %1 代的一次编辑。“世界 &gt; 时间轴 &gt; 转到最后一次编辑”可显示它。</translation>
-    </message>
-    <message>
         <source>Press Enter to use this rule, which lacks some of the present states.</source>
         <translation>按回车键使用此规则，它缺少当前的某些状态。</translation>
     </message>
     <message>
         <source>%1. This world keeps its old rule.</source>
         <translation>%1。此世界保留原有规则。</translation>
+    </message>
+    <message>
+        <source>Sow</source>
+        <translation>播种</translation>
+    </message>
+    <message>
+        <source>This run leaves your edit at generation %1 behind. Run &gt; Timeline &gt; Go to the Last Edit brings it back.</source>
+        <translation>本次运行越过了您在第 %1 代的编辑。“运行 &gt; 时间轴 &gt; 转到最后一次编辑”可将其找回。</translation>
+    </message>
+    <message>
+        <source>Close this view</source>
+        <translation>关闭此视图</translation>
+    </message>
+    <message>
+        <source>The tab that this view shows</source>
+        <translation>此视图显示的标签页</translation>
+    </message>
+    <message>
+        <source>Draw in All the Palette&apos;s Colours</source>
+        <translation>用调色板的所有颜色绘制</translation>
+    </message>
+    <message>
+        <source>Draw in Another Colour…</source>
+        <translation>用其他颜色绘制…</translation>
+    </message>
+    <message>
+        <source>Draw in the Next Colour</source>
+        <translation>用下一种颜色绘制</translation>
+    </message>
+    <message>
+        <source>Draw in %1</source>
+        <translation>用 %1 绘制</translation>
+    </message>
+    <message>
+        <source>Pick a Colour from a Cell</source>
+        <translation>从细胞取色</translation>
+    </message>
+    <message>
+        <source>A command, rule, preset, pattern, script or page of the manual</source>
+        <translation>命令、规则、预设、图案、脚本或手册页面</translation>
+    </message>
+    <message>
+        <source>Find Anything</source>
+        <translation>查找任何内容</translation>
+    </message>
+    <message>
+        <source>This cannot be done just now.</source>
+        <translation>现在无法执行。</translation>
+    </message>
+    <message>
+        <source>Enter opens it, and Shift+Enter stamps it into this world.</source>
+        <translation>按 Enter 打开，按 Shift+Enter 盖印到当前世界。</translation>
+    </message>
+    <message>
+        <source>The arrows choose, Enter does it, and Esc closes.</source>
+        <translation>方向键选择，Enter 执行，Esc 关闭。</translation>
+    </message>
+    <message>
+        <source>Choose a Key</source>
+        <translation>选择按键</translation>
+    </message>
+    <message>
+        <source>Press the key for “%1”.</source>
+        <translation>请按下用于“%1”的按键。</translation>
+    </message>
+    <message>
+        <source>Esc leaves it as it is.</source>
+        <translation>按 Esc 保持不变。</translation>
+    </message>
+    <message>
+        <source>Rainbow Life&apos;s keys</source>
+        <translation>Rainbow Life 的按键</translation>
+    </message>
+    <message>
+        <source>Golly&apos;s keys</source>
+        <translation>Golly 的按键</translation>
+    </message>
+    <message>
+        <source>Change the Key…</source>
+        <translation>更改按键…</translation>
+    </message>
+    <message>
+        <source>No Key</source>
+        <translation>不设按键</translation>
+    </message>
+    <message>
+        <source>Usual Key</source>
+        <translation>默认按键</translation>
+    </message>
+    <message>
+        <source>Search for a command or a key</source>
+        <translation>搜索命令或按键</translation>
+    </message>
+    <message>
+        <source>The keys to start from</source>
+        <translation>作为基础的按键方案</translation>
+    </message>
+    <message>
+        <source>%1 is the key for “%2”.</source>
+        <translation>%1 是“%2”的按键。</translation>
+    </message>
+    <message>
+        <source>Use it for “%1” instead?</source>
+        <translation>改为用于“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Use It</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>This file also holds an edit at generation %1. Run &gt; Timeline &gt; Go to the Last Edit shows it.</source>
+        <translation>此文件还包含第 %1 代的一次编辑。“运行 &gt; 时间轴 &gt; 转到最后一次编辑”可以查看。</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>未命名 %1</translation>
+    </message>
+    <message>
+        <source>Add (or)</source>
+        <translation>添加 (or)</translation>
+    </message>
+    <message>
+        <source>Replace (copy)</source>
+        <translation>替换 (copy)</translation>
+    </message>
+    <message>
+        <source>Toggle (xor)</source>
+        <translation>切换 (xor)</translation>
+    </message>
+    <message>
+        <source>Mask (and)</source>
+        <translation>遮罩 (and)</translation>
+    </message>
+    <message>
+        <source>How the piece meets what is under it</source>
+        <translation>片段与下方内容的结合方式</translation>
+    </message>
+    <message>
+        <source>Generations after the piece lands</source>
+        <translation>片段放下之后的代数</translation>
+    </message>
+    <message>
+        <source>Ghost: what it will add (grey dots) and remove (red) by generation</source>
+        <translation>预影：它将增加（灰点）和去除（红点）的细胞，代数</translation>
+    </message>
+    <message>
+        <source>Similar rules</source>
+        <translation>相近的规则</translation>
+    </message>
+    <message>
+        <source>Use my pattern</source>
+        <translation>使用我的图案</translation>
+    </message>
+    <message>
+        <source>As large as the cells need</source>
+        <translation>按细胞所需的大小</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>This pattern was made for the rule %1, so it may not work here. A double click in the library opens it under its own.</source>
+        <translation>此图案是为规则 %1 制作的，在这里可能无法正常运行。在图案库中双击可按其自身的规则打开。</translation>
+    </message>
+    <message>
+        <source>Fit the Selection</source>
+        <translation>适合选区</translation>
+    </message>
+    <message>
+        <source>Edit the palette</source>
+        <translation>编辑调色板</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Double-click to change one.</source>
+        <translation>双击即可更改。</translation>
+    </message>
+    <message>
+        <source>Marks and Trails</source>
+        <translation>标记与轨迹</translation>
+    </message>
+    <message>
+        <source>None (the Plain Rule)</source>
+        <translation>无（基本规则）</translation>
+    </message>
+    <message>
+        <source>Trails and Marked Cells (History)</source>
+        <translation>轨迹与带标记的细胞 (History)</translation>
+    </message>
+    <message>
+        <source>Trails and Many Kinds of Mark (Super)</source>
+        <translation>轨迹与多种标记 (Super)</translation>
+    </message>
+    <message>
+        <source>Walls, Sources and Probes (Investigator)</source>
+        <translation>墙、源与探针 (Investigator)</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>更多设置</translation>
+    </message>
+    <message>
+        <source>Birth and survival</source>
+        <translation>诞生与存活</translation>
+    </message>
+    <message>
+        <source>How the rule is edited</source>
+        <translation>规则的编辑方式</translation>
+    </message>
+    <message>
+        <source>Automatic: %1</source>
+        <translation>自动（当前为 %1）</translation>
+    </message>
+    <message>
+        <source>Shapes of</source>
+        <translation>排列形状</translation>
+    </message>
+    <message>
+        <source>Choose a count…</source>
+        <translation>选择数目…</translation>
+    </message>
+    <message>
+        <source>1 neighbour</source>
+        <translation>1 个邻居</translation>
+    </message>
+    <message>
+        <source>%1 neighbours</source>
+        <translation>%1 个邻居</translation>
+    </message>
+    <message>
+        <source>Edit the Weights…</source>
+        <translation>编辑权重…</translation>
+    </message>
+    <message>
+        <source>Open the Folder of My Scripts</source>
+        <translation>打开我的脚本文件夹</translation>
+    </message>
+    <message>
+        <source>The object is selected. Explore &gt; Show Ancestors traces it back to the soup&apos;s first cells.</source>
+        <translation>该物体已被选中。“探索 &gt; 显示祖先”可将其追溯到随机汤最初的细胞。</translation>
+    </message>
+    <message>
+        <source>Starts again under the current rule, with this symmetry and seed</source>
+        <translation>在当前规则下，以此对称性和种子重新开始</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same soups</source>
+        <translation>相同的种子产生相同的随机汤</translation>
+    </message>
+    <message>
+        <source>Seed (optional)</source>
+        <translation>种子（可选）</translation>
+    </message>
+    <message>
+        <source>The Window of “%1”</source>
+        <translation>“%1”所在的窗口</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts…</source>
+        <translation>键盘快捷键…</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Use the rule %1</source>
+        <translation>使用规则 %1</translation>
+    </message>
+    <message>
+        <source>Docks</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>分离</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translation>绘制(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>E&amp;xplore</source>
+        <translation>探索(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>并排显示</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>A New Window</source>
+        <translation>新窗口</translation>
+    </message>
+    <message>
+        <source>Move Tab To</source>
+        <translation>将标签页移到</translation>
+    </message>
+    <message>
+        <source>Start a New Soup</source>
+        <translation>开始新的随机汤</translation>
+    </message>
+    <message>
+        <source>Sow Fresh Cells until I Edit</source>
+        <translation>持续播种新细胞，直到我编辑</translation>
+    </message>
+    <message>
+        <source>Or type rules, such as B36/S23</source>
+        <translation>或输入规则，例如 B36/S23</translation>
+    </message>
+    <message>
+        <source>Choose up to three. Each gets a copy of this world, and they run side by side.</source>
+        <translation>最多选择三项。每一项都会得到此世界的一个副本，并排运行。</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Other inheritances</source>
+        <translation>其他遗传方式</translation>
+    </message>
+    <message>
+        <source>Other rules</source>
+        <translation>其他规则</translation>
+    </message>
+    <message>
+        <source>there is room for three others at most</source>
+        <translation>最多只能再容纳三项</translation>
+    </message>
+    <message>
+        <source>Only in “%1”</source>
+        <translation>仅在“%1”中</translation>
+    </message>
+    <message>
+        <source>In another colour or state</source>
+        <translation>颜色或状态不同</translation>
+    </message>
+    <message>
+        <source>The same in both</source>
+        <translation>两者相同</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比较…</translation>
+    </message>
+    <message>
+        <source>One View</source>
+        <translation>单个视图</translation>
+    </message>
+    <message>
+        <source>Two Views</source>
+        <translation>两个视图</translation>
+    </message>
+    <message>
+        <source>Four Views</source>
+        <translation>四个视图</translation>
+    </message>
+    <message>
+        <source>Link Views</source>
+        <translation>联动视图</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Next View</source>
+        <translation>下一个视图</translation>
+    </message>
+    <message>
+        <source>Step size %1</source>
+        <translation>步长 %1</translation>
+    </message>
+    <message>
+        <source>Timeline, with the population</source>
+        <translation>时间轴及细胞数量</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,8 @@
 #include "core/editing/Edits.h"
 #include "core/model/pattern/PatternBuilder.h"
 
+#include "core/editing/Shapes.h"
+#include "core/model/PaletteSwap.h"
 #include "core/model/ValueText.h"
 
 namespace rainbow::edits {
@@ -75,7 +77,7 @@ Pattern combined(const Pattern &world, const Pattern &piece, const Rect &frame, 
     case PasteMode::Copy:
         return overlaid(erased(world, frame), piece);
     case PasteMode::Xor: {
-        std::vector<PlacedCell> alike = without(piece, without(piece, world)).toCells();
+        std::vector<PlacedCell> alike = within(piece, world).toCells();
         std::erase_if(alike, [&](const PlacedCell &placed) {
             return stateOf(placed.cell) != stateOf(world.at(placed.position));
         });
@@ -177,6 +179,30 @@ Edit repaint(const Rect &area, Painting painting, const Palette &palette, std::u
     return keepingColors(ofPart(Tr::tr("Repaint"), area, [=](const Pattern &cells) {
         return painted(cells, painting, palette, seed);
     }));
+}
+
+Edit swapPalette(const Palette &from, const Palette &to, std::optional<Painting> painting)
+{
+    Edit swap = ofCells(Tr::tr("Change Palette"), [=](const Pattern &cells) {
+        if (painting && cells.uniformColor())
+            return painted(cells, *painting, to, 1);
+        return cells.isColorless() ? cells : withPaletteSwapped(cells, from, to);
+    });
+    swap.kind = Edit::Kind::Repaint;
+    return painting ? keepingColors(swap) : swap;
+}
+
+Edit sow(const std::vector<Soup> &patches)
+{
+    return ofCells(Tr::tr("Sow"), [patches](Pattern cells) {
+        for (const Soup &patch : patches) {
+            const Pattern disc =
+                Brush{static_cast<int>(patch.area.width)}.stroke({patch.area.center()}, plainCell);
+            const Pattern soup = patch.cells();
+            cells = overlaid(cells, within(soup, disc));
+        }
+        return cells;
+    });
 }
 
 Edit traceDescendants(const Rect &area, Color color)

@@ -34,6 +34,10 @@ Edit clearInside(const QString &label, const Rect &area);
 Edit clearOutside(const Rect &area);
 Edit fill(const Soup &soup, int state = 1);
 Edit repaint(const Rect &area, Painting painting, const Palette &palette, std::uint64_t seed);
+/// The colours keep their places. A world that is all in one colour is painted, if there is a `painting`.
+Edit swapPalette(const Palette &from, const Palette &to, std::optional<Painting> painting);
+/// Adds the round middle of each soup, whose area is a square no wider than a brush.
+Edit sow(const std::vector<Soup> &patches);
 Edit traceDescendants(const Rect &area, Color color);
 
 /// Empty places take `value`, and all others are emptied.

@@ -15,12 +15,25 @@ void requireDrawable(const Rect &box)
         throw Failure(Tr::tr("Zoom in to draw."));
 }
 
+std::vector<Rect> rowsOfDab(int size)
+{
+    std::vector<Rect> rows;
+    for (int row = 0; row < size; ++row) {
+        const double y = row + 0.5 - size / 2.0;
+        const double halfWidth = std::sqrt(size * size / 4.0 - y * y);
+        const int inset = size < 3 ? 0 : static_cast<int>(std::lround(size / 2.0 - halfWidth + 0.15));
+        rows.push_back({inset - size / 2, row - size / 2, size - 2 * inset, 1});
+    }
+    return rows;
+}
+
 } // namespace
 
 std::vector<Point> lineCells(Point from, Point to)
 {
     requireDrawable(Rect::spanning(from, to));
-    if (to < from)
+    const bool isBackwards = to < from;
+    if (isBackwards)
         std::swap(from, to);
     const Point span = to - from;
     const Coord steps = std::max(std::abs(span.x), span.y);
@@ -28,6 +41,8 @@ std::vector<Point> lineCells(Point from, Point to)
     for (Coord i = 1; i <= steps; ++i)
         cells.push_back(from + Point{floorDiv(2 * span.x * i + steps, 2 * steps),
                                      floorDiv(2 * span.y * i + steps, 2 * steps)});
+    if (isBackwards)
+        std::ranges::reverse(cells);
     return cells;
 }
 
@@ -59,22 +74,27 @@ std::vector<Point> ellipseCells(const Rect &box)
         for (Coord x = inset(row); x < std::max({inset(row) + 1, inset(row - 1), inset(row + 1)}); ++x)
             cells.insert(cells.end(), {{box.x + x, box.y + row}, {box.right() - x, box.y + row}});
     }
+    const auto angleOf = [&box](Point cell) {
+        return std::atan2((2.0 * (cell.y - box.y) + 1) / box.height - 1,
+                          (2.0 * (cell.x - box.x) + 1) / box.width - 1);
+    };
+    std::ranges::sort(cells, {}, angleOf);
     return cells;
 }
 
 Pattern Brush::stroke(const std::vector<Point> &path, Cell value) const
 {
+    return stroke(path, [value](std::size_t) { return value; });
+}
+
+Pattern Brush::stroke(const std::vector<Point> &path, const std::function<Cell(std::size_t)> &valueAt) const
+{
+    const std::vector<Rect> rows = rowsOfDab(size);
     PatternBuilder builder;
-    for (int row = 0; row < size; ++row) {
-        const double y = row + 0.5 - size / 2.0;
-        const int inset =
-            size < 3
-                ? 0
-                : static_cast<int>(std::lround(size / 2.0 - std::sqrt(size * size / 4.0 - y * y) + 0.15));
-        for (const Point cell : path) {
-            const Rect part =
-                Rect{inset - size / 2, row - size / 2, size - 2 * inset, 1}.translated(cell).intersected(
-                    Rect::everything());
+    for (std::size_t index = 0; index < path.size(); ++index) {
+        const Cell value = valueAt(index);
+        for (const Rect &row : rows) {
+            const Rect part = row.translated(path[index]).intersected(Rect::everything());
             if (!part.isEmpty())
                 builder.setRun(part.topLeft(), part.width, value);
         }
@@ -82,10 +102,12 @@ Pattern Brush::stroke(const std::vector<Point> &path, Cell value) const
     Pattern once = builder.finish();
     if (symmetry == Symmetry::None)
         return once;
-    std::vector<Point> images;
-    for (const PlacedCell &placed : once.toCells())
-        std::ranges::copy(symmetricImages(placed.position, frame, symmetry), std::back_inserter(images));
-    return patternOf(images, value);
+    PatternBuilder images;
+    for (const PlacedCell &placed : once.toCells()) {
+        for (const Point image : symmetricImages(placed.position, frame, symmetry))
+            images.set(image, placed.cell);
+    }
+    return images.finish();
 }
 
 } // namespace rainbow

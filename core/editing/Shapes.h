@@ -2,7 +2,8 @@
 
 #include "core/model/Soup.h"
 
-// Shapes as lists of cells. Each throws Failure if it would be absurdly long.
+// Shapes as lists of cells, in the order that a pen would draw them. Each throws Failure if it would be
+// absurdly long.
 
 namespace rainbow {
 
@@ -21,6 +22,9 @@ struct Brush {
     Rect squareAt(Point cell) const { return Rect::centered(size, size).translated(cell); }
     /// A round dab at each cell of the path, and its symmetric images.
     Pattern stroke(const std::vector<Point> &path, Cell value) const noexcept(false);
+    /// Each dab has valueAt(its place in the path).
+    Pattern stroke(const std::vector<Point> &path, const std::function<Cell(std::size_t)> &valueAt) const
+        noexcept(false);
 };
 
 } // namespace rainbow

@@ -82,6 +82,11 @@ PatternFile readyToPaste(PatternFile file, const Rule &rule)
     return file;
 }
 
+bool playsAlike(const Rule &a, const Rule &b)
+{
+    return withoutMarks({{}, a}).rule.law().text == withoutMarks({{}, b}).rule.law().text;
+}
+
 Format naturalFormat(const World &world)
 {
     const Pattern &cells = world.cells;

@@ -3,6 +3,7 @@
 
 #include "core/formats/io/Disk.h"
 #include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace rainbow {
@@ -27,6 +28,7 @@ std::vector<LexiconEntry> readLexicon(const QString &folder, Task *task)
                 continue;
             LexiconEntry entry{term.captured(1).contains('&') ? plainTextOf(term.captured(1))
                                                               : term.captured(1),
+                               part.section('>', 0, 0),
                                part.mid(term.capturedEnd()).section("<hr>", 0, 0),
                                {}};
             for (const QRegularExpressionMatch &found : diagram.globalMatch(entry.html))

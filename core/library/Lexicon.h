@@ -8,6 +8,7 @@ namespace rainbow {
 
 struct LexiconEntry {
     QString term;
+    QString anchor; ///< By which the links of other entries name it.
     QString html;
     QStringList diagrams; ///< Each as plaintext.
 };

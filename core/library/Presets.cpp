@@ -29,7 +29,8 @@ Preset presetFrom(const QJsonObject &entry)
             entry["wraps"].toBool(),
             entry["lesson"].toBool(),
             entry["thumbnail"].toInt(100),
-            entry["step"].toInt(1)};
+            entry["step"].toInt(1),
+            entry["sows"].toBool()};
 }
 
 } // namespace

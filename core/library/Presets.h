@@ -22,6 +22,7 @@ struct Preset {
     bool isLesson = false;
     Generation thumbnailGeneration = 0;
     Generation step = 1;
+    bool sows = false; ///< Fresh patches fall as it runs.
 
     /// `view` is in cells.
     std::optional<Soup> soup(Point view, std::uint64_t seed) const;

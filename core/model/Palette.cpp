@@ -66,4 +66,10 @@ Color Palette::pick(std::uint64_t random) const
     return index < swatches.size() ? swatches[index].color : white;
 }
 
+Color Palette::along(std::uint64_t position) const
+{
+    const auto at = [this](std::uint64_t index) { return swatches[index % swatches.size()].color; };
+    return swatches.empty() ? white : blend(at(position / 256), at(position / 256 + 1), position % 256);
+}
+
 } // namespace rainbow

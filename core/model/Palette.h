@@ -35,6 +35,8 @@ struct Palette {
 
     /// The colour that a random number draws, by weight.
     Color pick(std::uint64_t random) const;
+    /// The colour so many 256ths of a swatch on from the first. After the last comes the first again.
+    Color along(std::uint64_t position) const;
 
     friend bool operator==(const Palette &, const Palette &) = default;
 };

@@ -74,10 +74,8 @@ Edit advanceOutside(const Rect &area, Resources resources)
             }};
 }
 
-Pattern futureIn(const Rect &area, World world, const Edit &edit, Generation count, Resources resources,
-                 Task *task)
+Pattern futureIn(const Rect &area, const World &world, Generation count, Resources resources, Task *task)
 {
-    edit.apply(world);
     const Generation then = world.generation + std::min(count, maxGeneration - world.generation);
     return cropped(Past{{world}, resources}.replay(then, area, then, task)->snapshot(), area);
 }

@@ -20,8 +20,8 @@ Edit advanceInside(const Rect &area, const std::shared_ptr<Rect> &reached, Resou
 /// One generation of the rest, as if `area` were empty; it keeps what it has.
 Edit advanceOutside(const Rect &area, Resources resources);
 
-/// What `area` will hold `count` generations after an edit. Only what can reach it is run.
-Pattern futureIn(const Rect &area, World world, const Edit &edit, Generation count, Resources resources,
+/// What `area` will hold after `count` generations. Only what can reach it is run.
+Pattern futureIn(const Rect &area, const World &world, Generation count, Resources resources,
                  Task *task) noexcept(false);
 
 /// The cells that are joined to the one at or beside `place`, across gaps that a birth could bridge.

@@ -1,7 +1,41 @@
 #include "core/render/Shot.h"
+#include "core/model/pattern/PatternEdits.h"
 #include "core/render/Lettering.h"
 
+#include <QLinearGradient>
+#include <QPainter>
+
 namespace rainbow {
+
+namespace {
+
+/// All of it; or its beginning, if it is so long and thin that it would be a mere line.
+Rect legiblePartOf(Rect area, QSize room)
+{
+    constexpr int leastBreadth = 8;
+    const auto isMereLine = [](Coord length, Coord breadth, int pixels) {
+        return length > pixels / 2 && Wide{breadth} * pixels < Wide{leastBreadth} * length;
+    };
+    const auto shortened = [](Coord length, Coord breadth, int pixels) {
+        return static_cast<Coord>(std::min<Wide>(length, std::max<Wide>(Wide{breadth} * 3, pixels / 3)));
+    };
+    if (area.width >= area.height && isMereLine(area.width, area.height, room.width()))
+        area.width = shortened(area.width, area.height, room.width());
+    else if (area.width < area.height && isMereLine(area.height, area.width, room.height()))
+        area.height = shortened(area.height, area.width, room.height());
+    return area;
+}
+
+/// Shows that there is more beyond the edge at `end`.
+void fadeOut(QImage &image, QPoint end, Color background)
+{
+    QLinearGradient fade({}, end);
+    fade.setColorAt(0.7, QColor::fromRgba(background));
+    fade.setColorAt(1, QColor(background));
+    QPainter(&image).fillRect(image.rect(), fade);
+}
+
+} // namespace
 
 void captureShot(FrameRenderer &renderer, const Shot &shot)
 {
@@ -44,15 +78,21 @@ QImage renderShot(const Shot &shot)
 
 QImage thumbnail(const World &world, QSize size, const Look &look)
 {
-    const Rect area = world.cells.isEmpty() ? Rect{0, 0, 1, 1} : world.cells.bounds();
+    const Rect whole = world.cells.isEmpty() ? Rect{0, 0, 1, 1} : world.cells.bounds();
+    const Rect area = legiblePartOf(whole, size * 0.9);
     Camera camera;
     camera.resize(size);
     camera.setStaggered(world.rule.isHexagonal());
     Zoom zoom = Camera::zoomToFit(area, size * 0.9, camera.isStaggered());
     zoom.pixels = std::min(zoom.pixels, std::max(size.height() / 7, 1));
     camera.zoomAbout({}, zoom);
-    camera.centerOn(area);
-    return renderShot({{world}, camera, look.forPreview()});
+    // The end of a pattern that lies askew is not in the middle of its box.
+    camera.centerOn(area == whole ? area : cropped(world.cells, area).bounds());
+    QImage image = renderShot({{world}, camera, look.forPreview()});
+    if (area != whole)
+        fadeOut(image, area.width < whole.width ? QPoint(size.width(), 0) : QPoint(0, size.height()),
+                look.background);
+    return image;
 }
 
 } // namespace rainbow

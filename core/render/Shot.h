@@ -25,7 +25,7 @@ void captureShot(FrameRenderer &renderer, const Shot &shot);
 /// After captureShot().
 QImage paintShot(FrameRenderer &renderer, const Shot &shot);
 QImage renderShot(const Shot &shot);
-/// The cells, fitted to `size`.
+/// The cells, fitted to `size`. Of a long, thin pattern it shows one end, which fades out.
 QImage thumbnail(const World &world, QSize size, const Look &look);
 
 } // namespace rainbow

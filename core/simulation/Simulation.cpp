@@ -161,9 +161,8 @@ void Simulation::beginRun(const QString &label)
 {
     beginTimeChange(label);
     if (m_timeline.branchAt(generation()))
-        m_news.remarks << Tr::tr(
-                              "This run leaves your edit at generation %1 behind. World > Timeline > Go to "
-                              "the Last Edit brings it back.")
+        m_news.remarks << Tr::tr("This run leaves your edit at generation %1 behind. Run > Timeline > Go to "
+                                 "the Last Edit brings it back.")
                               .arg(grouped(m_timeline.history()->lastEdit().generation));
 }
 

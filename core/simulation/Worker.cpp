@@ -90,10 +90,12 @@ void Worker::edit(const Edit &edit)
     if (!m_simulation.edit(edit))
         return;
     publishSoon();
-    if (auto *running = std::get_if<Running>(&m_state))
+    if (auto *running = std::get_if<Running>(&m_state)) {
         running->pace.startSmall();
-    else
+        running->givenEnd = m_simulation.generation();
+    } else {
         pause(); // A seek's goal belonged to the world before the edit.
+    }
     if (!m_isShown)
         setShown(false);
 }
@@ -163,6 +165,22 @@ void Worker::setSpeed(Speed speed)
         enter(freshRun());
 }
 
+void Worker::setPaced(bool isPaced)
+{
+    m_isPaced = isPaced;
+    setSpeed(m_speed);
+}
+
+void Worker::giveStep(Generation from, Generation to)
+{
+    auto *running = std::get_if<Running>(&m_state);
+    if (!running || from != m_simulation.generation())
+        return;
+    running->givenEnd = to;
+    publish(false);
+    scheduleTick(now());
+}
+
 void Worker::run()
 {
     pause();
@@ -211,10 +229,13 @@ void Worker::tick()
 {
     const Result<> done = contained([this] {
         const Population before = m_publisher.population();
-        if (auto *running = std::get_if<Running>(&m_state))
-            runSlice(running->pace);
-        else
+        auto *running = std::get_if<Running>(&m_state);
+        if (!running)
             pursueGoal(true);
+        else if (m_isPaced)
+            runPacedSlice(*running);
+        else
+            runSlice(running->pace);
         // Only HashLife's worlds can be edited and saved beyond the limit.
         const Population after = m_publisher.population();
         if (after > before && before > 0 && after > Pattern::maxCells / 10 * 9 &&
@@ -272,6 +293,18 @@ void Worker::runSlice(Pace &pace)
         pause();
 }
 
+void Worker::runPacedSlice(Running &running)
+{
+    load();
+    m_simulation.beginRun(Tr::tr("Run"));
+    const qint64 start = now();
+    const bool isStepDone = advanceTo(std::max(running.givenEnd, m_simulation.generation()), true);
+    running.pace.noteSlice(m_simulation.generation(), start, now());
+    publish(isStepDone || now() - m_lastPictureTime > pictureInterval);
+    if (!isStepDone)
+        scheduleTick(now());
+}
+
 bool Worker::advanceTo(Generation target, bool yieldsToCommands)
 {
     const qint64 start = now();
@@ -324,6 +357,7 @@ void Worker::publish(bool withPicture)
                         .engineChoice = m_simulation.engineChoice(),
                         .engineName = m_simulation.engineName(),
                         .isRunning = running != nullptr,
+                        .awaitsStep = m_isPaced && running && running->givenEnd <= m_simulation.generation(),
                         .goal = seeking ? std::optional(seeking->goal) : std::nullopt,
                         .generationsPerSecond = running ? running->pace.generationsPerSecond() : 0,
                         .restingBytes = m_restingBytes};

@@ -36,6 +36,8 @@ public:
     void setView(ViewId id, const Camera &camera, const Look &look);
     void removeView(ViewId id) { m_publisher.removeView(id); }
     void setSpeed(Speed speed);
+    void setPaced(bool isPaced);
+    void giveStep(Generation from, Generation to);
     void run() noexcept(false);
     void pause() noexcept(false);
     void toggleRunning() noexcept(false);
@@ -55,6 +57,7 @@ private:
     };
     struct Running {
         Pace pace;
+        Generation givenEnd; ///< If it is paced, it goes no further.
     };
     struct Seeking {
         Generation goal;
@@ -65,7 +68,10 @@ private:
     /// Whatever shows or changes the world calls this first. If it throws, the next call tries again.
     void load() noexcept(false);
     void enter(const State &state);
-    Running freshRun() const { return {Pace(m_speed, m_simulation.generation(), now())}; }
+    Running freshRun() const
+    {
+        return {Pace(m_speed, m_simulation.generation(), now()), m_simulation.generation()};
+    }
     Generation destination() const;
     qint64 now() const { return m_clock.nsecsElapsed(); }
 
@@ -73,6 +79,7 @@ private:
     void scheduleTick(qint64 time);
     void pursueGoal(bool yieldsToCommands) noexcept(false);
     void runSlice(Pace &pace) noexcept(false);
+    void runPacedSlice(Running &running) noexcept(false);
     bool advanceTo(Generation target, bool yieldsToCommands) noexcept(false);
 
     void passOnNews();
@@ -86,6 +93,7 @@ private:
     State m_state;
     Speed m_speed;
     bool m_isShown = false;
+    bool m_isPaced = false;
     std::size_t m_restingBytes = 0;
 
     QTimer m_tickTimer{this};

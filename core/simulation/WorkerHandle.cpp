@@ -132,6 +132,16 @@ void WorkerHandle::setSpeed(Speed speed)
     send([speed](Worker &worker) { worker.setSpeed(speed); });
 }
 
+void WorkerHandle::setPaced(bool isPaced)
+{
+    send([isPaced](Worker &worker) { worker.setPaced(isPaced); });
+}
+
+void WorkerHandle::giveStep(Generation from, Generation to)
+{
+    send([from, to](Worker &worker) { worker.giveStep(from, to); });
+}
+
 void WorkerHandle::run()
 {
     send(&Worker::run);

@@ -41,6 +41,10 @@ public:
     void setView(ViewId id, const Camera &camera, const Look &look);
     void removeView(ViewId id);
     void setSpeed(Speed speed);
+    /// While it is paced, a run takes only the steps that it is given.
+    void setPaced(bool isPaced);
+    /// It is passed over unless the world is running, and is at `from`.
+    void giveStep(Generation from, Generation to);
     void run();
     /// Also stops a step or a seek that is under way.
     void pause();

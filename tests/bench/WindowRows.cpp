@@ -12,6 +12,7 @@
 #include <QScrollBar>
 #include <QTimer>
 
+#include <QDir>
 #include <ctime>
 
 namespace rainbow::bench {
@@ -117,6 +118,37 @@ void measureLibrary(Report &report)
     report.atMost("slowest search, from the key to the painted results", slowest, 100, " ms");
 }
 
+/// Generations a second.
+double rateOf(const Document &document)
+{
+    runEventLoop(1000);
+    const Generation before = document.status().generation;
+    QElapsedTimer timer;
+    timer.start();
+    runEventLoop(5000);
+    return static_cast<double>(document.status().generation - before) * 1000 / timer.elapsed();
+}
+
+void measureLinkedViews(Report &report)
+{
+    const test::Home home;
+    test::Session session(std::nullopt);
+    session.window.resize(1920, 1080);
+    session.settle();
+    session.application.start({});
+    const double alone = rateOf(session.document());
+    session.action("compare").trigger();
+    for (const int row : {1, 2, 5})
+        session.find<QListWidget>("otherInheritances").item(row)->setSelected(true);
+    session.dialog().accept();
+    runEventLoop(500);
+    if (session.workspace.canvases.all().size() != 4)
+        throw Failure("there are not four views");
+    report.atLeast("its speed in four linked views over its speed alone", rateOf(session.document()) / alone,
+                   0.98, "×");
+    report.atMost("longest stall of the event loop", longestStall(), 50, " ms");
+}
+
 } // namespace
 
 void addWindowRows(Report &report)
@@ -129,6 +161,8 @@ void addWindowRows(Report &report)
         session.find<QPushButton>("toggleSearch").click();
         report.atMost("longest stall of the event loop", std::max(longestStall(), longestStall()), 50, " ms");
     });
+    report.row("Window, 1920×1080, with four linked views of the first screen",
+               [&] { measureLinkedViews(report); });
     report.row("Library with 10,000 files", [&] { measureLibrary(report); });
     report.row("Window, 1920×1080, with a 4096² colour soup flat out", [&] { measureWindow(report, false); });
     report.row("Window, the same with the Rule Explorer open", [&] { measureWindow(report, true); });

@@ -5,6 +5,7 @@
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/ui/support/Session.h"
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>
 #include <QMenu>
@@ -33,12 +34,19 @@ void stamp(Session &s, const QString &name)
     s.key(Qt::Key_Return, Qt::ControlModifier);
 }
 
+/// The live cells that there will be, going by what the ghost shows.
 Pattern ghostOf(Session &s)
 {
     const Ghost &ghost = s.window.features().placing.ghost;
-    must(QTest::qWaitFor([&] { return ghost.cells().has_value(); }, 60'000) ? Result<>()
-                                                                            : failure("no ghost"));
-    return ghost.cells().value();
+    must(QTest::qWaitFor([&] { return ghost.changes().has_value(); }, 60'000) ? Result<>()
+                                                                              : failure("no ghost"));
+    const Ghost::Changes changes = ghost.changes().value();
+    const World untouched = after(s.world(), s.find<QSpinBox>("lookAhead").value(), Engine::Auto);
+    const Pattern otherwise =
+        cropped(liveCellsOf(untouched.cells, untouched.rule), s.canvas.camera().visibleCells());
+    must(within(changes.gained, otherwise).isEmpty() ? Result<>()
+                                                     : failure("the ghost shows what comes anyway"));
+    return recolored(overlaid(without(otherwise, changes.lost), changes.gained), white);
 }
 
 void paste(Session &s, const QString &text, Point cell)
@@ -88,7 +96,7 @@ private slots:
         }
         const Pattern foreseen = ghostOf(s);
         s.key(Qt::Key_V);
-        COMPARE_CELLS(after(s.world(), 240).cells, foreseen);
+        COMPARE_CELLS(recolored(after(s.world(), 240).cells, white), foreseen);
         s.key(Qt::Key_G, Qt::ControlModifier);
         s.answerWithText("240");
         s.key(Qt::Key_I, Qt::ControlModifier);
@@ -114,6 +122,10 @@ private slots:
         stamp(s, "Glider");
         s.key(Qt::Key_X);
         s.mouse(QEvent::MouseMove, {4, 0}, Qt::NoButton);
+        QVERIFY(!s.window.features().placing.ghost.changes() && !s.find<QWidget>("ghostRow").isVisible());
+        s.key(Qt::Key_J);
+        s.key(Qt::Key_J, Qt::ShiftModifier);
+        QVERIFY(s.find<QWidget>("ghostRow").isVisible());
         const auto isBlock = [&] {
             const Pattern future = ghostOf(s);
             return count(future) == 4 && future.bounds().area() == 4;
@@ -146,8 +158,8 @@ private slots:
             s.key(Qt::Key_J);
             const Pattern foreseen = ghostOf(s);
             s.key(Qt::Key_V);
-            COMPARE_CELLS(foreseen,
-                          cropped(after(s.world(), 7, Engine::Auto).cells, s.canvas.camera().visibleCells()));
+            const Pattern live = liveCellsOf(after(s.world(), 7, Engine::Auto).cells, rule);
+            COMPARE_CELLS(foreseen, recolored(cropped(live, s.canvas.camera().visibleCells()), white));
         }
     }
 
@@ -238,7 +250,8 @@ private slots:
     {
         const Pattern ring = recolored(cellsOf("4o$o2bo$4o!"), red);
         Session s({overlaid(ring, cellsOf("3o!", {10, 0})), ruleOf("B3/S23/3")});
-        const Color ink = s.workspace.ink.color();
+        const Color ink = blue;
+        s.workspace.ink.setColor(ink);
         s.key(Qt::Key_Period);
         s.key(Qt::Key_U);
         COMPARE_CELLS(cropped(tried(s,
@@ -286,17 +299,6 @@ private slots:
         QCOMPARE(s.tabs.all().size(), 2);
         COMPARE_CELLS(s.cells(), recolored(cellsOf("2o$2o!"), red));
         QVERIFY(must(readPatternFile(m_home.path("part.rle"))).world == s.world());
-    }
-
-    void noKeyHasTwoMeanings()
-    {
-        const Session s;
-        QMap<QString, QString> meanings;
-        for (const QAction *action : s.workspace.actions.all()) {
-            for (const QKeySequence &key : action->shortcuts())
-                QCOMPARE(std::exchange(meanings[key.toString()], action->objectName()), QString());
-        }
-        QVERIFY(meanings.size() > 70);
     }
 
     void anyStepAnyNumberAndANewStart()

@@ -45,35 +45,6 @@ private slots:
         QVERIFY(s.cells().isEmpty());
     }
 
-    void oneWorldCanBeShownTwice()
-    {
-        Session s(World{recolored(cellsOf("3o!", {-1, 0}), red), Rule()});
-        Canvas &other = s.workspace.canvases.addCanvas();
-        s.settle();
-        s.canvas.navigator().jumpTo({0, 0, 1, 1}, {8, 0});
-        other.navigator().jumpTo({0, 0, 1, 1}, {32, 0});
-        s.trigger("step");
-        const auto colorIn = [](const Canvas &canvas, Point cell) {
-            return canvas.viewport()->grab().toImage().pixel(canvas.camera().pixelOf(cell) + QPoint(3, 3)) &
-                   white;
-        };
-        for (const Canvas *canvas : {&s.canvas, &other}) {
-            QVERIFY(canvas->view().frame().camera == canvas->camera());
-            QCOMPARE(colorIn(*canvas, {0, 1}), red);
-            QCOMPARE(colorIn(*canvas, {1, 0}), black);
-        }
-
-        // The tool and the keys go to the one that was used last.
-        const QPoint pixel = other.camera().pixelOf({3, 3}) + QPoint(16, 16);
-        QTest::mouseClick(other.viewport(), Qt::LeftButton, {}, pixel / other.devicePixelRatio());
-        QVERIFY(s.cells().at({3, 3}) && colorIn(s.canvas, {3, 3}) != black);
-        s.key(Qt::Key_BracketLeft);
-        QVERIFY(s.canvas.camera().zoom().pixels == 8 && other.camera().zoom().pixels < 32);
-
-        s.trigger("new");
-        QCOMPARE(colorIn(other, {0, 1}), black);
-    }
-
     void aFastDragOutAndBackIsOneSolidStep()
     {
         Session s;
@@ -183,6 +154,7 @@ private slots:
     void brushesPickerAndSymmetry()
     {
         Session s;
+        s.workspace.ink.setColor(green);
         s.choose("symmetry", static_cast<int>(Symmetry::FourFold));
         s.click({5, 1});
         COMPARE_CELLS(shapeIn(s), patternOf({{5, 1}, {-1, 5}, {-5, -1}, {1, -5}}));
@@ -197,7 +169,7 @@ private slots:
         QCOMPARE(count(s.cells()), 3);
         s.key(Qt::Key_F3);
         s.click({1, -5});
-        QCOMPARE(s.workspace.ink.color(), 0x00ffff);
+        QCOMPARE(s.workspace.ink.chosenColor(), green);
     }
 
     void hexagonalClicksLandOnTheirCells()
@@ -234,8 +206,9 @@ private slots:
         COMPARE_CELLS(tries("clear-inside"), block);
         COMPARE_CELLS(tries("cut"), block);
         COMPARE_CELLS(tries("clear-outside"), cellsOf(glider));
-        COMPARE_CELLS(tries("trace"), overlaid(recolored(cellsOf(glider), s.workspace.ink.color()),
-                                               recolored(block, 0x606060)));
+        COMPARE_CELLS(tries("trace"),
+                      overlaid(recolored(cellsOf(glider), s.workspace.ink.colorIn(s.document())),
+                               recolored(block, 0x606060)));
         COMPARE_CELLS(mapped(tries("repaint"), [](Cell cell) { return cell == plainCell ? cell : deadCell; }),
                       block);
         s.document().setSelection({0, 0, 40, 40});

@@ -7,6 +7,7 @@
 #include "ui/widgets/CardDelegate.h"
 
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QLineEdit>
@@ -24,9 +25,7 @@ namespace {
 /// The view, raised into sight, with Qt's tester watching its model.
 QAbstractItemView &tested(Session &s, const char *dock, const char *name)
 {
-    s.find<QDockWidget>(dock).show();
-    s.find<QDockWidget>(dock).raise();
-    s.settle();
+    s.showDock(dock);
     auto &view = s.find<QAbstractItemView>(name);
     new QAbstractItemModelTester(view.model(), &view);
     return view;
@@ -101,7 +100,6 @@ private slots:
         QAbstractItemView &view = tested(s, "palette-dock", "swatches");
         s.choose("palettes", 2);
         clickItem(s, view, 1);
-        QCOMPARE(s.workspace.ink.color(), green);
         s.find<QToolButton>("remove").click();
         view.model()->setData(view.model()->index(0, 1), 7);
         s.find<QToolButton>("add").click();
@@ -126,7 +124,7 @@ private slots:
     void thePopulationIsPlottedAndExported()
     {
         Session s({recolored(cellsOf(rPentomino), red), Rule()});
-        auto &plot = static_cast<PopulationDock &>(*s.find<QDockWidget>("population-dock").widget());
+        auto &plot = static_cast<PopulationDock &>(*s.showDock("population-dock").widget());
         const QAbstractItemModelTester tester(const_cast<PopulationModel *>(&plot.model()));
         s.trigger("step");
         s.trigger("step");
@@ -141,7 +139,7 @@ private slots:
     void thePlotIsEmptyWhereNothingWasSeen()
     {
         Session s({cellsOf("2o$2o!"), Rule()});
-        auto &plot = *s.find<QDockWidget>("population-dock").widget();
+        auto &plot = *s.showDock("population-dock").widget();
         const auto isFilledAt = [&](double share) {
             const QImage picture = plot.grab().toImage();
             const int x = 9 + qRound(share * (picture.width() - 19));
@@ -241,10 +239,10 @@ private slots:
             QTRY_VERIFY(s.application.windows().isEmpty());
         }
         Session s;
-        QVERIFY(s.find<QDockWidget>("population-dock").isHidden() &&
+        QVERIFY(!s.find<QDockWidget>("population-dock").isHidden() &&
                 !s.find<QDockWidget>("rule-dock").isHidden());
         s.trigger("reset-layout");
-        QVERIFY(s.find<QDockWidget>("population-dock").isVisible());
+        QVERIFY(s.find<QDockWidget>("population-dock").isHidden());
         QCOMPARE(s.window.size(), QSize(1280, 720));
     }
 

@@ -1,7 +1,10 @@
 #include "core/formats/io/Disk.h"
 #include "core/model/pattern/PatternEdits.h"
+#include "core/render/Shot.h"
+#include "tests/support/Pixels.h"
 #include "tests/ui/support/Session.h"
 #include <QAbstractItemModelTester>
+#include <QApplication>
 #include <QDir>
 #include <QMimeData>
 #include <QTest>
@@ -61,7 +64,7 @@ private slots:
         s.find<QLineEdit>("search").setFocus();
         s.key(Qt::Key_Down, Qt::ControlModifier);
         QCOMPARE(s.tabNames().last(), "ship 9");
-        QTRY_COMPARE(s.find<QPlainTextEdit>("description").toPlainText(), "Zoë Quux\n two  columns");
+        QTRY_COMPARE(s.find<QTextBrowser>("description").toPlainText(), "Zoë Quux\n two  columns");
         s.key(Qt::Key_Down, Qt::ControlModifier);
         QCOMPARE(s.tabNames().mid(1), QStringList{"ship 10"});
         QVERIFY(s.find<QLineEdit>("search").hasFocus());
@@ -88,20 +91,67 @@ private slots:
         QCOMPARE(s.find<QPlainTextEdit>("comments").toPlainText(), "about b");
     }
 
-    void aDropFloatsUntilItIsPutDown()
+    void aDropLandsInTheColorsOfItsThumbnail()
     {
         Session s;
         choose(s, "corderman", "Acorn");
         const auto &view = s.find<QTreeView>("library");
-        const std::unique_ptr<QMimeData> data(view.model()->mimeData({view.currentIndex()}));
-        s.drop(*data, {0, 10});
+        const auto thumbnail = [&] { return view.currentIndex().data(Qt::DecorationRole).value<QImage>(); };
+        QTRY_VERIFY(!thumbnail().isNull());
+        s.dropFromLibrary("Acorn", {0, 10});
+        COMPARE_CELLS(recolored(s.cells(), white), cellsOf(acorn, {-3, 9}));
+        QVERIFY(!s.document().piece() && !s.cells().uniformColor());
+        QCOMPARE(rainbow::thumbnail(s.world(), thumbnail().size(), {}), thumbnail());
+        s.trigger("undo");
+        QVERIFY(s.cells().isEmpty());
+    }
+
+    void aDropWithShiftFloatsOn()
+    {
+        Session s;
+        s.modifiers = Qt::ShiftModifier;
+        s.dropFromLibrary("Acorn", {0, 10});
         QVERIFY(s.cells().isEmpty());
         s.key(Qt::Key_Right);
-        s.drop(*data, {0, 20});
-        const Pattern first = recolored(cellsOf(acorn, {-2, 9}), s.workspace.ink.color());
-        COMPARE_CELLS(s.cells(), first);
-        s.click({20, 20});
-        COMPARE_CELLS(s.cells(), overlaid(first, translated(first, {-1, 10})));
+        s.key(Qt::Key_V);
+        COMPARE_CELLS(recolored(s.cells(), white), cellsOf(acorn, {-2, 9}));
+    }
+
+    void aPatternForAnotherRuleSaysSo()
+    {
+        Session s({{}, ruleOf("B36/S23:T100,100")});
+        s.dropFromLibrary("Gosper glider gun", {});
+        VERIFY_SAYS(s.remark(), "made for the rule B3/S23");
+        QVERIFY(s.find<QLabel>("toast").isVisible());
+        s.document().edit(edits::setRule(ruleOf("LifeHistory")));
+        s.settle();
+        s.dropFromLibrary("Gosper glider gun", {0, 20});
+        QVERIFY(s.find<QLabel>("toast").isHidden());
+    }
+
+    void aLongThinPatternShowsItsBeginning()
+    {
+        const QImage picture =
+            thumbnail({cellsOf(QByteArray("2ob").repeated(400).append('!')), Rule()}, {84, 48}, {});
+        int stripes = 0;
+        for (int x = 1; x < 56; ++x)
+            stripes += colorAt(picture, {x, 24}) == white && colorAt(picture, {x - 1, 24}) == black ? 1 : 0;
+        QVERIFY(stripes >= 5);
+        QCOMPARE(colorAt(picture, {6, 23}) | colorAt(picture, {6, 24}), white);
+    }
+
+    void aLexiconEntryIsReadInFullAndLeadsOn()
+    {
+        if (!QDir("/usr/share/golly/Help/Lexicon").exists())
+            QSKIP("Golly is not installed");
+        Session s;
+        choose(s, "buckaroo", "buckaroo");
+        auto &text = s.find<QTextBrowser>("description");
+        QVERIFY(text.height() > s.find<QTreeView>("library").height());
+        VERIFY_SAYS(text.toPlainText(), "OO...");
+        VERIFY_SAYS(text.toHtml(), "lex_q.htm#queenbeeshuttle");
+        emit text.anchorClicked(QUrl("lex_q.htm#queenbeeshuttle"));
+        QVERIFY(text.toPlainText().startsWith("queen bee shuttle"));
     }
 
     void aSelectionJoinsTheLibrary()
@@ -129,7 +179,7 @@ private slots:
         Session s;
         found(s, "rendell", "Turing-Machine-3-state.rle");
         choose(s, "buckaroo", "buckaroo");
-        VERIFY_SAYS(s.find<QPlainTextEdit>("description").toPlainText(), "CC BY-SA");
+        VERIFY_SAYS(s.find<QTextBrowser>("description").toPlainText(), "CC BY-SA");
         s.trigger("stamp");
         s.click({0, 0});
         QCOMPARE(count(s.cells()), 28);

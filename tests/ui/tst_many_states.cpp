@@ -3,6 +3,7 @@
 #include "tests/support/Pixels.h"
 #include "tests/support/Zips.h"
 #include "tests/ui/support/Session.h"
+#include <QApplication>
 #include <QClipboard>
 #include <QLineEdit>
 #include <QListWidget>
@@ -55,9 +56,10 @@ private slots:
             return colorAt(s.canvas.view().frame().image, s.canvas.camera().pixelOf({}) + QPoint(2, 2));
         };
         QCOMPARE(shown(), green);
+        s.workspace.ink.setColor(blue);
         s.trigger("recolor");
         s.click({0, 0});
-        QCOMPARE(shown(), s.workspace.ink.color());
+        QCOMPARE(shown(), blue);
         s.trigger("undo");
         QCOMPARE(shown(), green);
         s.choose("coloring", 1);
@@ -96,7 +98,7 @@ private slots:
         Session s;
         QGuiApplication::clipboard()->setText(walkerRule);
         s.trigger("paste");
-        QCOMPARE(s.find<QPlainTextEdit>("ruleDescription").toPlainText(), "It walks <east>.");
+        QCOMPARE(s.find<QLabel>("ruleDescription").text(), "It walks <east>.");
         QGuiApplication::clipboard()->setText("x = 1, y = 1, rule = Walker\nA!");
         s.trigger("open-clipboard");
         s.find<QLineEdit>("ruleText").setFocus();
@@ -132,7 +134,7 @@ private slots:
         s.settle();
         QCOMPARE(s.canvas.camera().zoom().pixels, 10);
         QCOMPARE(s.canvas.camera().cellAt(s.canvas.camera().middle()), (Point{16, 11}));
-        QCOMPARE(s.find<QComboBox>("stepSize").currentText(), "7");
+        QCOMPARE(s.find<QComboBox>("stepSize").currentText(), "Step size 7");
         s.action("run").trigger();
         QTRY_VERIFY(s.document().status().generation > 40);
     }

@@ -5,6 +5,8 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDir>
+#include <QFile>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -126,7 +128,8 @@ private:
             emit menu->aboutToShow();
             action = anyOf(menu->actions());
         }
-        if (action && action->objectName() != "quit" && action->objectName() != "new-window")
+        if (action &&
+            !QStringList{"quit", "new-window", "move-tab", "scripts-folder"}.contains(action->objectName()))
             action->trigger();
     }
 
@@ -214,8 +217,11 @@ private slots:
         s.trigger("duplicate-tab");
         QSet<QString> rules;
         for (int action = 0; action < actionsPerWindow; ++action) {
-            if (action % 25 == 0)
+            // However slow the machine, the worker is never far behind.
+            if (action % 25 == 0) {
+                QTRY_VERIFY_WITH_TIMEOUT(s.document().worker().isIdle(), 600'000);
                 s.action("next-tab").trigger();
+            }
             monkey.edit();
             rules << first.status().rule.law().text;
         }

@@ -1,5 +1,6 @@
 #include "core/formats/Formats.h"
 #include "tests/ui/support/Session.h"
+#include <QApplication>
 #include <QClipboard>
 #include <QDockWidget>
 #include <QLineEdit>
@@ -138,7 +139,7 @@ private slots:
             Stamper &stamper = s.window.features().library.stamper;
             if (isDragged) {
                 stamper.dragTo({.path = path}, {});
-                stamper.endDrag(true);
+                stamper.drop(true);
             } else {
                 stamper.stamp({.path = path});
             }

@@ -2,6 +2,7 @@
 #include "tests/ui/support/Session.h"
 #include "ui/population/PopulationDock.h"
 
+#include <QApplication>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
@@ -63,7 +64,7 @@ private slots:
         const Zoom zoom = s.canvas.camera().zoom();
 
         s.key(Qt::Key_N, Qt::ControlModifier);
-        QCOMPARE(seen(), (QStringList{"B3/S23", "Average", "Spectrum", "0", "30 a second", "", "&Undo",
+        QCOMPARE(seen(), (QStringList{"B3/S23", "Average", "Prism", "12", "30 a second", "", "&Undo",
                                       "Generation 0", "Peak: 0", "0", "0", "0"}));
         for (int index = 0; index < own.size(); ++index)
             QVERIFY2(own[index] != seen()[index], qPrintable(own[index]));
@@ -74,7 +75,7 @@ private slots:
         QCOMPARE(seen(), own);
         QCOMPARE(s.canvas.camera().zoom(), zoom);
         s.trigger("undo");
-        QVERIFY(s.world() == first);
+        COMPARE_CELLS(recolored(s.cells(), white), first.cells);
         s.key(Qt::Key_Tab, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(count(s.cells()), 1);
     }

@@ -167,7 +167,7 @@ private slots:
         s.key(Qt::Key_H);
         s.key(Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(s.document().status().generation > Generation{1} << 30, 60'000);
-        QCOMPARE(s.find<QLabel>("engineName").text(), "Engine: hashlife");
+        QCOMPARE(s.find<QComboBox>("engine").currentText(), "Automatic: hashlife");
     }
 
     void aSettledWorldPausesOrReseeds()

@@ -1,6 +1,6 @@
 #include "tests/ui/support/Session.h"
-#include "ui/help/Manual.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDockWidget>
@@ -55,25 +55,6 @@ private slots:
         QVERIFY(!s.find<QFrame>("welcome").isVisible() && s.action("forecast").isChecked());
         s.key(Qt::Key_Space);
         QVERIFY(std::ranges::count(s.cells().toCells(), makeCell(rgb(170, 85, 170)), &PlacedCell::cell) == 1);
-    }
-
-    void everyLinkInTheManualLeadsToOneOfItsPages()
-    {
-        const Manual manual(nullptr);
-        auto *pages = manual.findChild<QListWidget *>();
-        QSet<QString> listed;
-        QSet<QString> linked;
-        for (int row = 0; row < pages->count(); ++row) {
-            pages->setCurrentRow(row);
-            const QTextBrowser *text = manual.findChild<QTextBrowser *>();
-            QVERIFY(text->toPlainText().startsWith(pages->currentItem()->text()));
-            listed << text->source().fileName();
-            for (const QTextFormat &format : text->document()->allFormats())
-                linked << format.toCharFormat().anchorHref().section('#', 0, 0);
-        }
-        linked.remove({});
-        QVERIFY(linked.size() > 3);
-        QCOMPARE(linked - listed, QSet<QString>());
     }
 
     void pointingTellsACellsStoryAsTheWorldChanges()

@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace rainbow {
 namespace {
@@ -24,43 +25,23 @@ World withAncestorsLit(const Past &past, const Ancestry &ancestry, Generation ge
 
 } // namespace
 
-/// Covers the frame.
-class AncestryBar::PastLayer : public CanvasLayer
+/// Outlines the cells whose ancestors are lit.
+class AncestryBar::PastLayer : public StillLayer
 {
 public:
-    using CanvasLayer::CanvasLayer;
+    using StillLayer::StillLayer;
 
-    void setWorld(const std::optional<World> &world, const Rect &chosen)
-    {
-        m_world = world;
-        m_chosen = chosen;
-        m_picture = {};
-        update();
-    }
+    Rect chosen;
 
 private:
     void draw(QPainter &painter, const Canvas &canvas) override
     {
-        if (!m_world)
+        if (!isShown())
             return;
-        Look look = canvas.document().look();
-        look.afterImages = 0;
-        look.coloring = Coloring::Inherited;
-        if (m_picture.isNull() || m_drawnFor != std::pair(canvas.camera(), look)) {
-            m_drawnFor = {canvas.camera(), look};
-            FrameRenderer renderer;
-            renderer.capture(m_world->cells, canvas.camera(), m_world->rule, look);
-            m_picture = renderer.paint();
-        }
-        painter.drawImage(QPoint(), m_picture);
+        StillLayer::draw(painter, canvas);
         painter.setPen(QPen(canvas.contrast(), 1.5 * canvas.devicePixelRatio(), Qt::DashLine));
-        painter.drawPolygon(canvas.outlineOf(m_chosen));
+        painter.drawPolygon(canvas.outlineOf(chosen));
     }
-
-    std::optional<World> m_world;
-    Rect m_chosen;
-    QImage m_picture;
-    std::pair<Camera, Look> m_drawnFor;
 };
 
 AncestryBar::AncestryBar(const Workspace &workspace, Toolbox &toolbox)
@@ -95,6 +76,7 @@ AncestryBar::AncestryBar(const Workspace &workspace, Toolbox &toolbox)
     connect(m_slider, &QSlider::valueChanged, this, &AncestryBar::showGeneration);
     connect(done, &QPushButton::clicked, &toolbox, &Toolbox::endLoan);
     connect(&workspace.current, &CurrentDocument::statusChanged, this, &AncestryBar::followWorld);
+    connect(&workspace.current, &CurrentDocument::lookChanged, this, &AncestryBar::showGeneration);
 }
 
 void AncestryBar::traceSelection()
@@ -182,7 +164,10 @@ void AncestryBar::showGeneration()
         },
         [this, findings = m_findings, shown = m_slider->value()](const Result<World> &world) {
             if (findings == m_findings && world) {
-                m_layer.setWorld(*world, findings->area);
+                Look look = m_workspace.current->look();
+                look.coloring = Coloring::Inherited;
+                m_layer.chosen = findings->area;
+                m_layer.show(*world, look);
                 emit pictureChanged(*world);
             } else if (findings == m_findings) {
                 m_workspace.current->remark(world.error().message);
@@ -195,7 +180,7 @@ void AncestryBar::showGeneration()
 void AncestryBar::end()
 {
     m_findings.reset();
-    m_layer.setWorld({}, {});
+    m_layer.clear();
     emit pictureChanged({});
     m_workspace.canvas().setFocus();
     hide();

@@ -24,7 +24,7 @@ private:
 
     QLabel *m_heading = plainLabel("storyHeading");
     QLabel *m_text = plainLabel("story");
-    BirthSum *m_sum = new BirthSum(BirthSum::Detail::Numbers);
+    BirthSum *m_sum = new BirthSum;
     QLabel *m_note = plainLabel("hint");
     bool m_isOnRight = false;
 };

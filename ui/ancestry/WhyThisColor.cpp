@@ -101,8 +101,8 @@ void WhyThisColor::begin()
 
 void WhyThisColor::pointAt(const Pointer &pointer)
 {
-    m_card->keepClearOf(
-        m_workspace.canvas().mapToParent(pointer.pixel / m_workspace.canvas().devicePixelRatio()));
+    m_card->keepClearOf(m_workspace.canvas().mapTo(&m_workspace.canvases,
+                                                   pointer.pixel / m_workspace.canvas().devicePixelRatio()));
     if (std::exchange(m_cell, pointer.cell) != pointer.cell)
         ask();
 }

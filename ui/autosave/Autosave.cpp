@@ -128,6 +128,8 @@ void Autosave::reopenClosed(Tabs &tabs)
     m_closed.pop_back();
     tab.isCurrent = true;
     tab.isBrowsing = false;
+    tab.sows = false;
+    tab.split = {};
     reopen(tab, tabs);
     emit closedTabsChanged();
 }

@@ -1,6 +1,7 @@
 #include "ui/autosave/StoredTab.h"
 
 #include <QJsonArray>
+#include <QJsonValue>
 
 namespace rainbow {
 
@@ -56,6 +57,14 @@ QJsonObject jsonOfView(const StoredTab &tab)
                      {"icons", tab.view.showsIcons},       {"labels", tab.view.showsLabels},
                      {"rate", tab.speed.stepsPerSecond},   {"step", QString::number(tab.speed.step)},
                      {"selection", jsonOf(tab.selection)}, {"runs", tab.runs}};
+    if (tab.sows)
+        json["sows"] = true;
+    if (!tab.split.panes.isEmpty()) {
+        QJsonArray panes;
+        std::ranges::copy(tab.split.panes, std::back_inserter(panes));
+        json["split"] =
+            QJsonObject{{"panes", panes}, {"linked", tab.split.isLinked}, {"compared", tab.split.isCompared}};
+    }
     if (tab.camera) {
         const Point middle = tab.camera->cellAt(tab.camera->middle());
         json["x"] = QString::number(middle.x);
@@ -76,6 +85,11 @@ void readView(const QJsonObject &json, StoredTab &tab)
     tab.selection = rectFrom(json["selection"]);
     tab.runs = json["runs"].toBool();
     tab.camera = cameraFromJson(json);
+    tab.sows = json["sows"].toBool();
+    const QJsonObject split = json["split"].toObject();
+    tab.split = {{}, split["linked"].toBool(), split["compared"].toBool()};
+    for (const auto pane : split["panes"].toArray())
+        tab.split.panes << pane.toInt();
 }
 
 QJsonObject jsonOf(const Piece &piece, const StoredFile &cells)

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "ui/autosave/StoredFile.h"
-#include "ui/document/Document.h"
+#include "ui/document/View.h"
 
 #include <QJsonObject>
+#include <QMap>
 
 namespace rainbow {
 
@@ -30,6 +31,8 @@ struct StoredTab {
     Look view{}; ///< Only the parts that `notes` lacks count.
     Speed speed{};
     Rect selection{};
+    SplitPlace split{};
+    bool sows = false;
 
     QString remark{}; ///< For when it is shown. It is not stored.
 

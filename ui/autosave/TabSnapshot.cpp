@@ -123,6 +123,8 @@ void restoreView(const StoredTab &tab, Document &document)
     document.setLook(withAppearanceOf(document.look(), tab.view));
     document.setSpeed({tab.speed.stepsPerSecond, tab.speed.step});
     document.setSelection(tab.selection);
+    document.setSowing(tab.sows);
+    document.state<SplitPlace>() = tab.split;
     ViewerScript script = ViewerScript::of(document.notes().comments);
     script.fits = false;
     document.state<Tour>() = {script, tab.start};
@@ -168,13 +170,15 @@ StoredTab snapshotOf(Document &document)
     tab.title = document.title();
     tab.hasChanges = document.hasChanges();
     tab.isBrowsing = document.tabKind() == TabKind::Preview;
-    tab.isCurrent = document.isShown();
+    tab.isCurrent = document.isCurrent();
     // Anything of the user's own comes back at rest, at the generation where it was left.
     tab.runs = tab.isBrowsing && document.status().isRunning;
     tab.camera = View::ofTab(document).camera();
     tab.view = document.look();
     tab.speed = document.speed();
     tab.selection = document.selection();
+    tab.split = document.state<SplitPlace>();
+    tab.sows = tab.isBrowsing && document.isSowing();
     return tab;
 }
 

@@ -5,6 +5,8 @@
 
 #include <QGraphicsItem>
 #include <QMouseEvent>
+#include <QNativeGestureEvent>
+#include <QStyleOptionGraphicsItem>
 #include <QtMath>
 
 namespace rainbow {
@@ -41,13 +43,15 @@ Canvas::Canvas(CanvasArea &area) : m_area(area)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setViewportUpdateMode(FullViewportUpdate);
-    setMinimumSize(240, 160);
+    setMinimumSize(160, 100);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAcceptDrops(false); // The window takes them.
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAccessibleName(Tr::tr("Canvas"));
     viewport()->setAcceptDrops(false);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     viewport()->setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
 
     m_edgeTimer.setInterval(25);
     connect(&m_edgeTimer, &QTimer::timeout, this, &Canvas::scrollAtEdge);
@@ -61,6 +65,7 @@ void Canvas::setView(View &view)
         document().disconnect(viewport());
     }
     m_view = &view;
+    m_hasLeftView = false;
     connect(&document(), &Document::statusChanged, this, &Canvas::showFrame);
     connect(&document(), &Document::selectionChanged, viewport(), qOverload<>(&QWidget::update));
     if (const std::optional<Camera> known = view.camera())
@@ -68,6 +73,12 @@ void Canvas::setView(View &view)
     else
         frame(view.firstCellPixels());
     showFrame();
+}
+
+void Canvas::takeCamera(Camera camera)
+{
+    camera.setStaggered(m_navigator.camera().isStaggered());
+    m_navigator.setCamera(camera);
 }
 
 /// It is cut off just outside the view, so a huge area costs no more to draw.
@@ -185,6 +196,8 @@ void Canvas::matchViewport()
 
 void Canvas::sendView()
 {
+    if (m_hasLeftView)
+        return;
     m_view->setCamera(camera());
     announceHover();
     viewport()->update();
@@ -194,13 +207,16 @@ void Canvas::showFrame()
 {
     const Status &status = document().status();
     m_navigator.setStaggered(status.rule.isHexagonal());
-    if (m_view->followsPattern && m_heldButton == Qt::NoButton && !status.bounds.isEmpty())
+    const bool hasOwnCamera = m_area.isCurrent(*this) || !m_area.split().isLinked();
+    if (m_view->followsPattern && hasOwnCamera && m_heldButton == Qt::NoButton && !status.bounds.isEmpty())
         m_navigator.keepInView(status.bounds);
     viewport()->update();
 }
 
 void Canvas::announceHover()
 {
+    if (!m_area.isCurrent(*this) || m_hasLeftView)
+        return;
     if (m_pointerPixel)
         m_showsKeyCursor = false;
     const bool isPointing = m_pointerPixel || m_showsKeyCursor;
@@ -229,7 +245,9 @@ bool Canvas::viewportEvent(QEvent *event)
 
 void Canvas::focusInEvent(QFocusEvent *event)
 {
-    emit activated();
+    // A click does this itself.
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        m_area.activate(*this);
     QGraphicsView::focusInEvent(event);
 }
 
@@ -248,8 +266,13 @@ void Canvas::paintEvent(QPaintEvent *event)
 
 void Canvas::mousePressEvent(QMouseEvent *event)
 {
+    const bool isOtherWorld = !document().isCurrent();
+    m_area.activate(*this);
     setFocus();
-    emit activated();
+    emit used();
+    // The click that chooses a world does not also draw on it.
+    if (isOtherWorld && event->button() == Qt::LeftButton)
+        return;
     if (event->buttons() & m_heldButton & ~event->button())
         return;
     cancelDrag();
@@ -320,6 +343,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent *event)
 
 void Canvas::wheelEvent(QWheelEvent *event)
 {
+    emit used();
     const bool isTouchpad = event->phase() != Qt::NoScrollPhase || !event->pixelDelta().isNull();
     const bool isNotch = event->angleDelta().y() % 120 == 0 && event->phase() == Qt::NoScrollPhase;
     if (event->modifiers() & Qt::ControlModifier ||

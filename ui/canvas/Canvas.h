@@ -5,8 +5,12 @@
 #include "ui/canvas/Tool.h"
 #include "ui/document/View.h"
 
+#include <QGraphicsScene>
 #include <QGraphicsView>
+#include <QKeyEvent>
+#include <QMouseEvent>
 #include <QPointer>
+#include <QWheelEvent>
 
 namespace rainbow {
 
@@ -22,10 +26,15 @@ public:
     explicit Canvas(CanvasArea &area);
 
     void setView(View &view);
+    /// Until the next setView(), its camera is no view's.
+    void leaveView() { m_hasLeftView = true; }
+    bool hasView() const { return !m_view.isNull(); }
     View &view() const { return *m_view; }
     Document &document() const { return m_view->document(); }
     Navigator &navigator() { return m_navigator; }
     const Camera &camera() const { return m_navigator.camera(); }
+    /// At its own size, and with its own rows.
+    void takeCamera(Camera camera);
     /// Of an area, clockwise from the top left, in device pixels.
     QPolygonF outlineOf(const Rect &area) const;
     /// Stands out against the background.
@@ -50,7 +59,8 @@ public:
 
 signals:
     void hovered(std::optional<rainbow::Point> cell);
-    void activated();
+    /// By a click or the wheel.
+    void used();
     void pointerMoved();
     void menuWanted(QPoint onScreen);
 
@@ -82,6 +92,7 @@ private:
 
     CanvasArea &m_area;
     QPointer<View> m_view;
+    bool m_hasLeftView = true;
     Navigator m_navigator;
     QGraphicsScene m_scene;
     Tool *m_tool = nullptr;

@@ -70,6 +70,37 @@ void FrameLayer::draw(QPainter &painter, const Canvas &canvas)
         painter.drawImage(target, frame.image);
 }
 
+void StillLayer::show(const World &world, const Look &look)
+{
+    m_world = world;
+    m_look = look;
+    m_look.afterImages = 0;
+    m_picture = {};
+    update();
+}
+
+void StillLayer::clear()
+{
+    if (!m_world)
+        return;
+    m_world.reset();
+    m_picture = {};
+    update();
+}
+
+void StillLayer::draw(QPainter &painter, const Canvas &canvas)
+{
+    if (!m_world)
+        return;
+    if (m_picture.isNull() || m_drawnFor != canvas.camera()) {
+        m_drawnFor = canvas.camera();
+        FrameRenderer renderer;
+        renderer.capture(m_world->cells, canvas.camera(), m_world->rule, m_look.forWorld(*m_world));
+        m_picture = renderer.paint();
+    }
+    painter.drawImage(QPoint(), m_picture);
+}
+
 void FloatingLayer::setCells(const Pattern &cells, Point offset)
 {
     if (cells.isEmpty() && m_cells.isEmpty())
@@ -84,8 +115,6 @@ void FloatingLayer::draw(QPainter &painter, const Canvas &canvas)
     if (m_cells.isEmpty())
         return;
     const QRect whole({}, canvas.camera().size());
-    if (m_isGhostly)
-        painter.fillRect(whole, QColor::fromRgba(90U << 24 | canvas.document().look().background));
     const Camera moved = canvas.camera().cutOut(whole, m_offset);
     const Rect box = m_cells.bounds();
     const int size = moved.zoom().pixels;
@@ -114,7 +143,7 @@ void FloatingLayer::draw(QPainter &painter, const Canvas &canvas)
     const bool needsGrid = rule.law().tiling == Tiling::Triangles || rule.law().fillsEmptySpace();
     m_renderer.capture(m_cells, canvas.camera().cutOut(part, m_offset),
                        needsGrid ? anywhere : rule.withGrid({}).value_or(rule), look);
-    painter.setOpacity(0.85);
+    painter.setOpacity(m_isGhostly ? 0.55 : 0.9);
     painter.drawImage(part.topLeft(), m_renderer.paint());
 }
 
@@ -203,6 +232,8 @@ void OverlayLayer::draw(QPainter &painter, const Canvas &canvas)
 {
     painter.setRenderHint(QPainter::Antialiasing, canvas.camera().isStaggered());
     drawEdges(painter, canvas);
+    if (!canvas.document().isCurrent())
+        return;
     drawKeyCursor(painter, canvas);
     const QColor ink = canvas.contrast(150);
     painter.setBrush(Qt::NoBrush);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Soup.h"
+#include "core/model/World.h"
 #include "core/render/FrameRenderer.h"
 
 #include <QPainter>
@@ -10,7 +11,7 @@ namespace rainbow {
 class Canvas;
 class CanvasArea;
 
-/// Something that is drawn on every canvas.
+/// Something that is drawn on every canvas of the current document.
 class CanvasLayer
 {
 public:
@@ -19,6 +20,7 @@ public:
 
     /// In the device pixels of that canvas's camera.
     virtual void draw(QPainter &painter, const Canvas &canvas) = 0;
+    virtual bool isForEveryWorld() const { return false; }
 
 protected:
     void update();
@@ -33,6 +35,25 @@ class FrameLayer : public CanvasLayer
 public:
     using CanvasLayer::CanvasLayer;
     void draw(QPainter &painter, const Canvas &canvas) override;
+    bool isForEveryWorld() const override { return true; }
+};
+
+/// Covers the frame with another world.
+class StillLayer : public CanvasLayer
+{
+public:
+    using CanvasLayer::CanvasLayer;
+
+    void show(const World &world, const Look &look);
+    void clear();
+    bool isShown() const { return m_world.has_value(); }
+    void draw(QPainter &painter, const Canvas &canvas) override;
+
+private:
+    std::optional<World> m_world;
+    Look m_look;
+    QImage m_picture;
+    Camera m_drawnFor;
 };
 
 /// Cells that are not yet part of the world: a paste, a shape or a selection on the move.
@@ -41,7 +62,7 @@ class FloatingLayer : public CanvasLayer
 public:
     using CanvasLayer::CanvasLayer;
     void setCells(const Pattern &cells, Point offset = {});
-    /// As dots in one colour, over a dimmed world.
+    /// As faint dots.
     void makeGhostly() { m_isGhostly = true; }
 
 private:
@@ -69,7 +90,7 @@ public:
 
 private:
     void draw(QPainter &painter, const Canvas &canvas) override;
-
+    bool isForEveryWorld() const override { return true; }
     void drawEdges(QPainter &painter, const Canvas &canvas) const;
     void drawAxes(QPainter &painter, const Canvas &canvas) const;
     void drawKeyCursor(QPainter &painter, const Canvas &canvas) const;

@@ -3,8 +3,6 @@
 #include "core/model/Cell.h"
 #include "ui/document/Document.h"
 
-#include <QObject>
-
 namespace rainbow {
 
 /// The drawing colour and state. Like the tool, it is the window's, so a colour picked in one tab draws in
@@ -14,36 +12,31 @@ class Ink : public QObject
     Q_OBJECT
 
 public:
-    Color color() const { return m_color; }
-    void setColor(Color color)
-    {
-        if (std::exchange(m_color, color) != color)
-            emit changed();
-    }
-
+    /// With none, the pen runs through the palette as it goes.
+    std::optional<Color> chosenColor() const { return m_color; }
+    void setColor(std::optional<Color> color);
     /// 1, if the rule does not have the chosen one.
     int stateIn(const Rule &rule) const { return m_state < rule.states() ? m_state : 1; }
-    void setState(int state)
-    {
-        if (std::exchange(m_state, state) != state)
-            emit changed();
-    }
+    void setState(int state);
 
-    /// A world that is shown in its states' colours, for want of its own, is not given any by drawing.
-    static bool isColorlessIn(const Document &document)
-    {
-        return document.status().showsStateColors && document.look().coloring == Coloring::Automatic;
-    }
-    Cell cellIn(const Document &document) const
-    {
-        return makeCell(isColorlessIn(document) ? white : m_color, stateIn(document.status().rule));
-    }
+    /// A world that is shown in its states' colours is not given any by drawing or pasting.
+    static bool isColorlessIn(const Document &document) { return document.status().showsStateColors; }
+
+    // Of the next dab, or of the one so many further on. A larger brush changes more slowly.
+    Color colorIn(const Document &document, std::size_t dabs = 0, int brushSize = 1) const;
+    Cell cellIn(const Document &document, std::size_t dabs = 0, int brushSize = 1) const;
+    void moveOn(std::size_t dabs, int brushSize) { m_position = positionAfter(dabs, brushSize); }
+    /// So that even single clicks differ.
+    void moveToNextSwatch() { m_position = m_position / 256 * 256 + 256; }
 
 signals:
     void changed();
 
 private:
-    Color m_color = 0x00ffff;
+    std::uint64_t positionAfter(std::size_t dabs, int brushSize) const;
+
+    std::optional<Color> m_color;
+    std::uint64_t m_position = 0; ///< As for Palette::along().
     int m_state = 1;
 };
 

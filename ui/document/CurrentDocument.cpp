@@ -10,7 +10,7 @@ void CurrentDocument::set(Document &document)
         emit leaving();
         m_document->disconnect(this);
         m_document->jobs().disconnect(this);
-        m_document->setShown(false);
+        m_document->setCurrent(false);
     }
     m_document = &document;
     emit switched();
@@ -24,6 +24,7 @@ void CurrentDocument::set(Document &document)
         {&Document::paletteChanged, &CurrentDocument::paletteChanged},
         {&Document::lookChanged, &CurrentDocument::lookChanged},
         {&Document::selectionChanged, &CurrentDocument::selectionChanged},
+        {&Document::sowingChanged, &CurrentDocument::sowingChanged},
         {&Document::speedChanged, &CurrentDocument::speedChanged}};
     for (const auto &[from, to] : relays) {
         connect(&document, from, this, to);
@@ -31,9 +32,10 @@ void CurrentDocument::set(Document &document)
     }
     connect(&document, &Document::remarked, this, &CurrentDocument::remarked);
     connect(&document, &Document::finishing, this, &CurrentDocument::finishing);
+    connect(&document, &Document::editing, this, &CurrentDocument::editing);
     connect(&document.jobs(), &Jobs::changed, this, &CurrentDocument::jobsChanged);
     emit jobsChanged();
-    document.setShown(true);
+    document.setCurrent(true);
 }
 
 } // namespace rainbow

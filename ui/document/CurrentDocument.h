@@ -33,6 +33,8 @@ signals:
     void lookChanged();
     void selectionChanged();
     void speedChanged();
+    void sowingChanged();
+    void editing();
     void jobsChanged();
     void remarked(const rainbow::Document::Remark &remark);
 

@@ -1,6 +1,7 @@
 #include "ui/document/Document.h"
 
 #include "core/formats/Reading.h"
+#include "core/library/Presets.h"
 #include "ui/document/LookCommand.h"
 #include "ui/document/ValueCommand.h"
 #include "ui/document/WorldCommand.h"
@@ -31,6 +32,11 @@ Palette defaultPalette()
     return palette;
 }
 
+PatternFile blankFile()
+{
+    return {World(), {}, presets().front().appearance};
+}
+
 Document::Document(const PatternFile &file, const Opening &opening)
     : m_moment(firstMomentOf(file)), m_isLoaded(!opening.load), m_worker(m_moment, opening.makeEngine),
       m_origin(opening.origin), m_title(opening.title), m_tabKind(opening.tabKind), m_notes(file.notes),
@@ -46,7 +52,11 @@ Document::Document(const PatternFile &file, const Opening &opening)
     connect(&m_worker, &WorkerHandle::frameChanged, this, &Document::followWorker);
     connect(&m_worker, &WorkerHandle::tallied, this, &Document::addTallies);
     connect(&m_worker, &WorkerHandle::changed, this, &Document::record);
-    connect(&m_worker, &WorkerHandle::remarked, this, &Document::remark);
+    connect(&m_worker, &WorkerHandle::remarked, this, [this](const QString &message) {
+        // They would speak of the sowings as the user's edits.
+        if (!isOnlySown())
+            remark(message);
+    });
     connect(&m_worker, &WorkerHandle::failed, this, [this](const QString &message) { say({message, true}); });
     connect(&m_worker, &WorkerHandle::loaded, this, &Document::takeLoaded);
     if (opening.load)
@@ -122,24 +132,44 @@ void Document::setDiskState(DiskState state)
 
 void Document::keep()
 {
+    setSowing(false);
     if (std::exchange(m_tabKind, TabKind::Kept) != TabKind::Kept)
         emit titleChanged();
 }
 
-void Document::setShown(bool isShown)
+void Document::setCurrent(bool isCurrent)
 {
-    m_isShown = isShown;
-    emit shownChanged();
-    m_worker.setShown(isShown);
-    if (!isShown)
+    m_isCurrent = isCurrent;
+    if (!m_isInSplit)
+        followShown();
+    if (!isCurrent)
         return;
     if (const std::optional<Remark> unseen = std::exchange(m_unseenRemark, {}))
         emit remarked(*unseen);
 }
 
+void Document::setInSplit(bool isInSplit)
+{
+    if (std::exchange(m_isInSplit, isInSplit) != isInSplit && !m_isCurrent)
+        followShown();
+}
+
+void Document::followShown()
+{
+    emit shownChanged();
+    m_worker.setShown(isShown());
+}
+
+void Document::setSowing(bool isSowing)
+{
+    m_wasSown = m_wasSown || isSowing;
+    if (std::exchange(m_isSowing, isSowing) != isSowing)
+        emit sowingChanged();
+}
+
 void Document::say(const Remark &remark)
 {
-    if (m_isShown)
+    if (isShown())
         emit remarked(remark);
     else
         m_unseenRemark = remark;
@@ -148,6 +178,12 @@ void Document::say(const Remark &remark)
 void Document::edit(const Edit &edit, const std::function<void()> &succeeded)
 {
     keep();
+    emit editing();
+    submit(edit, succeeded);
+}
+
+void Document::submit(const Edit &edit, const std::function<void()> &succeeded)
+{
     ++m_editsUnderWay;
     m_worker.edit(edit, [this, succeeded](bool isAllowed) {
         --m_editsUnderWay;
@@ -288,6 +324,23 @@ void Document::setPalette(const Palette &palette)
         emit titleChanged();
     }));
     emit undoChanged();
+}
+
+void Document::swapPalette(const Palette &palette, std::optional<Painting> painting)
+{
+    // An earlier swap may not have brought its palette yet.
+    m_worker.whenDone([this, palette, painting] {
+        if (palette.swatches == m_palette.swatches) {
+            setPalette(palette);
+            return;
+        }
+        Edit swap = edits::swapPalette(m_palette, palette, painting);
+        swap.stroke = newStroke();
+        // Marks and wires keep the colours of their states, and an empty world has nothing to show.
+        if (!status().showsStateColors && status().population > 0)
+            edit(swap);
+        m_worker.whenDone([this, palette, stroke = swap.stroke] { setPaletteInStroke(palette, stroke); });
+    });
 }
 
 void Document::setPaletteInStroke(const Palette &palette, quint64 stroke)

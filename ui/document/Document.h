@@ -65,6 +65,7 @@ public:
     struct Remark {
         QString text;
         bool isFailure = false;
+        bool isVerbatim = false; ///< The user's own words, which are not made into a sentence.
     };
 
     Document(const PatternFile &file, const Opening &opening);
@@ -99,7 +100,7 @@ public:
     Version version() const { return {revision(), m_notes, appearance()}; }
     void markSaved(const Origin &origin, const Contents &contents);
     /// Whether it has work that it did not have when it was last in a file.
-    bool hasChanges() const { return m_saved != version(); }
+    bool hasChanges() const { return m_saved != version() && !isOnlySown(); }
     /// Whether it has work that is not in a file as that file now is. A later generation is not work.
     bool isModified() const;
     DiskState diskState() const { return m_diskState; }
@@ -108,12 +109,20 @@ public:
     // Its tab
     TabKind tabKind() const { return m_tabKind; }
     void keep();
-    bool isShown() const { return m_isShown; }
-    void setShown(bool isShown);
+    bool isShown() const { return m_isCurrent || m_isInSplit; }
+    bool isCurrent() const { return m_isCurrent; }
+    void setCurrent(bool isCurrent);
+    /// While the canvas is split, it is shown whichever is current.
+    void setInSplit(bool isInSplit);
+    /// Whether fresh patches fall as it runs. Keeping its tab ends that.
+    bool isSowing() const { return m_isSowing; }
+    void setSowing(bool isSowing);
     void comeForward() { emit attentionWanted(); }
 
     // Edits and undo
     void edit(const Edit &edit, const std::function<void()> &succeeded = {});
+    /// An edit that the user did not make. It does not keep the tab, and in a preview it is no work.
+    void editUnasked(const Edit &edit) { submit(edit, {}); }
     /// The selection follows only if the edit is allowed, and undo takes it back.
     void editAndSelect(Edit edit, const Rect &selection);
     bool hasEditsUnderWay() const { return m_editsUnderWay > 0; }
@@ -139,6 +148,8 @@ public:
     const std::vector<Label> &labels();
     const Palette &palette() const { return m_palette; }
     void setPalette(const Palette &palette);
+    /// The cells take it too, in the same undo step, as edits::swapPalette() says.
+    void swapPalette(const Palette &palette, std::optional<Painting> painting);
     /// In the undo step of that stroke, if it is the latest.
     void setPaletteInStroke(const Palette &palette, quint64 stroke);
     Painting painting() const { return m_painting; }
@@ -174,6 +185,9 @@ signals:
     void pieceChanged();
     void speedChanged();
     void shownChanged();
+    void sowingChanged();
+    /// The user is changing the world, so what was said about it may no longer hold.
+    void editing();
     void attentionWanted();
     /// Whatever the user has half done must now take effect.
     void finishing();
@@ -186,6 +200,9 @@ private:
         Rect after;
     };
 
+    bool isOnlySown() const { return m_tabKind == TabKind::Preview && m_wasSown; }
+    void submit(const Edit &edit, const std::function<void()> &succeeded);
+    void followShown();
     void followWorker();
     void record(const Change &change);
     void restore(const Moment &moment);
@@ -207,7 +224,10 @@ private:
     QString m_title;
     DiskState m_diskState = DiskState::Same;
     TabKind m_tabKind;
-    bool m_isShown = false;
+    bool m_isCurrent = false;
+    bool m_isInSplit = false;
+    bool m_isSowing = false;
+    bool m_wasSown = false;
     std::optional<Remark> m_unseenRemark;
 
     quint64 m_lastStroke = 0;
@@ -230,5 +250,7 @@ private:
 
 /// What a document has until its file or its user says otherwise.
 Palette defaultPalette();
+/// An empty world with the look of the first screen.
+PatternFile blankFile();
 
 } // namespace rainbow

@@ -25,7 +25,7 @@ void remarkOn(Document &document, const PatternFile &file)
         document.remark(
             Tr::tr("“%1” was opened without %2.").arg(document.displayName(), file.dropped.join("; ")));
     else if (file.history && file.history->lastEdit().generation > file.world.generation)
-        document.remark(Tr::tr("This file also holds an edit at generation %1. World > Timeline > Go to the "
+        document.remark(Tr::tr("This file also holds an edit at generation %1. Run > Timeline > Go to the "
                                "Last Edit shows it.")
                             .arg(grouped(file.history->lastEdit().generation)));
     else if (!document.origin().path.isEmpty() && !cells.isEmpty() && cells.isColorless() &&

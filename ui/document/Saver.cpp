@@ -78,7 +78,7 @@ void Saver::saveAs(const Then &then)
             suggestion = QFileInfo(origin.path).path() + '/' + suggestion;
         m_document.comeForward();
         askDestination(
-            &m_window, Tr::tr("Save As"), suggestion, Purpose::Save,
+            m_window, Tr::tr("Save As"), suggestion, Purpose::Save,
             whileAlive(*this, [this, then](const Destination &destination) {
                 whenIdle([this, request = Request{destination, then, true}](bool) { prepare(request); });
             }));
@@ -147,7 +147,7 @@ void Saver::askWhichGeneration(const Request &request, const Document::Contents 
                         saving(Origin::Saves::Present, contents)});
     answers.push_back({Tr::tr("Cancel"), QMessageBox::RejectRole});
     m_document.comeForward();
-    ask(&m_window,
+    ask(m_window,
         Tr::tr("“%1” holds generation %2, and this tab is at generation %3. Which should the file show?")
             .arg(m_document.displayName(), grouped(m_document.origin().generation), present),
         Tr::tr("It keeps your start and your edits either way. Save will not ask again for this tab."),
@@ -177,7 +177,7 @@ void Saver::review(const Request &request, const Document::Contents &contents)
         whenIdle([this, agreed, contents](bool) { write(agreed, contents); });
     };
     m_document.comeForward();
-    ask(&m_window, Tr::tr("Save “%1” anyway?").arg(QFileInfo(request.destination.path).fileName()),
+    ask(m_window, Tr::tr("Save “%1” anyway?").arg(QFileInfo(request.destination.path).fileName()),
         reasons.join('\n'),
         {{Tr::tr("Save &As…"), QMessageBox::ActionRole,
           whileAlive(*this, [this, request] { saveAs(request.then); })},
@@ -210,7 +210,7 @@ void Saver::conclude(const Request &request, const Document::Contents &contents,
         return;
     }
     if (!written) {
-        showProblem(&m_window, Tr::tr("The file could not be saved."), written.error());
+        showProblem(m_window, Tr::tr("The file could not be saved."), written.error());
         becomeIdle(false);
         return;
     }

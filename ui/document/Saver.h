@@ -19,10 +19,13 @@ public:
     using Then = std::function<void()>;
 
     /// It becomes the document's child.
-    Saver(Document &document, QWidget &window) : QObject(&document), m_document(document), m_window(window) {}
+    Saver(Document &document, QWidget &window) : QObject(&document), m_document(document), m_window(&window)
+    {
+    }
     static Saver &of(const Document &document) { return *document.findChild<Saver *>(); }
 
-    QWidget &window() const { return m_window; }
+    QWidget &window() const { return *m_window; }
+    void setWindow(QWidget &window) { m_window = &window; }
     // Each calls `then` only if the file was written.
     void save(const Then &then = {});
     void saveAs(const Then &then = {});
@@ -51,7 +54,7 @@ private:
     void becomeIdle(bool succeeded);
 
     Document &m_document;
-    QWidget &m_window;
+    QWidget *m_window;
     bool m_isBusy = false;
     std::vector<std::function<void(bool)>> m_waiting;
 };

@@ -20,8 +20,9 @@ Tabs::~Tabs()
 void Tabs::openPlaceholder()
 {
     const Opening blank{.cellPixels = qRound(12 * m_window.devicePixelRatio()),
-                        .tabKind = TabKind::Placeholder};
-    setCurrent(insert(m_documents.size(), {}, blank));
+                        .tabKind = TabKind::Placeholder,
+                        .isReproducible = true};
+    setCurrent(insert(m_documents.size(), blankFile(), blank));
 }
 
 Document *Tabs::find(const QString &path) const
@@ -47,19 +48,49 @@ RuleSearch Tabs::ruleSearch() const
 Document &Tabs::insert(qsizetype index, const PatternFile &file, const Opening &opening)
 {
     auto *document = new Document(file, opening);
-    document->setParent(this);
     new View(*document, opening.camera, opening.cellPixels);
     new Saver(*document, m_window);
-    m_documents.insert(index, document);
-    connect(document, &Document::titleChanged, this, &Tabs::changed);
-    connect(&document->jobs(), &Jobs::changed, this, &Tabs::changed);
-    connect(document, &Document::attentionWanted, this, [this, document] {
-        setCurrent(*document);
+    attach(index, *document);
+    emit added(*document);
+    return *document;
+}
+
+void Tabs::attach(qsizetype index, Document &document)
+{
+    numberIfUntitled(document);
+    document.setParent(this);
+    m_documents.insert(index, &document);
+    connect(&document, &Document::titleChanged, this, &Tabs::changed);
+    connect(&document.jobs(), &Jobs::changed, this, &Tabs::changed);
+    connect(&document, &Document::attentionWanted, this, [this, &document] {
+        setCurrent(document);
         m_window.raise();
         m_window.activateWindow();
     });
-    emit added(*document);
-    return *document;
+}
+
+void Tabs::numberIfUntitled(Document &document) const
+{
+    const auto isNamesake = [&document](const Document *other) {
+        return other->tabKind() != TabKind::Placeholder && other->displayName() == document.displayName();
+    };
+    if (document.displayName() != Tr::tr("Untitled"))
+        return;
+    for (int number = 2; std::ranges::any_of(m_documents, isNamesake); ++number)
+        document.setTitle(Tr::tr("Untitled %1").arg(number));
+}
+
+void Tabs::takeFrom(Tabs &other, Document &document)
+{
+    other.detach(document);
+    Saver::of(document).setWindow(m_window);
+    const QList<Document *> before = m_documents;
+    attach(m_documents.size(), document);
+    setCurrent(document);
+    for (Document *old : before) {
+        if (old->tabKind() == TabKind::Placeholder)
+            remove(*old);
+    }
 }
 
 Document &Tabs::open(const PatternFile &file, const Opening &opening)
@@ -74,7 +105,7 @@ Document &Tabs::open(const PatternFile &file, const Opening &opening)
     }
     Document &document = insert(m_documents.size(), file, opening);
     if (opening.staysBehind)
-        document.setShown(false);
+        document.setCurrent(false);
     else
         m_current.set(document);
     emit changed();
@@ -87,7 +118,7 @@ Document &Tabs::replace(Document &old, const PatternFile &file, const Opening &o
     if (m_current.is(old) || !opening.staysBehind)
         m_current.set(document);
     else
-        document.setShown(false);
+        document.setCurrent(false);
     if (old.isModified())
         close(old);
     else
@@ -105,10 +136,17 @@ void Tabs::close(Document &document)
 
 void Tabs::remove(Document &document)
 {
-    const qsizetype index = m_documents.indexOf(&document);
-    if (index < 0)
+    if (!m_documents.contains(&document))
         return;
+    detach(document);
+    document.deleteLater(); // One of its own callbacks may have asked for this.
+}
+
+void Tabs::detach(Document &document)
+{
+    const qsizetype index = m_documents.indexOf(&document);
     m_documents.removeAt(index);
+    emit removing(document);
     if (m_documents.isEmpty())
         openPlaceholder();
     else if (m_current.is(document))
@@ -116,7 +154,6 @@ void Tabs::remove(Document &document)
     document.disconnect(this);
     document.jobs().disconnect(this);
     document.jobs().abandonAll();
-    document.deleteLater(); // One of its own callbacks may have asked for this.
     emit changed();
 }
 

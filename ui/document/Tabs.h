@@ -30,17 +30,24 @@ public:
     /// As remove(), and Reopen Closed Tab can bring it back.
     void close(Document &document);
     void remove(Document &document);
+    /// From another window, with its undo steps. Nothing of it may be being written.
+    void takeFrom(Tabs &other, Document &document);
     void setCurrent(Document &document);
     void move(qsizetype from, qsizetype to);
 
 signals:
     void added(rainbow::Document &document);
     void closed(rainbow::Document &document);
+    /// It is no longer among them, and may still be current.
+    void removing(rainbow::Document &document);
     /// Which there are, their order, their titles or the current one.
     void changed();
 
 private:
     Document &insert(qsizetype index, const PatternFile &file, const Opening &opening);
+    void attach(qsizetype index, Document &document);
+    void detach(Document &document);
+    void numberIfUntitled(Document &document) const;
     void openPlaceholder();
 
     QWidget &m_window;

@@ -16,7 +16,7 @@ View &View::ofTab(const Document &document)
 
 void View::close()
 {
-    m_document.disconnect(this);
+    m_isClosed = true;
     m_document.worker().removeView(m_id);
     deleteLater();
 }
@@ -29,7 +29,7 @@ void View::setCamera(const Camera &camera)
 
 void View::send()
 {
-    if (m_camera)
+    if (m_camera && !m_isClosed)
         m_document.worker().setView(m_id, *m_camera, m_document.look());
 }
 

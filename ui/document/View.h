@@ -36,6 +36,14 @@ private:
     ViewId m_id;
     std::optional<Camera> m_camera;
     int m_firstCellPixels;
+    bool m_isClosed = false;
+};
+
+/// Where a document stands in its window's split, so that the split comes back with the tabs.
+struct SplitPlace {
+    QList<int> panes;
+    bool isLinked = false;
+    bool isCompared = false; ///< It is a copy that was made for a comparison.
 };
 
 } // namespace rainbow

@@ -162,8 +162,7 @@ void ClipboardActions::pasteCells()
 {
     withClipboard([this](Document &document, const PatternFile &file) {
         m_toolbox.beginPaste(file.world.cells, file.box);
-        const auto plain = [](const Rule &rule) { return withoutMarks({{}, rule}).rule.law().text; };
-        if (file.statesRule && plain(file.world.rule) != plain(document.status().rule))
+        if (file.statesRule && !playsAlike(file.world.rule, document.status().rule))
             document.remark(Tr::tr("This pattern is for the rule %1. Open Clipboard takes the rule too.")
                                 .arg(file.world.rule.law().text.left(60)));
     });
@@ -172,7 +171,8 @@ void ClipboardActions::pasteCells()
 void ClipboardActions::tileSelection()
 {
     withClipboard([](Document &document, const PatternFile &file) {
-        const Pattern &cells = file.world.cells;
+        const Pattern cells =
+            Ink::isColorlessIn(document) ? recolored(file.world.cells, white) : file.world.cells;
         document.withSelection(
             [&document, cells,
              frame = file.box.contains(cells.bounds()) ? file.box : cells.bounds()](const Rect &area) {

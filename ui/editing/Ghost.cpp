@@ -5,8 +5,7 @@
 namespace rainbow {
 
 Ghost::Ghost(const Workspace &workspace, FloatingPiece &piece)
-    : m_workspace(workspace), m_piece(piece), m_layer(workspace.canvases.addLayer<FloatingLayer>(
-                                                  true)) // Over the piece, to show whether that survives.
+    : m_workspace(workspace), m_piece(piece), m_layer(workspace.canvases.addLayer<FloatingLayer>())
 {
     m_layer.makeGhostly();
     connect(&piece, &FloatingPiece::changed, this, &Ghost::refresh);
@@ -26,11 +25,11 @@ void Ghost::setLookAhead(Generation generations)
 /// Work under way is finished first, or a piece that keeps moving would never have a ghost.
 void Ghost::refresh()
 {
-    if (!m_piece.isFloating() || m_lookAhead == 0) {
+    if (!m_piece.isBeingAimed() || m_lookAhead == 0) {
         m_jobs.abandonAll();
         m_question.reset();
         m_isWorking = false;
-        m_cells.reset();
+        m_changes.reset();
         m_layer.setCells({});
         return;
     }
@@ -48,24 +47,30 @@ void Ghost::refresh()
 void Ghost::foresee(const Scene &scene)
 {
     m_isStale = false;
-    const Color tint = isLight(m_workspace.current->look().background) ? 0xd05a00 : 0xffb02e;
-    m_jobs.run(
-        {},
-        [world = scene.world, resources = scene.past.resources, edit = m_piece.landing(),
-         view = m_workspace.canvas().camera().visibleCells(), count = m_lookAhead, tint](Task *task) {
-            const Pattern cells = futureIn(view, world, edit, count, resources, task);
-            return std::pair(
-                cells,
-                recolored(world.rule.law().countsOnlyOddStates() ? liveCellsOf(cells, world.rule) : cells,
-                          tint));
-        },
-        [this](const Result<std::pair<Pattern, Pattern>> &future) {
-            m_isWorking = false;
-            m_cells = future ? std::optional(future->first) : std::nullopt;
-            m_layer.setCells(future ? future->second : Pattern());
-            if (m_isStale)
-                refresh();
-        });
+    const auto compare = [world = scene.world, resources = scene.past.resources, edit = m_piece.landing(),
+                          view = m_workspace.canvas().camera().visibleCells(),
+                          count = m_lookAhead](Task *task) {
+        const auto futureOf = [&](const World &start) {
+            return liveCellsOf(futureIn(view, start, count, resources, task), start.rule);
+        };
+        World landed = world;
+        edit.apply(landed);
+        const Pattern withPiece = futureOf(landed);
+        const Pattern withoutPiece = futureOf(world);
+        return Changes{without(withPiece, withoutPiece), without(withoutPiece, withPiece)};
+    };
+    const auto paint = [compare](Task *task) {
+        const Changes changes = compare(task);
+        return std::pair(
+            changes, overlaid(recolored(changes.gained, gainedColor), recolored(changes.lost, lostColor)));
+    };
+    m_jobs.run({}, paint, [this](const Result<std::pair<Changes, Pattern>> &future) {
+        m_isWorking = false;
+        m_changes = future ? std::optional(future->first) : std::nullopt;
+        m_layer.setCells(future ? future->second : Pattern());
+        if (m_isStale)
+            refresh();
+    });
 }
 
 } // namespace rainbow

@@ -5,7 +5,7 @@
 
 namespace rainbow {
 
-/// Shows what the view will hold some generations after the floating piece lands.
+/// While a floating piece is being aimed, shows what it will have changed some generations after it lands.
 class Ghost : public QObject
 {
 public:
@@ -13,8 +13,16 @@ public:
 
     /// 0 is off.
     void setLookAhead(Generation generations);
+    /// What there will be with the piece, and only with it; and what there will be only without it.
+    struct Changes {
+        Pattern gained;
+        Pattern lost;
+    };
+    static constexpr Color gainedColor = 0x8fa8c8;
+    static constexpr Color lostColor = 0xff4050;
+
     /// Nothing while it is out of date.
-    std::optional<Pattern> cells() const { return m_isStale || m_isWorking ? std::nullopt : m_cells; }
+    std::optional<Changes> changes() const { return m_isStale || m_isWorking ? std::nullopt : m_changes; }
 
 private:
     void refresh();
@@ -24,7 +32,7 @@ private:
     FloatingPiece &m_piece;
     FloatingLayer &m_layer;
     Generation m_lookAhead = 0;
-    std::optional<Pattern> m_cells;
+    std::optional<Changes> m_changes;
     bool m_isStale = false;
     bool m_isWorking = false;
     std::unique_ptr<QObject> m_question;

@@ -3,6 +3,7 @@
 #include "ui/widgets/Icons.h"
 #include <QPushButton>
 #include <QSettings>
+#include <QVBoxLayout>
 
 namespace rainbow {
 
@@ -10,37 +11,45 @@ PlacingBar::PlacingBar(const Workspace &workspace, FloatingPiece &piece, const S
     : QFrame(&workspace.canvases), ghost(workspace, piece), m_canvases(workspace.canvases), m_piece(piece),
       m_putDown(
           workspace.actions.add("put-down", Tr::tr("Put Down"), "V", this, [this] { m_piece.putDown(); })),
-      m_mode(described(new ChoiceBox<PasteMode>("pasteMode", {{PasteMode::Or, Tr::tr("Or: add")},
-                                                              {PasteMode::Copy, Tr::tr("Copy: replace")},
-                                                              {PasteMode::Xor, Tr::tr("Xor: toggle")},
-                                                              {PasteMode::And, Tr::tr("And: mask")}}),
-                       Tr::tr("How the piece meets what is under it (Shift+M)"))),
-      m_lookAhead(
-          described(spinBox("lookAhead", 0, 1'000'000, QSettings().value("lookAhead", 60).toInt()),
-                    Tr::tr("The dots show the world this many generations after the piece lands ({ and })")))
+      m_mode(described(new ChoiceBox<PasteMode>("pasteMode", {{PasteMode::Or, Tr::tr("Add (or)")},
+                                                              {PasteMode::Copy, Tr::tr("Replace (copy)")},
+                                                              {PasteMode::Xor, Tr::tr("Toggle (xor)")},
+                                                              {PasteMode::And, Tr::tr("Mask (and)")}}),
+                       Tr::tr("How the piece meets what is under it"))),
+      m_lookAhead(described(spinBox("lookAhead", 0, 1'000'000, QSettings().value("lookAhead", 60).toInt()),
+                            Tr::tr("Generations after the piece lands")))
 {
     setObjectName("placing");
     setCursor(Qt::ArrowCursor);
     setAttribute(Qt::WA_NoMousePropagation);
     const auto button = [](const char *icon, QAction *action) {
         QToolButton *made = iconButton(icon, action->toolTip());
-        made->setFocusPolicy(Qt::NoFocus);
+        connect(action, &QAction::changed, made, [made, action] { made->setToolTip(action->toolTip()); });
         connect(made, &QToolButton::clicked, action, &QAction::trigger);
         return made;
     };
-    auto *done = described(new QPushButton(m_putDown->text()), m_putDown->toolTip());
-    done->setFocusPolicy(Qt::NoFocus);
+    auto *done = new QPushButton(m_putDown->text());
+    done->setFocusPolicy(Qt::TabFocus);
     m_phase->setWordWrap(false);
     m_phase->setAlignment(Qt::AlignCenter);
     m_phase->setMinimumWidth(fontMetrics().horizontalAdvance(Tr::tr("Phase %1").arg(-88)));
     m_mode->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_lookAhead->setPrefix(Tr::tr("Ghost") + " +");
+    m_lookAhead->setPrefix("+");
     m_lookAhead->setSpecialValueText(Tr::tr("No ghost"));
     m_lookAhead->setSingleStep(10);
-    setLayout(rowOf({button("step-back", selection.stepPieceBack), m_phase, button("step", selection.advance),
-                     button("rotate", selection.rotateRight), button("flip", selection.flipAcross), m_mode,
-                     m_lookAhead, done, button("close", selection.deselect)}));
-    layout()->setContentsMargins(8, 5, 8, 5);
+    QLabel *legend =
+        plainLabel("hint", Tr::tr("Ghost: what it will add (grey dots) and remove (red) by generation"));
+    legend->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    m_ghostRow->setObjectName("ghostRow");
+    m_ghostRow->setLayout(rowOf({legend, m_lookAhead}));
+    m_ghostRow->layout()->setContentsMargins({});
+    auto *rows = new QVBoxLayout(this);
+    rows->setContentsMargins(8, 5, 8, 5);
+    rows->addWidget(m_ghostRow);
+    rows->addLayout(
+        rowOf({button("step-back", selection.stepPieceBack), m_phase, button("step", selection.advance),
+               button("rotate", selection.rotateRight), button("flip", selection.flipAcross), m_mode, done,
+               button("close", selection.deselect)}));
 
     Actions &actions = workspace.actions;
     actions.add("paste-mode", Tr::tr("Next Paste Mode"), "Shift+M", this, [this] {
@@ -62,6 +71,7 @@ PlacingBar::PlacingBar(const Workspace &workspace, FloatingPiece &piece, const S
 void PlacingBar::setLookAhead(int generations)
 {
     ghost.setLookAhead(generations);
+    m_piece.beginAiming();
     QSettings().setValue("lookAhead", generations);
     // The arrows are for the piece.
     if (m_lookAhead->hasFocus())
@@ -73,8 +83,10 @@ void PlacingBar::refresh()
     m_putDown->setEnabled(m_piece.isFloating());
     m_phase->setText(Tr::tr("Phase %1").arg(m_piece.phase()));
     m_mode->setValue(m_piece.mode());
+    m_ghostRow->setVisible(m_piece.isBeingAimed());
     setVisible(m_piece.isFloating());
-    adjustSize();
+    const int wanted = layout()->totalSizeHint().width();
+    resize(wanted, std::max(layout()->totalHeightForWidth(wanted), layout()->totalMinimumSize().height()));
     move((m_canvases.width() - width()) / 2, m_canvases.height() - height() - 10);
 }
 

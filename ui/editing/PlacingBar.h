@@ -27,6 +27,7 @@ private:
     QLabel *m_phase = plainLabel("phase");
     ChoiceBox<PasteMode> *m_mode;
     QSpinBox *m_lookAhead;
+    QWidget *m_ghostRow = new QWidget;
 };
 
 } // namespace rainbow

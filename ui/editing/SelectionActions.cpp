@@ -27,7 +27,7 @@ SelectionActions::SelectionActions(const Workspace &workspace, Toolbox &toolbox)
     Actions &actions = workspace.actions;
     selectAll =
         actions.add("select-all", Tr::tr("Select &All"), "Ctrl+A", this, &SelectionActions::selectEveryCell);
-    deselect = actions.add("deselect", Tr::tr("Deselect"), "Esc Ctrl+K", this, &SelectionActions::escape);
+    deselect = actions.add("deselect", Tr::tr("Deselect"), "Esc", this, &SelectionActions::escape);
     shrink = actions.add("shrink", Tr::tr("Shrink Selection to Fit"), "S", this,
                          &SelectionActions::shrinkSelection);
     clearInside =
@@ -128,8 +128,9 @@ void SelectionActions::fillSelection()
 
 void SelectionActions::traceSelection()
 {
-    editSelection(
-        [color = m_workspace.ink.color()](const Rect &area) { return edits::traceDescendants(area, color); });
+    editSelection([color = m_workspace.ink.colorIn(*m_workspace.current)](const Rect &area) {
+        return edits::traceDescendants(area, color);
+    });
 }
 
 void SelectionActions::advanceSelection()

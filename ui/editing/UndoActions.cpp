@@ -7,8 +7,6 @@ UndoActions::UndoActions(const Workspace &workspace) : m_workspace(workspace)
     Actions &actions = workspace.actions;
     undo = actions.add("undo", Tr::tr("&Undo"), "Ctrl+Z", this, &UndoActions::takeBack);
     redo = actions.add("redo", Tr::tr("&Redo"), "Ctrl+Shift+Z Ctrl+Y", this, &UndoActions::takeAgain);
-    for (QAction *action : {undo, redo})
-        action->setIconText(action->iconText()); // Keeps the bare name, for the list of shortcuts.
     connect(&workspace.current, &CurrentDocument::statusChanged, this, &UndoActions::refresh);
     connect(&workspace.current, &CurrentDocument::undoChanged, this, &UndoActions::refresh);
     refresh();

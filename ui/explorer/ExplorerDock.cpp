@@ -7,6 +7,7 @@
 
 #include <QMouseEvent>
 #include <QRandomGenerator>
+#include <QVBoxLayout>
 
 namespace rainbow {
 namespace {
@@ -18,14 +19,14 @@ struct Trail {
 
 } // namespace
 
-ExplorerDock::ExplorerDock(CurrentDocument &current)
-    : m_current(current),
-      m_source(described(new ChoiceBox<Source>("source", {{Source::Nearby, Tr::tr("One toggle away")},
+ExplorerDock::ExplorerDock(const Workspace &workspace)
+    : m_current(workspace.current),
+      m_source(described(new ChoiceBox<Source>("source", {{Source::Nearby, Tr::tr("Similar rules")},
                                                           {Source::Named, Tr::tr("Named rules")},
                                                           {Source::Random, Tr::tr("Random rules")},
                                                           {Source::Starred, Tr::tr("Starred rules")}}),
                          Tr::tr("Which rules to show"))),
-      m_usesPattern(new QCheckBox(Tr::tr("Run the current pattern"))),
+      m_usesPattern(new QCheckBox(Tr::tr("Use my pattern"))),
       m_back(iconButton("back", Tr::tr("Back to the rule before"))),
       m_view(CardDelegate::makeView("explorer", Tr::tr("Rule Explorer"), m_model, ExplorerModel::side,
                                     QListView::IconMode))
@@ -36,9 +37,8 @@ ExplorerDock::ExplorerDock(CurrentDocument &current)
     m_back->setEnabled(false);
     m_view->viewport()->installEventFilter(this);
     m_view->installEventFilter(this);
-    auto *whatLives = new QAction(Tr::tr("What Lives Here?"), this);
-    whatLives->setObjectName("what-lives-here");
-    whatLives->setToolTip(Tr::tr("Runs a short soup search under the chosen rule"));
+    m_view->setMinimumHeight(ExplorerModel::side + 2 * fontMetrics().height() + 16);
+    QAction *whatLives = workspace.actions.add("what-lives-here", Tr::tr("What Lives Here?"));
     auto *ask = new QToolButton;
     ask->setDefaultAction(whatLives);
     m_view->addAction(whatLives);
@@ -60,8 +60,8 @@ ExplorerDock::ExplorerDock(CurrentDocument &current)
     connect(again, &QToolButton::clicked, this, &ExplorerDock::refresh);
     connect(star, &QToolButton::clicked, this, &ExplorerDock::starChosen);
     connect(m_back, &QToolButton::clicked, this, &ExplorerDock::goBack);
-    connect(&current, &CurrentDocument::switched, this, &ExplorerDock::enterDocument);
-    connect(&current, &CurrentDocument::statusChanged, this, &ExplorerDock::followStatus);
+    connect(&m_current, &CurrentDocument::switched, this, &ExplorerDock::enterDocument);
+    connect(&m_current, &CurrentDocument::statusChanged, this, &ExplorerDock::followStatus);
 }
 
 void ExplorerDock::enterDocument()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/CurrentDocument.h"
+#include "ui/canvas/Workspace.h"
 #include "ui/explorer/ExplorerModel.h"
 #include "ui/widgets/ChoiceBox.h"
 
@@ -15,8 +15,8 @@ class ExplorerDock : public QWidget
     Q_OBJECT
 
 public:
-    explicit ExplorerDock(CurrentDocument &current);
-    QSize sizeHint() const override { return {600, 190}; }
+    explicit ExplorerDock(const Workspace &workspace);
+    QSize sizeHint() const override { return {600, 330}; }
 
 signals:
     void searchWanted(const rainbow::Rule &rule);

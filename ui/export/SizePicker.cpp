@@ -11,7 +11,7 @@ const QString custom = "custom";
 SizePicker::SizePicker(QFormLayout &form)
     : m_form(form), m_fills(new QCheckBox(Tr::tr("Fill it, and cut off the edges")))
 {
-    m_shape->add(byScale, Tr::tr("By pixels a cell"));
+    m_shape->add(byScale, Tr::tr("As large as the cells need"));
     for (const PictureShape &shape : pictureShapes())
         m_shape->add(shape.id, shape.name);
     m_shape->add(custom, Tr::tr("Your own size"));
@@ -23,7 +23,7 @@ SizePicker::SizePicker(QFormLayout &form)
     m_pixels->setLayout(row);
     m_fills->setObjectName("fills");
     form.addRow(Tr::tr("Size"), m_shape);
-    form.addRow(Tr::tr("Pixels to cells"), m_scale);
+    form.addRow(Tr::tr("Zoom"), m_scale);
     form.addRow(Tr::tr("Pixels"), m_pixels);
     form.addRow(QString(), m_fills);
 

@@ -46,7 +46,8 @@ FileActions::FileActions(const Workspace &workspace) : m_workspace(workspace)
 
 void FileActions::openBlank()
 {
-    m_workspace.tabs.open({}, {.cellPixels = qRound(12 * m_workspace.canvas().devicePixelRatio())});
+    m_workspace.tabs.open(blankFile(), {.cellPixels = qRound(12 * m_workspace.canvas().devicePixelRatio()),
+                                        .isReproducible = true});
 }
 
 void FileActions::askToOpen()
@@ -97,8 +98,10 @@ void FileActions::importFrom(const QString &path)
                 return;
             }
             const Document &current = *m_workspace.current;
-            const PatternFile like{
-                {{}, current.status().rule, current.status().inheritance}, {}, current.appearance()};
+            const Rule &rule = current.status().rule;
+            const PatternFile like{{{}, rule.withGrid({}).value_or(rule), current.status().inheritance},
+                                   {},
+                                   current.appearance()};
             auto *dialog = new PictureDialog(*picture, like, &m_workspace.window);
             connect(dialog, &QDialog::accepted, this, [this, dialog, name, like, image = *picture] {
                 m_workspace.opener.openFrom([name, like, image, options = dialog->options()](Task *) {

@@ -3,6 +3,7 @@
 #include <QDialog>
 #include <QListWidget>
 #include <QTextBrowser>
+#include <QUrl>
 
 namespace rainbow {
 
@@ -10,14 +11,28 @@ namespace rainbow {
 class Manual : public QDialog
 {
 public:
+    /// A page, or a section of one.
+    struct Topic {
+        QString title;
+        QString page; ///< Its title; empty for a page itself.
+        QUrl address;
+    };
+
+    static std::vector<Topic> topics();
+
     explicit Manual(QWidget *parent);
 
+    void turnTo(const QUrl &address);
+
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
-    void openChosen();
-    void followPage(const QUrl &page);
+    void follow(const QUrl &link);
 
     QListWidget *m_pages = new QListWidget;
     QTextBrowser *m_text = new QTextBrowser;
+    QUrl m_page;
 };
 
 } // namespace rainbow

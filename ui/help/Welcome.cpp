@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QSettings>
+#include <QVBoxLayout>
 
 namespace rainbow {
 namespace {
@@ -76,7 +77,7 @@ Welcome::Welcome(CanvasArea &canvases) : QFrame(&canvases), m_canvases(canvases)
     setAttribute(Qt::WA_NoMousePropagation);
     const std::vector<Color> parents{firstParent, secondParent, white};
     const Color child = inherit(Inheritance::Average, parents);
-    auto *sum = new BirthSum(BirthSum::Detail::Numbers);
+    auto *sum = new BirthSum;
     sum->setBirth(Inheritance::Average, parents, child);
     QToolButton *close = iconButton("close", Tr::tr("Close"));
     connect(close, &QToolButton::clicked, this, &Welcome::dismiss);

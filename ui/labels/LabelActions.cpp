@@ -30,6 +30,8 @@ public:
     QPointer<const LabelActions> owner;
 
 private:
+    bool isForEveryWorld() const override { return true; }
+
     void draw(QPainter &painter, const Canvas &canvas) override
     {
         for (const Lettering &label : owner ? owner->letterings(canvas) : std::vector<Lettering>()) {
@@ -96,7 +98,7 @@ std::vector<Lettering> LabelActions::letterings(const Canvas &canvas) const
     Document &document = canvas.document();
     const Camera &camera = canvas.camera();
     std::vector<Label> labels = seenAt(camera.zoom(), document.labels());
-    if (m_drag && m_drag->index < labels.size())
+    if (m_drag && document.isCurrent() && m_drag->index < labels.size())
         labels[m_drag->index].place += m_drag->by;
     return letteringsForCanvas(labels, camera, document.status().generation, document.look().background);
 }

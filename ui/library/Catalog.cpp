@@ -5,7 +5,12 @@
 #include "core/library/Lexicon.h"
 #include "core/model/Painting.h"
 #include <QCollator>
+#include <QDir>
 #include <QDirIterator>
+#include <QFileInfo>
+#include <QHash>
+#include <QLocale>
+#include <QMap>
 
 namespace rainbow {
 namespace {
@@ -30,7 +35,7 @@ QStringList wrapped(const QString &prose)
 
 } // namespace
 
-PatternFile LibraryItem::open(const Palette &palette, Task *task) const
+PatternFile LibraryItem::open(Color background, Task *task) const
 {
     PatternFile file;
     if (entry)
@@ -45,7 +50,8 @@ PatternFile LibraryItem::open(const Palette &palette, Task *task) const
     const bool showsStates = entry ? entry->showsStates : file.world.rule.law().styles() != nullptr;
     if (!showsStates && cells.isColorless() && cells.blockCount() < fewEnough &&
         file.world.inheritance != Inheritance::None && file.storedTimeline.isEmpty())
-        cells = painted(cells, Painting::Gradient, palette, 1);
+        cells = painted(cells, Painting::Gradient,
+                        Palette::named(isLight(background) ? "print" : "prism").value(), 1);
     return file;
 }
 
@@ -118,7 +124,8 @@ void Catalog::addLexicon(const QString &folder, Task *task)
                  nullptr,
                  {},
                  entry.html,
-                 entry.diagrams.value(i)},
+                 entry.diagrams.value(i),
+                 entry.anchor},
                 false);
     }
 }

@@ -12,10 +12,11 @@ struct LibraryItem {
     QString path{};
     QString article{}; ///< The Lexicon's, as HTML.
     QString diagram{}; ///< One of the article's, if it has any.
+    QString anchor{};  ///< By which other articles link to it.
 
     bool hasCells() const { return entry || !path.isEmpty() || !diagram.isEmpty(); }
-    /// With colours, if it has none of its own and is small enough to paint.
-    PatternFile open(const Palette &palette, Task *task) const noexcept(false);
+    /// With colours that suit the background, if it has none of its own and is small enough to paint.
+    PatternFile open(Color background, Task *task) const noexcept(false);
 };
 
 /// The library's folders and patterns, as a tree whose nodes go by their indices. The first is the root.

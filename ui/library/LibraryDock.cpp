@@ -6,10 +6,13 @@
 #include "ui/widgets/Prompts.h"
 #include <QApplication>
 #include <QDir>
+#include <QFileInfo>
+#include <QItemSelectionModel>
 #include <QKeyEvent>
 #include <QSettings>
 #include <QSplitter>
 #include <QStandardPaths>
+#include <QVBoxLayout>
 
 namespace rainbow {
 namespace {
@@ -40,9 +43,8 @@ LibraryDock::LibraryDock(const Workspace &workspace, Toolbox &toolbox)
     m_forget = actions.add("forget-folder", Tr::tr("Take This Folder off the List"), {}, this,
                            &LibraryDock::forgetFolder);
     QAction *add = actions.add("add-folder", Tr::tr("Add a Folder…"), {}, this, &LibraryDock::askToAddFolder);
-    actions.add("find", Tr::tr("Search the Library"), "Ctrl+F", this, [this] {
-        parentWidget()->show();
-        parentWidget()->raise();
+    find = actions.add("find", Tr::tr("Search the Library"), "Ctrl+F", this, [this] {
+        emit attentionWanted();
         m_search->setFocus();
         m_search->selectAll();
     });
@@ -52,21 +54,17 @@ LibraryDock::LibraryDock(const Workspace &workspace, Toolbox &toolbox)
     m_search->setPlaceholderText(Tr::tr("Search"));
     m_search->setClearButtonEnabled(true);
     m_search->installEventFilter(this);
-    m_description->setPlaceholderText(
-        Tr::tr("Double-click a pattern to open it, or drag it onto the canvas."));
-    m_description->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    m_description->setMinimumHeight(3 * fontMetrics().lineSpacing() + 16);
     auto *stamp = new QToolButton;
     stamp->setDefaultAction(m_stamp);
-    auto *panes = new QSplitter(Qt::Vertical);
-    panes->addWidget(m_view);
-    panes->addWidget(m_description);
-    panes->setStretchFactor(0, 1);
-    panes->setSizes({400, 70});
+    m_panes->addWidget(m_view);
+    m_panes->addWidget(m_description);
+    m_panes->setStretchFactor(0, 1);
+    m_panes->setSizes({400, 70});
+    m_panes->setChildrenCollapsible(false);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(
         rowOf({m_search, stamp, menuButton(Tr::tr("Your own folders"), {add, m_forget, addSelection})}));
-    layout->addWidget(panes, 1);
+    layout->addWidget(m_panes, 1);
 
     connect(m_search, &QLineEdit::textChanged, this, &LibraryDock::search);
     connect(&m_index, &SearchIndex::found, this, [this](const std::vector<int> &nodes) {
@@ -82,6 +80,7 @@ LibraryDock::LibraryDock(const Workspace &workspace, Toolbox &toolbox)
             describeCurrent();
     });
     connect(m_view, &QTreeView::activated, this, &LibraryDock::open);
+    connect(m_description, &DescriptionPane::articleWanted, this, &LibraryDock::showArticle);
     connect(&workspace.current, &CurrentDocument::lookChanged, this, [this] {
         m_model.setBackground(m_workspace.current->look().background);
         m_view->viewport()->update();
@@ -120,11 +119,31 @@ void LibraryDock::open(const QModelIndex &index)
 {
     const Catalog::Node &node = m_model.nodeAt(index);
     if (!node.isFolder && node.item.hasCells())
+        openItem(node.item);
+}
+
+void LibraryDock::openItem(const LibraryItem &item)
+{
+    if (item.hasCells())
         m_workspace.opener.openFrom(
-            [item = node.item](Task *task) { return item.open(defaultPalette(), task); },
-            {.title = withoutExtension(node.item.title),
-             .tabKind = TabKind::Preview,
-             .isReproducible = true});
+            [item](Task *task) { return item.open(black, task); },
+            {.title = withoutExtension(item.title), .tabKind = TabKind::Preview, .isReproducible = true});
+    else
+        showArticle(item.anchor);
+}
+
+void LibraryDock::showArticle(const QString &anchor)
+{
+    const std::vector<Catalog::Node> &nodes = catalog()->nodes;
+    const auto found = std::ranges::find_if(
+        nodes, [&anchor](const Catalog::Node &node) { return node.item.anchor == anchor; });
+    if (anchor.isEmpty() || found == nodes.end())
+        return;
+    emit attentionWanted();
+    m_search->clear();
+    const QModelIndex index = m_model.indexOfNode(static_cast<int>(found - nodes.begin()));
+    m_view->setCurrentIndex(index);
+    m_view->scrollTo(index);
 }
 
 void LibraryDock::stampCurrent()
@@ -166,8 +185,8 @@ void LibraryDock::moveOn(int by)
         if (const Catalog::Node &node = m_model.nodeAt(index); !node.isFolder && node.item.hasCells()) {
             m_view->setCurrentIndex(index);
             opening.title = withoutExtension(node.item.title);
-            m_workspace.opener.openFrom(
-                [item = node.item](Task *task) { return item.open(defaultPalette(), task); }, opening);
+            m_workspace.opener.openFrom([item = node.item](Task *task) { return item.open(black, task); },
+                                        opening);
             return;
         }
     }
@@ -178,15 +197,21 @@ void LibraryDock::describeCurrent()
 {
     const QModelIndex current = m_view->currentIndex();
     const Catalog::Node &node = m_model.nodeAt(current);
-    keepLayout(*m_description, !node.isFolder && !node.item.path.isEmpty());
-    m_description->setPlainText(current.data(LibraryModel::DescriptionRole).toString());
+    const bool isArticle = !node.item.article.isEmpty();
+    m_description->describe(node.item,
+                            isArticle ? QString() : current.data(LibraryModel::DescriptionRole).toString());
+    // An article takes most of the dock, for as long as articles are read.
+    if (current.isValid() && !node.isFolder && std::exchange(m_showsArticle, isArticle) != isArticle) {
+        m_panes->setSizes(isArticle ? QList{150, 320} : QList{400, 70});
+        m_view->scrollTo(current);
+    }
     m_stamp->setEnabled(!node.isFolder && node.item.hasCells());
     m_forget->setEnabled(listedFolders().contains(node.item.path));
 }
 
 void LibraryDock::askToAddFolder()
 {
-    askFolder(this, Tr::tr("Add a Folder"), [this](const QString &path) {
+    askFolder(&m_workspace.window, Tr::tr("Add a Folder"), [this](const QString &path) {
         QStringList folders = listedFolders() << path;
         folders.removeDuplicates();
         QSettings().setValue("libraryFolders", folders);

@@ -1,16 +1,20 @@
 #pragma once
 
+#include "ui/library/DescriptionPane.h"
 #include "ui/library/LibraryView.h"
 #include "ui/library/SearchIndex.h"
 #include "ui/library/Stamper.h"
 #include <QLineEdit>
 #include <QPointer>
+#include <QSplitter>
 
 namespace rainbow {
 
 /// Patterns to find, to open with a double click, and to stamp or drag onto the canvas.
 class LibraryDock : public QWidget
 {
+    Q_OBJECT
+
 public:
     LibraryDock(const Workspace &workspace, Toolbox &toolbox);
 
@@ -18,8 +22,15 @@ public:
     QAction *next;
     QAction *previous;
     QAction *addSelection;
+    QAction *find;
 
     const SearchIndex &index() const { return m_index; }
+    const std::shared_ptr<const Catalog> &catalog() const { return m_model.catalog(); }
+    /// An article with no cells is shown here.
+    void openItem(const LibraryItem &item);
+
+signals:
+    void attentionWanted();
 
 private:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -29,6 +40,7 @@ private:
     Opening keepingFocus();
     void search();
     void describeCurrent();
+    void showArticle(const QString &anchor);
     void askToAddFolder();
     void forgetFolder();
     void askToAddSelection();
@@ -39,7 +51,9 @@ private:
     SearchIndex m_index;
     QLineEdit *m_search = new QLineEdit;
     LibraryView *m_view = new LibraryView(m_model);
-    QPlainTextEdit *m_description = readingPane("description", Tr::tr("Comments"));
+    DescriptionPane *m_description = new DescriptionPane;
+    QSplitter *m_panes = new QSplitter(Qt::Vertical);
+    bool m_showsArticle = false;
     QAction *m_stamp;
     QAction *m_forget;
     Jobs m_listing;

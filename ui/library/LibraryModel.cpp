@@ -1,6 +1,5 @@
 #include "ui/library/LibraryModel.h"
 
-#include "core/library/Lexicon.h"
 #include "core/render/Shot.h"
 #include "ui/widgets/CardDelegate.h"
 #include "ui/widgets/Prompts.h"
@@ -104,8 +103,6 @@ QVariant LibraryModel::data(const QModelIndex &index, int role) const
     case CardDelegate::DetailRole:
         return detailOf(node);
     case DescriptionRole:
-        if (!item.article.isEmpty())
-            return plainTextOf(item.article) + "\n\n" + lexiconCredit();
         return item.entry ? Tr::data(item.entry->description) : glimpseOf(id).description;
     case Qt::DecorationRole:
         return item.hasCells() ? glimpseOf(id).picture : QImage();
@@ -137,14 +134,13 @@ void LibraryModel::makeNextGlimpse()
     m_drawing.run(
         {},
         [item = m_catalog->nodes[node].item, background = m_background,
-         side = qRound(48 * qGuiApp->devicePixelRatio())](Task *task) {
+         size = pictureSize * qGuiApp->devicePixelRatio()](Task *task) {
             constexpr qsizetype mostLines = 400;
-            const PatternFile file =
-                item.open(Palette::named(isLight(background) ? "ink" : "neon").value(), task);
+            const PatternFile file = item.open(background, task);
             QStringList heading{file.notes.name, file.notes.author};
             heading.removeAll(QString());
             return Glimpse{
-                thumbnail(file.world, {side, side}, {background}),
+                thumbnail(file.world, size, {background}),
                 (heading + file.notes.comments.mid(0, mostLines)).join('\n').left(100 * mostLines)};
         },
         [this, node](const Result<Glimpse> &glimpse) {

@@ -5,6 +5,8 @@
 #include <QAbstractItemModel>
 #include <QCache>
 #include <QImage>
+#include <QMimeData>
+#include <QModelIndexList>
 
 namespace rainbow {
 
@@ -14,6 +16,7 @@ class LibraryModel : public QAbstractItemModel
 {
 public:
     static constexpr int DescriptionRole = Qt::UserRole + 2;
+    static constexpr QSize pictureSize{84, 48};
     static constexpr auto mimeType = "application/x-rainbowlife-library-item";
 
     LibraryModel();

@@ -49,7 +49,7 @@ LibraryView::LibraryView(LibraryModel &model) : m_model(model)
     setModel(&model);
     setItemDelegate(new FolderOrCardDelegate(this));
     setHeaderHidden(true);
-    setIconSize({48, 48});
+    setIconSize(LibraryModel::pictureSize);
     setIndentation(14);
     setMouseTracking(true);
     setExpandsOnDoubleClick(false);

@@ -5,7 +5,7 @@
 
 namespace rainbow {
 
-/// Brings a library pattern onto the canvas as a floating piece, in the drawing colour.
+/// Brings a library pattern onto the canvas in the colours of its thumbnail.
 class Stamper : public QObject
 {
 public:
@@ -15,17 +15,22 @@ public:
     void stamp(const LibraryItem &item);
     /// While a drag is over the canvas.
     void dragTo(const LibraryItem &item, Point cell);
-    /// The piece stays where it was dropped, or goes with a drag that has left.
-    void endDrag(bool isDropped);
+    /// A piece that is dropped lands, unless it `floats` on to be aimed.
+    void drop(bool floats);
+    void cancelDrag();
 
 private:
     void load(const LibraryItem &item);
+    void carry(const PatternFile &file);
+    void land();
 
     Workspace m_workspace;
     Toolbox &m_toolbox;
     std::shared_ptr<Task> m_loading;
     std::optional<Point> m_place;
     bool m_isDragging = false;
+    bool m_lands = false; ///< As soon as it is loaded.
+    QString m_caveat;
 };
 
 } // namespace rainbow

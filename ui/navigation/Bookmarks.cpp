@@ -12,6 +12,7 @@ Bookmarks::Bookmarks(const Workspace &workspace)
                                   &Bookmarks::askName))
 {
     connect(menu->menu(), &QMenu::aboutToShow, this, &Bookmarks::list);
+    menu->menu()->addAction(m_add);
 }
 
 void Bookmarks::askName()

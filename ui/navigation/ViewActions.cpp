@@ -14,11 +14,15 @@ ViewActions::ViewActions(const Workspace &workspace) : m_workspace(workspace)
     zoomIn = actions.add("zoom-in", Tr::tr("Zoom In"), "]", this, &ViewActions::zoomInward);
     zoomOut = actions.add("zoom-out", Tr::tr("Zoom Out"), "[", this, &ViewActions::zoomOutward);
     fit = actions.add("fit", Tr::tr("Fit"), "F", this, [this] { m_workspace.canvas().fit(); });
+    actions.add("fit-selection", Tr::tr("Fit the Selection"), "Shift+F", this, &ViewActions::fitSelection);
     follow = actions.addToggle("follow", Tr::tr("Follow the Pattern"), "T", this,
                                [this](bool isOn) { m_workspace.canvas().setFollowing(isOn); });
     goToCoordinate = actions.add("go-to-coordinate", Tr::tr("Go to Coordinate…"), "Ctrl+Shift+G", this,
                                  &ViewActions::askCoordinate);
     grid = actions.addToggle("grid", Tr::tr("Grid Lines"), "G", this, &ViewActions::showGrid);
+    // The keys are Golly's.
+    for (const auto &[pixels, key] : {std::pair{1, "1"}, {2, "2"}, {4, "4"}, {8, "8"}, {16, "6"}, {32, "3"}})
+        addZoom({pixels, 0}, key);
     addPan("Left", Tr::tr("Pan Left"), {1, 0});
     addPan("Right", Tr::tr("Pan Right"), {-1, 0});
     addPan("Up", Tr::tr("Pan Up"), {0, 1});
@@ -44,6 +48,23 @@ void ViewActions::zoomOutward()
 {
     const Camera &camera = m_workspace.canvas().camera();
     m_workspace.canvas().navigator().zoomBy(camera.zoom().pixels > 4 ? -2 : -1, camera.middle());
+}
+
+void ViewActions::fitSelection()
+{
+    Navigator &navigator = m_workspace.canvas().navigator();
+    if (const Rect &selection = m_workspace.current->selection(); !selection.isEmpty())
+        navigator.jumpTo(selection, navigator.zoomFor(selection));
+}
+
+void ViewActions::addZoom(Zoom zoom, const QString &key)
+{
+    m_workspace.actions.add(QString("zoom-%1").arg(zoom.pixels), Tr::tr("Zoom %1").arg(zoom.toString()), key,
+                            this, [this, zoom] {
+                                Camera camera = m_workspace.canvas().camera();
+                                camera.zoomAbout(camera.middle(), zoom);
+                                m_workspace.canvas().navigator().setCamera(camera);
+                            });
 }
 
 void ViewActions::addPan(const QString &key, const QString &text, QPoint direction)

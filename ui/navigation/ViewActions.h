@@ -20,6 +20,8 @@ public:
 private:
     void zoomInward();
     void zoomOutward();
+    void fitSelection();
+    void addZoom(Zoom zoom, const QString &key);
     void addPan(const QString &key, const QString &text, QPoint direction);
     void askCoordinate();
     QString goToTyped(const QString &text);

@@ -1,47 +1,52 @@
 #include "ui/palettes/InheritancePicker.h"
 
 #include "core/editing/Edits.h"
+#include "ui/palettes/InheritancePicture.h"
+#include "ui/widgets/CardDelegate.h"
 #include "ui/widgets/Prompts.h"
-#include "ui/widgets/Swatches.h"
+
+#include <QPersistentModelIndex>
+#include <QVBoxLayout>
 
 namespace rainbow {
-namespace {
-
-/// Muted and unlike, so that no two kinds give the same child.
-const std::vector<Color> exampleParents{0xd05a4e, 0xe8b84a, 0x5a5ad0};
-
-/// A script's inheritance may fail, which the run that meets the failure reports.
-Color exampleChild(Inheritance inheritance)
-{
-    return attempt([&] { return inherit(inheritance, exampleParents); }).value_or(black);
-}
-
-} // namespace
-
 InheritancePicker::InheritancePicker(CurrentDocument &current) : m_current(current)
 {
-    for (const Inheritance inheritance : allInheritances()) {
-        const InheritanceKind &kind = inheritance.kind();
-        m_kind->add(inheritance, Tr::tr(kind.title.constData()));
-        m_kind->setItemIcon(m_kind->count() - 1, swatchIcon({{exampleChild(inheritance)}}, {14, 14}));
-        m_kind->setItemData(m_kind->count() - 1, plainToolTip(Tr::tr(kind.description.constData())),
-                            Qt::ToolTipRole);
-    }
-    m_description->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    listKinds();
+    m_picture->setFixedSize(inheritancePictureSize);
+    m_picture->setScaledContents(true);
+    m_description->setMinimumHeight(4 * fontMetrics().lineSpacing());
     m_description->setAlignment(Qt::AlignTop);
-    QFormLayout *form = formLayout(this);
-    form->setContentsMargins({});
-    form->addRow(Tr::tr("Inheritance"),
-                 rowOf({described(m_kind, Tr::tr("Inheritance")),
-                        described(m_strength, Tr::tr("How far each birth turns the hue"))}));
-    form->addRow(Tr::tr("Example"), m_example);
-    form->addRow(m_description);
+    auto *example = new QHBoxLayout;
+    example->setSpacing(10);
+    example->addWidget(m_picture, 0, Qt::AlignTop);
+    example->addWidget(m_description, 1);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(rowOf({described(m_kind, Tr::tr("Inheritance")),
+                             described(m_strength, Tr::tr("How far each birth turns the hue"))}));
+    layout->addLayout(example);
 
     connect(m_kind, &QComboBox::activated, this, &InheritancePicker::choose);
     connect(m_strength, &QSpinBox::valueChanged, this, &InheritancePicker::choose);
     connect(&current, &CurrentDocument::statusChanged, this, &InheritancePicker::followDocument);
     connect(&current, &CurrentDocument::editsFinished, this, &InheritancePicker::followDocument);
     followDocument();
+}
+
+void InheritancePicker::listKinds()
+{
+    m_kind->setItemDelegate(new CardDelegate(m_kind));
+    m_kind->view()->setIconSize(inheritancePictureSize);
+    m_kind->view()->setMinimumWidth(440);
+    for (const Inheritance inheritance : allInheritances()) {
+        m_kind->add(inheritance, titleOf(inheritance));
+        const QPersistentModelIndex row = m_kind->model()->index(m_kind->count() - 1, 0);
+        m_kind->setItemData(row.row(), Tr::tr(inheritance.kind().description.constData()),
+                            CardDelegate::DetailRole);
+        requestPictureOf(inheritance, m_listing, [this, row](const QImage &picture) {
+            m_kind->setItemData(row.row(), picture, Qt::DecorationRole);
+        });
+    }
 }
 
 void InheritancePicker::choose()
@@ -69,12 +74,14 @@ void InheritancePicker::explain(Inheritance inheritance)
 {
     m_shown = inheritance;
     const InheritanceKind &kind = inheritance.kind();
-    m_kind->setAnyValue(inheritance.withStrength(kind.usualStrength), Tr::tr(kind.title.constData()));
+    m_kind->setAnyValue(inheritance.withStrength(kind.usualStrength), titleOf(inheritance));
     const QSignalBlocker blocker(m_strength);
     m_strength->setValue(inheritance.strength());
     m_strength->setVisible(kind.usualStrength > 0);
     m_description->setText(Tr::tr(kind.description.constData()));
-    m_example->setBirth(inheritance, exampleParents, exampleChild(inheritance));
+    m_drawing.abandonAll();
+    requestPictureOf(inheritance, m_drawing,
+                     [this](const QImage &picture) { m_picture->setPixmap(QPixmap::fromImage(picture)); });
 }
 
 } // namespace rainbow

@@ -1,5 +1,6 @@
 #include "ui/palettes/LookEditor.h"
 
+#include "ui/canvas/ColorPreview.h"
 #include "ui/jobs/WhileAlive.h"
 #include "ui/widgets/Prompts.h"
 #include "ui/widgets/Swatches.h"
@@ -8,8 +9,8 @@
 
 namespace rainbow {
 
-LookEditor::LookEditor(CurrentDocument &current)
-    : m_current(current),
+LookEditor::LookEditor(const Workspace &workspace)
+    : m_current(workspace.current), m_canvases(workspace.canvases),
       m_shape(new ChoiceBox<CellShape>("cellShape", {{CellShape::Square, Tr::tr("Square")},
                                                      {CellShape::Rounded, Tr::tr("Rounded")},
                                                      {CellShape::Dot, Tr::tr("Dot")},
@@ -22,7 +23,7 @@ LookEditor::LookEditor(CurrentDocument &current)
     QFormLayout *form = m_form;
     form->setContentsMargins({});
     m_icons->setObjectName("icons");
-    form->addRow(Tr::tr("Show"), rowOf({m_coloring, m_icons}));
+    form->addRow(Tr::tr("Show"), rowOf({described(m_coloring, Tr::tr("Show")), m_icons}));
     form->addRow(Tr::tr("Cells"), m_shape);
     addSlider(form, Tr::tr("Glow"), Tr::tr("How much light cells shed"), m_glow);
     addSlider(form, Tr::tr("After-images"), Tr::tr("For how many steps a dead cell stays visible"),
@@ -31,8 +32,8 @@ LookEditor::LookEditor(CurrentDocument &current)
 
     connect(m_shape, &QComboBox::activated, this, &LookEditor::apply);
     connect(m_background, &QToolButton::clicked, this, &LookEditor::askBackground);
-    connect(&current, &CurrentDocument::lookChanged, this, &LookEditor::showLook);
-    connect(&current, &CurrentDocument::statusChanged, this, &LookEditor::followRule);
+    connect(&m_current, &CurrentDocument::lookChanged, this, &LookEditor::showLook);
+    connect(&m_current, &CurrentDocument::statusChanged, this, &LookEditor::followRule);
     connect(m_icons, &QCheckBox::clicked, this, &LookEditor::apply);
     connect(m_coloring, &QComboBox::activated, this, [this] {
         Look look = m_current->look();
@@ -68,11 +69,13 @@ void LookEditor::apply()
 void LookEditor::askBackground()
 {
     Document &document = *m_current;
-    askColor(this, document.look().background, whileAlive(document, [&document](QRgb color) {
-                 Look look = document.look();
-                 look.background = color;
-                 document.setLook(look);
-             }));
+    QColorDialog &dialog =
+        askColor(this, document.look().background, whileAlive(document, [&document](QRgb color) {
+                     Look look = document.look();
+                     look.background = color;
+                     document.setLook(look);
+                 }));
+    previewColors(dialog, m_canvases, [](Color color, World &, Look &look) { look.background = color; });
 }
 
 void LookEditor::showLook()

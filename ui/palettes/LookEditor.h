@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/CurrentDocument.h"
+#include "ui/canvas/Workspace.h"
 #include "ui/widgets/ChoiceBox.h"
 #include <QCheckBox>
 
@@ -12,7 +12,7 @@ namespace rainbow {
 class LookEditor : public QWidget
 {
 public:
-    explicit LookEditor(CurrentDocument &current);
+    explicit LookEditor(const Workspace &workspace);
 
 private:
     void addSlider(QFormLayout *form, const QString &label, const QString &tip, QSpinBox *number);
@@ -22,6 +22,7 @@ private:
     void followRule();
 
     CurrentDocument &m_current;
+    CanvasArea &m_canvases;
     ChoiceBox<CellShape> *m_shape;
     QSpinBox *m_glow = spinBox("glow", 0, Appearance::mostGlow);
     QSpinBox *m_afterImages = spinBox("afterImages", 0, 255);

@@ -28,6 +28,11 @@ QString paletteTitle(const Palette &palette)
     return palette.name;
 }
 
+void useIn(Document &document, const Palette &palette)
+{
+    document.swapPalette(palette, document.painting());
+}
+
 } // namespace
 
 PaletteChooser::PaletteChooser(const Workspace &workspace) : m_workspace(workspace)
@@ -60,7 +65,7 @@ PaletteChooser::PaletteChooser(const Workspace &workspace) : m_workspace(workspa
 
 void PaletteChooser::choose(int row)
 {
-    m_workspace.current->setPalette(m_choices.at(row));
+    useIn(*m_workspace.current, m_choices.at(row));
 }
 
 void PaletteChooser::showChoice()
@@ -83,14 +88,14 @@ void PaletteChooser::listPalettes()
 
 void PaletteChooser::startNew()
 {
-    m_workspace.current->setPalette({{}, {{m_workspace.ink.color()}}});
+    m_workspace.current->setPalette({{}, {{m_workspace.ink.colorIn(*m_workspace.current)}}});
 }
 
 void PaletteChooser::pasteColors()
 {
     const Result<Palette> palette = readPalette(QGuiApplication::clipboard()->text().toUtf8(), {});
     if (palette)
-        m_workspace.current->setPalette(*palette);
+        useIn(*m_workspace.current, *palette);
     else
         m_workspace.current->remark(
             Tr::tr("Copy some colours such as #e76f51 #2a9d8f first. The clipboard: %1")
@@ -110,7 +115,7 @@ void PaletteChooser::askForPicture()
                         },
                         [this, &document](const Result<Palette> &palette) {
                             if (palette)
-                                document.setPalette(*palette);
+                                useIn(document, *palette);
                             else
                                 showProblem(this, Tr::tr("The file could not be opened."), palette.error());
                         });
@@ -174,7 +179,7 @@ QString PaletteChooser::store(Document *document, const Palette &palette)
     if (const Result<> saved = paletteStore::save(palette); !saved)
         return saved.error().message;
     if (document)
-        document->setPalette(palette);
+        useIn(*document, palette);
     listPalettes();
     return {};
 }

@@ -2,10 +2,7 @@
 
 #include "core/model/Painting.h"
 #include "ui/canvas/Workspace.h"
-#include "ui/palettes/PaletteModel.h"
 #include "ui/widgets/ChoiceBox.h"
-
-#include <QTableView>
 
 namespace rainbow {
 
@@ -18,20 +15,12 @@ public:
     QAction *repaintAction;
 
 private:
-    QLayout *makeSwatchEditor();
-
-    void drawWithChosen();
-    void addColor();
-    void removeChosen();
-    void editChosen();
     void choosePainting();
     void repaintCells();
 
     void showPainting();
 
     Workspace m_workspace;
-    PaletteModel m_model;
-    QTableView *m_view = new QTableView;
     ChoiceBox<Painting> *m_painting;
 };
 

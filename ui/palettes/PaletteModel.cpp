@@ -2,7 +2,6 @@
 
 #include "core/model/ValueText.h"
 #include "ui/widgets/Forms.h"
-#include "ui/widgets/Prompts.h"
 #include "ui/widgets/Swatches.h"
 
 namespace rainbow {
@@ -60,19 +59,11 @@ void SwatchDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelI
 }
 
 QWidget *SwatchDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem &,
-                                      const QModelIndex &index) const
+                                      const QModelIndex &) const
 {
-    if (index.column() == PaletteModel::WeightColumn) {
-        QSpinBox *weight = spinBox("weight", 1, Swatch::maxWeight);
-        weight->setParent(parent);
-        return weight;
-    }
-    askColor(parent, index.data(Qt::DecorationRole).value<QColor>().rgb(),
-             [swatch = QPersistentModelIndex(index)](QRgb color) {
-                 if (swatch.isValid())
-                     const_cast<QAbstractItemModel *>(swatch.model())->setData(swatch, colorName(color));
-             });
-    return nullptr;
+    QSpinBox *weight = described(spinBox("weight", 1, Swatch::maxWeight), Tr::tr("Weight"));
+    weight->setParent(parent);
+    return weight;
 }
 
 } // namespace rainbow

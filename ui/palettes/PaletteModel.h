@@ -32,7 +32,7 @@ private:
     Palette m_palette;
 };
 
-/// Draws a colour as a chip beside its name, and edits it in a colour dialog. Weights get a spin box.
+/// Draws a colour as a chip beside its code, and edits a weight in a spin box.
 class SwatchDelegate : public QStyledItemDelegate
 {
 public:

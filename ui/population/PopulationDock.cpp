@@ -8,6 +8,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QVBoxLayout>
 
 namespace rainbow {
 
@@ -37,34 +38,10 @@ void PopulationDock::askToExport()
                    });
 }
 
-Generation PopulationDock::generationAt(int x) const
+PopulationPlot PopulationDock::plot() const
 {
     const std::vector<Tally> &tallies = m_model.tallies();
-    const int last = std::max(plotArea().width() - 1, 1);
-    const Generation first = tallies.front().generation;
-    return static_cast<Generation>(
-        first +
-        (Wide{tallies.back().generation - first} * std::clamp(x - plotArea().x(), 0, last) + last / 2) /
-            last);
-}
-
-const Tally &PopulationDock::tallyAt(int x) const
-{
-    const Generation generation = generationAt(x);
-    const auto after = std::ranges::lower_bound(m_model.tallies(), generation, {}, &Tally::generation);
-    if (after->generation == generation)
-        return *after;
-    const auto before = std::prev(after);
-    return generation - before->generation < after->generation - generation ? *before : *after;
-}
-
-/// A generation that stands alone gets a narrow bar. Bars join where they are close, and between the others
-/// nothing is known.
-bool PopulationDock::wasSeenAt(int x) const
-{
-    constexpr int halfBar = 3;
-    const Generation nearest = tallyAt(x).generation;
-    return generationAt(x - halfBar) <= nearest && nearest <= generationAt(x + halfBar);
+    return {tallies, tallies.front().generation, tallies.back().generation, plotArea().width()};
 }
 
 QString PopulationDock::readout() const
@@ -72,38 +49,19 @@ QString PopulationDock::readout() const
     if (m_model.tallies().empty())
         return {};
     if (!m_pointerX)
-        return Tr::tr("Peak: %1")
-            .arg(grouped(std::ranges::max(m_model.tallies(), {}, &Tally::population).population));
-    return Tr::tr("%1 at generation %2")
-        .arg(grouped(tallyAt(*m_pointerX).population), grouped(tallyAt(*m_pointerX).generation));
+        return Tr::tr("Peak: %1").arg(grouped(plot().peak()));
+    const Tally &tally = plot().tallyAt(*m_pointerX - plotArea().x());
+    return Tr::tr("%1 at generation %2").arg(grouped(tally.population), grouped(tally.generation));
 }
 
 void PopulationDock::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const QRect area = plotArea();
-    painter.fillRect(area, QColor(0x0c0d12));
+    painter.fillRect(area, QColor(PopulationPlot::ground));
     if (m_model.tallies().empty())
         return;
-    const double peak = static_cast<double>(
-        std::max<Population>(std::ranges::max(m_model.tallies(), {}, &Tally::population).population, 1));
-    QImage plot(area.size(), QImage::Format_RGB32);
-    plot.fill(0x0c0d12);
-    for (int x = 0; x < plot.width(); ++x) {
-        if (!wasSeenAt(area.x() + x))
-            continue;
-        const Tally &tally = tallyAt(area.x() + x);
-        const double height = static_cast<double>(tally.population) / peak * (plot.height() - 3);
-        double top = 0;
-        for (int band = 0, y = 0; band < ColorMix::bands; ++band) {
-            top += tally.mix.shares.at(band) * height;
-            for (; y < qRound(top); ++y)
-                plot.setPixel(x, plot.height() - 1 - y,
-                              blend(0x0c0d12, tally.mix.colors.at(band), band == ColorMix::hues ? 90 : 200));
-        }
-        plot.setPixel(x, plot.height() - 1 - qRound(height), white);
-    }
-    painter.drawImage(area, plot);
+    painter.drawImage(area, plot().draw(area.height()));
     if (m_pointerX)
         painter.fillRect(std::clamp(*m_pointerX, area.x(), area.right()), area.y(), 1, area.height(),
                          Qt::white);

@@ -2,6 +2,7 @@
 
 #include "ui/canvas/Workspace.h"
 #include "ui/population/PopulationModel.h"
+#include "ui/time/PopulationPlot.h"
 
 namespace rainbow {
 
@@ -25,10 +26,8 @@ protected:
 private:
     void askToExport();
     QRect plotArea() const { return rect().adjusted(9, 30, -9, -6); }
-    Generation generationAt(int x) const;
-    /// The nearest.
-    const Tally &tallyAt(int x) const;
-    bool wasSeenAt(int x) const;
+    /// There must be a tally.
+    PopulationPlot plot() const;
 
     PopulationModel m_model;
     std::optional<int> m_pointerX;

@@ -6,7 +6,7 @@
 namespace rainbow {
 
 MarkingActions::MarkingActions(const Workspace &workspace)
-    : menu(workspace.actions.addMenu("convert", Tr::tr("Convert Rule"))->menuAction()),
+    : menu(workspace.actions.addMenu("convert", Tr::tr("Marks and Trails"))->menuAction()),
       m_current(workspace.current)
 {
     const auto add = [&](const char *id, const QString &text, const QString &key,
@@ -14,17 +14,17 @@ MarkingActions::MarkingActions(const Workspace &workspace)
         menu->menu()->addAction(m_group.addAction(
             workspace.actions.addToggle(id, text, key, this, [this, marking] { convert(marking); })));
     };
-    add("to-plain", Tr::tr("To the Plain Rule"), "Ctrl+J", {});
-    add("to-history", Tr::tr("To History"), "Ctrl+H", Marking::History);
-    add("to-super", Tr::tr("To Super"), {}, Marking::Super);
-    add("to-investigator", Tr::tr("To Investigator"), {}, Marking::Investigator);
+    add("to-plain", Tr::tr("None (the Plain Rule)"), "Ctrl+J", {});
+    add("to-history", Tr::tr("Trails and Marked Cells (History)"), "Ctrl+H", Marking::History);
+    add("to-super", Tr::tr("Trails and Many Kinds of Mark (Super)"), {}, Marking::Super);
+    add("to-investigator", Tr::tr("Walls, Sources and Probes (Investigator)"), {}, Marking::Investigator);
     connect(&m_current, &CurrentDocument::statusChanged, this, &MarkingActions::refresh);
 }
 
 void MarkingActions::convert(std::optional<Marking> marking)
 {
     m_current->edit(
-        {Tr::tr("Convert Rule"), [marking](World &world) {
+        {Tr::tr("Change Rule"), [marking](World &world) {
              const LawPtr plain = withoutMarks({{}, world.rule}).rule.sharedLaw();
              return edits::setRule(
                         {marking ? std::make_shared<MarkedLaw>(plain, *marking) : plain, world.rule.grid()})

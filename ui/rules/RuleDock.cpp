@@ -1,6 +1,7 @@
 #include "ui/rules/RuleDock.h"
 #include "core/model/rule/MarkedLaw.h"
 #include <QFileInfo>
+#include <QVBoxLayout>
 
 #include "core/editing/Edits.h"
 #include "core/model/rule/NamedRules.h"
@@ -40,32 +41,37 @@ RuleDock::RuleDock(Tabs &tabs)
         size->addWidget(side, 1);
         connect(side, &QSpinBox::valueChanged, this, &RuleDock::requestGrid);
     }
-    QFormLayout *form = formLayout(this);
-    form->addRow(described(m_named, Tr::tr("Named rules")));
-
-    form->addRow(described(m_text, Tr::tr("The rule, such as B3/S23, 23/3 or HighLife")));
-    // One place of one height holds the words or the problem, so that nothing below it ever moves.
+    // One place holds the words or the problem, with room for either, so that little below it moves.
     auto *notes = new QWidget;
     notes->setLayout(rowOf({m_description, m_problem}));
     notes->layout()->setContentsMargins({});
-    notes->setFixedHeight(6 * fontMetrics().lineSpacing() + 2);
-    for (QLabel *label : {m_description, m_problem})
+    for (QLabel *label : {m_description, m_problem}) {
         label->setAlignment(Qt::AlignTop);
-    form->addRow(notes);
-
-    form->addRow(m_tableText);
-    form->addRow(m_tabs);
-    for (RuleEditor *editor : m_editors) {
-        editor->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-        form->addRow(editor);
-        connect(editor, &RuleEditor::requested, this, &RuleDock::requestEditedLaw);
-        connect(editor, &RuleEditor::rejected, this, &RuleDock::allow);
+        label->setMinimumHeight(6 * fontMetrics().lineSpacing() + 2);
     }
-    form->addRow(Tr::tr("Grid"), m_shape);
-    form->addRow(Tr::tr("Size"), size);
+    for (QLabel *label : {m_description, m_problem, m_tableText}) {
+        QSizePolicy policy = label->sizePolicy();
+        policy.setHorizontalPolicy(QSizePolicy::Ignored);
+        label->setSizePolicy(policy);
+    }
+    m_tableText->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_more = new Fold(Tr::tr("More settings"), makeRareSettings());
 
-    form->addRow(Tr::tr("Engine"), m_engine);
-    alignForms(this);
+    QFormLayout *grid = formLayout();
+    grid->addRow(Tr::tr("Shape"), m_shape);
+    grid->addRow(Tr::tr("Size"), size);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(9, 0, 9, 9);
+    layout->addWidget(plainLabel("section", Tr::tr("Birth and survival")));
+    layout->addWidget(described(m_named, Tr::tr("Named rules")));
+    layout->addWidget(described(m_text, Tr::tr("The rule, such as B3/S23, 23/3 or HighLife")));
+    layout->addWidget(m_counts->countsView());
+    layout->addWidget(notes);
+    layout->addWidget(plainLabel("section", Tr::tr("Grid")));
+    layout->addLayout(grid);
+    layout->addWidget(m_more);
+    layout->addWidget(m_tableText);
+    layout->addStretch();
 
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(500);
@@ -81,8 +87,31 @@ RuleDock::RuleDock(Tabs &tabs)
     connect(&m_current, &CurrentDocument::switched, this, &RuleDock::enterDocument);
     connect(&m_current, &CurrentDocument::statusChanged, this, &RuleDock::followStatus);
     connect(&m_current, &CurrentDocument::remarked, this, &RuleDock::noteRemark);
+    connect(&m_current, &CurrentDocument::undoChanged, this, [this] {
+        // Unless it is about the text that is still there, the problem's cause may be gone.
+        if (!m_text->isModified())
+            allow({});
+    });
     enterDocument();
     followStatus();
+}
+
+QWidget *RuleDock::makeRareSettings()
+{
+    auto *settings = new QWidget;
+    QFormLayout *form = formLayout(settings);
+    form->setContentsMargins({});
+    m_tabs->setAccessibleName(Tr::tr("How the rule is edited"));
+    form->addRow(m_tabs);
+    for (RuleEditor *editor : m_editors) {
+        editor->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+        form->addRow(editor);
+        connect(editor, &RuleEditor::requested, this, &RuleDock::requestEditedLaw);
+        connect(editor, &RuleEditor::rejected, this, &RuleDock::allow);
+    }
+    alignForms(settings);
+    form->addRow(Tr::tr("Engine"), m_engine);
+    return settings;
 }
 
 void RuleDock::enterDocument()
@@ -115,6 +144,9 @@ void RuleDock::followStatus()
     const Status &status = m_current->status();
 
     m_engine->setValue(status.engineChoice);
+    m_engine->setItemText(0, status.engineName.isEmpty() || status.engineChoice != Engine::Auto
+                                 ? Tr::tr("Automatic")
+                                 : Tr::tr("Automatic: %1").arg(status.engineName));
     if (std::exchange(m_reported, status.rule) != status.rule && m_rule != status.rule) {
         m_rule = status.rule;
         m_text->setModified(false);
@@ -129,7 +161,6 @@ void RuleDock::present()
     m_named->setCurrentIndex(m_named->findData(m_rule.law().text));
     m_named->setPlaceholderText(m_rule.law().styles() ? m_rule.law().text : Tr::tr("Your own rule"));
     m_description->setText(m_rule.law().inWords() + (named ? ' ' + Tr::data(named->description) : QString()));
-    m_description->setToolTip(plainToolTip(m_description->text()));
 
     if (!m_text->isModified() || !m_text->hasFocus()) {
         m_text->setText(m_rule.toString());
@@ -144,15 +175,16 @@ void RuleDock::present()
     }
     const QSignalBlocker blocker(m_tabs);
     const QString description = m_rule.law().description();
-    keepLayout(*m_tableText);
-    m_tableText->setFixedHeight(std::clamp<int>(description.count('\n') + 3, 3, 10) *
-                                fontMetrics().lineSpacing());
-    m_tableText->setPlainText(description);
+    m_tableText->setText(description.left(20'000));
     m_tableText->setVisible(!description.isEmpty());
     for (const int tab : {0, 1})
         m_tabs->setTabEnabled(tab, m_editors.at(tab)->present(m_rule));
     m_tabs->setVisible(m_tabs->isTabEnabled(0) || m_tabs->isTabEnabled(1));
     m_tabs->setCurrentIndex(m_rule.law().statedKernel() ? 1 : 0);
+    m_counts->countsView()->setVisible(m_tabs->isTabEnabled(0));
+    // For these rules, that is where the editor is.
+    if (m_tabs->isTabEnabled(0) ? m_counts->showsArrangements() : m_tabs->isTabEnabled(1))
+        m_more->open();
     presentEditor();
 }
 
@@ -165,7 +197,7 @@ void RuleDock::presentEditor()
 bool RuleDock::allow(const QString &reason)
 {
     m_problem->setText(capitalized(reason));
-    m_problem->setToolTip(plainToolTip(m_problem->text()));
+
     m_problem->setVisible(!reason.isEmpty());
     m_description->setVisible(reason.isEmpty());
     return reason.isEmpty();

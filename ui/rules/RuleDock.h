@@ -3,7 +3,7 @@
 #include "ui/document/CurrentDocument.h"
 #include "ui/document/Tabs.h"
 #include "ui/rules/RuleEditors.h"
-#include <QPlainTextEdit>
+#include "ui/widgets/Fold.h"
 
 #include <QTabBar>
 #include <QTimer>
@@ -18,6 +18,7 @@ public:
     explicit RuleDock(Tabs &tabs);
 
 private:
+    QWidget *makeRareSettings();
     void enterDocument();
     void followStatus();
     void noteRemark(const Document::Remark &remark);
@@ -43,11 +44,11 @@ private:
     QLineEdit *m_text = new QLineEdit;
     QLabel *m_problem = plainLabel("problem");
     QTabBar *m_tabs = new QTabBar;
-    QPlainTextEdit *m_tableText = readingPane(
-        "ruleDescription",
-        Tr::tr("The rule's own description")); ///< Where a rule file has no editor, it describes itself.
-
-    std::array<RuleEditor *, 2> m_editors{new CountEditor, new KernelEditor};
+    QLabel *m_tableText =
+        plainLabel("ruleDescription"); ///< Where a rule file has no editor, it describes itself.
+    CountEditor *m_counts = new CountEditor;
+    std::array<RuleEditor *, 2> m_editors{m_counts, new KernelEditor};
+    Fold *m_more = nullptr;
     ChoiceBox<Grid::Shape> *m_shape;
     QSpinBox *m_width;
     QSpinBox *m_height;

@@ -5,6 +5,7 @@
 #include "core/base/Bits.h"
 #include "core/model/rule/CountNotation.h"
 #include "core/model/rule/RangeNotation.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QHeaderView>
 
@@ -47,16 +48,18 @@ CountEditor::CountEditor()
                                                        {hexagonalNeighbors, Tr::tr("Six (hexagonal)")},
                                                        {vonNeumannNeighbors, Tr::tr("Four (von Neumann)")}})),
       m_states(spinBox("states", 2, Law::maxStates)), m_arrangementCount(comboBox("arrangementCount")),
-      m_arrangementView(conditionView("arrangements", Tr::tr("Arrangements"), m_arrangements, 42))
+      m_arrangementView(conditionView("arrangements", Tr::tr("Arrangements"), m_arrangements, 42)),
+      m_countsView(conditionView("counts", Tr::tr("Counts"), m_counts, 28))
 {
     QFormLayout *form = formLayout(this);
     form->setContentsMargins({});
-    form->addRow(conditionView("counts", Tr::tr("Counts"), m_counts, 28));
     form->addRow(Tr::tr("Neighbours"), m_neighborhood);
     form->addRow(Tr::tr("States"), m_states);
-    form->addRow(Tr::tr("Arrangements"), m_arrangementCount);
+    form->addRow(Tr::tr("Shapes of"), m_arrangementCount);
     form->addRow(m_arrangementView);
-    m_arrangementCount->addItems({Tr::tr("Hidden"), "1", "2", "3", "4", "5", "6", "7"});
+    m_arrangementCount->addItems({Tr::tr("Choose a count…"), Tr::tr("1 neighbour")});
+    for (int count = 2; count < 8; ++count)
+        m_arrangementCount->addItem(Tr::tr("%1 neighbours").arg(count));
     m_arrangementCount->setToolTip(
         Tr::tr("Choose among the ways in which this many neighbours can lie (Hensel letters)."));
     m_states->setToolTip(
@@ -141,29 +144,20 @@ KernelEditor::KernelEditor()
                                       {Kernel::Shape::Weighted, Tr::tr("Weighted")}}),
                         Tr::tr("Shape"))),
       m_states(spinBox("kernelStates", 2, Law::maxStates)), m_birth(new QLineEdit), m_survival(new QLineEdit),
-      m_view(new QTableView)
+      m_view(makeWeightsView()), m_openWeights(new QPushButton(Tr::tr("Edit the Weights…")))
 {
     m_birth->setObjectName("birthSums");
     m_survival->setObjectName("survivalSums");
-    m_view->setObjectName("weights");
-    m_view->setAccessibleName(Tr::tr("Weights"));
-    m_view->setModel(&m_model);
-    m_view->setTabKeyNavigation(false);
-    m_view->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
-                            QAbstractItemView::AnyKeyPressed);
-    for (QHeaderView *header : {m_view->horizontalHeader(), m_view->verticalHeader()}) {
-        header->hide();
-        header->setMinimumSectionSize(header->orientation() == Qt::Horizontal ? 22 : 18);
-        header->setSectionResizeMode(QHeaderView::Stretch);
-    }
     QFormLayout *form = formLayout(this);
     form->setContentsMargins({});
     form->addRow(m_view);
+    form->addRow(m_openWeights);
     form->addRow(Tr::tr("Range"), rowOf({m_shape, m_range}));
     form->addRow(Tr::tr("Birth"), described(m_birth, Tr::tr("The sums that give birth, such as 3,6-8")));
     form->addRow(Tr::tr("Survival"),
                  described(m_survival, Tr::tr("The sums that keep a cell alive, its own weight included")));
     form->addRow(Tr::tr("States"), m_states);
+    connect(m_openWeights, &QPushButton::clicked, this, &KernelEditor::openWeights);
     connect(&m_model, &KernelModel::requested, this, &KernelEditor::request);
     connect(m_range, &QSpinBox::valueChanged, this, &KernelEditor::reshape);
     connect(m_shape, &QComboBox::activated, this, &KernelEditor::reshape);
@@ -175,6 +169,34 @@ KernelEditor::KernelEditor()
         });
 }
 
+QTableView *KernelEditor::makeWeightsView()
+{
+    auto *view = new QTableView;
+    view->setObjectName("weights");
+    view->setAccessibleName(Tr::tr("Weights"));
+    view->setModel(&m_model);
+    view->setTabKeyNavigation(false);
+    view->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
+                          QAbstractItemView::AnyKeyPressed);
+    for (QHeaderView *header : {view->horizontalHeader(), view->verticalHeader()}) {
+        header->hide();
+        header->setMinimumSectionSize(header->orientation() == Qt::Horizontal ? 22 : 18);
+        header->setSectionResizeMode(QHeaderView::Stretch);
+    }
+    return view;
+}
+
+void KernelEditor::openWeights()
+{
+    auto *dialog = new QDialog(window());
+    QTableView *view = makeWeightsView();
+    view->setMinimumSize(560, 480);
+    QFormLayout *form = formLayout();
+    form->addRow(view);
+    layOutDialog(dialog, Tr::tr("Weights"), form, {})->setStandardButtons(QDialogButtonBox::Close);
+    rainbow::present(dialog);
+}
+
 bool KernelEditor::present(const Rule &rule)
 {
     const Law &law = rule.law();
@@ -184,7 +206,11 @@ bool KernelEditor::present(const Rule &rule)
     if (!kernel)
         return false;
     m_model.setKernel(*kernel);
+    // A larger one would have to scroll, inside a dock that scrolls.
+    constexpr int widestInPlace = 11;
     m_view->setFixedHeight(std::clamp(kernel->side() * 18 + 4, 88, 202));
+    m_view->setVisible(kernel->side() <= widestInPlace);
+    m_openWeights->setVisible(kernel->side() > widestInPlace);
     setQuietly(m_range, kernel->range);
     setQuietly(m_states, rule.states());
     m_shape->setValue(kernel->shape);

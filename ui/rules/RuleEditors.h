@@ -5,6 +5,7 @@
 #include "ui/widgets/ChoiceBox.h"
 
 #include <QLineEdit>
+#include <QPushButton>
 #include <QTableView>
 
 // The parts of the rule dock. Each shows a rule, and asks for another by its spelling, without the grid.
@@ -24,11 +25,13 @@ signals:
     void rejected(const QString &reason);
 };
 
-/// Counts, Hensel arrangements, the neighbourhood and the number of states.
+/// Hensel arrangements, the neighbourhood and the number of states; and the counts, which stand apart.
 class CountEditor : public RuleEditor
 {
 public:
     CountEditor();
+    QTableView *countsView() const { return m_countsView; }
+    bool showsArrangements() const { return firstPartialCount() > 0; }
     bool present(const Rule &rule) override;
 
 private:
@@ -43,6 +46,7 @@ private:
     QSpinBox *m_states;
     QComboBox *m_arrangementCount;
     QTableView *m_arrangementView;
+    QTableView *m_countsView;
 };
 
 /// Range, shape, weights, and the sums that give birth and survival.
@@ -54,6 +58,8 @@ public:
 
 private:
     void reshape();
+    QTableView *makeWeightsView();
+    void openWeights();
     void request(Kernel kernel);
 
     KernelModel m_model;
@@ -63,6 +69,7 @@ private:
     QLineEdit *m_birth;
     QLineEdit *m_survival;
     QTableView *m_view;
+    QPushButton *m_openWeights;
 };
 
 } // namespace rainbow

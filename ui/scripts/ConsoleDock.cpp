@@ -14,13 +14,11 @@ ConsoleDock::ConsoleDock(ScriptRunner &runner)
     keepLayout(*m_output);
     m_output->setMaximumBlockCount(2000);
     m_output->setMinimumHeight(5 * fontMetrics().height());
-    m_output->setFocusPolicy(Qt::ClickFocus);
     m_input->setObjectName("consoleInput");
     m_input->setAccessibleName(Tr::tr("Console"));
     m_input->setFont(m_output->font());
     m_input->setPlaceholderText(Tr::tr("Lua, such as %1").arg("g.getpop()"));
     m_input->installEventFilter(this);
-    setFocusProxy(m_input);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 0, 6, 4);
     layout->addWidget(m_output);

@@ -11,6 +11,7 @@ class ConsoleDock : public QWidget
 {
 public:
     explicit ConsoleDock(ScriptRunner &runner);
+    void focusInput() { m_input->setFocus(); }
 
     QSize sizeHint() const override { return {600, 170}; }
 

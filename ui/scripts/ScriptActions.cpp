@@ -4,6 +4,7 @@
 #include "ui/widgets/Prompts.h"
 #include <QDesktopServices>
 #include <QDir>
+#include <QFileInfo>
 #include <QMenu>
 #include <QSettings>
 #include <QUrl>
@@ -39,13 +40,40 @@ ScriptActions::ScriptActions(const Workspace &workspace, ScriptRunner &runner)
     golly = addMenu("golly-scripts", Tr::tr("Golly's Scripts"),
                     [] { return scriptsIn(script::gollyScriptFolder()); });
     golly->setVisible(!script::gollyScriptFolder().isEmpty());
-    connect(own->menu(), &QMenu::aboutToShow, this, [this] {
-        own->menu()->addSeparator();
-        own->menu()->addAction(Tr::tr("Open the Folder"), this, [] {
+    QAction *openFolder =
+        workspace.actions.add("scripts-folder", Tr::tr("Open the Folder of My Scripts"), {}, this, [] {
             QDir().mkpath(script::userScriptFolder());
             QDesktopServices::openUrl(QUrl::fromLocalFile(script::userScriptFolder()));
         });
+    own->menu()->addAction(openFolder);
+    connect(own->menu(), &QMenu::aboutToShow, this, [this, openFolder] {
+        fillWith(*own->menu(), {nullptr, openFolder});
     });
+    connect(&workspace.actions, &Actions::keysChanged, this, &ScriptActions::addBoundCommands);
+    addBoundCommands();
+}
+
+void ScriptActions::addCommands()
+{
+    for (const QString &path : scriptsIn(script::userScriptFolder()) + recentScripts() +
+                                   scriptsIn(":/scripts/examples") + scriptsIn(script::gollyScriptFolder()))
+        addCommand(path);
+}
+
+void ScriptActions::addBoundCommands()
+{
+    for (const QString &id : m_workspace.actions.keyMap().chosen.keys()) {
+        if (id.startsWith(idPrefix))
+            addCommand(id.mid(idPrefix.size()));
+    }
+}
+
+void ScriptActions::addCommand(const QString &path)
+{
+    const QString id = idPrefix + path;
+    if (std::ranges::count(m_workspace.actions.all(), id, &QAction::objectName) == 0)
+        m_workspace.actions.add(id, plainMenuText(QFileInfo(path).fileName()), {}, this,
+                                [this, path] { runFile(path); });
 }
 
 QAction *ScriptActions::addMenu(const QString &id, const QString &title,

@@ -122,7 +122,8 @@ void ScriptEvents::handle(const QString &event)
     for (QAction *action : m_workspace.actions.all()) {
         const QString id = action->objectName();
         const bool movesView = id == "fit" || id.startsWith("zoom-") || id.startsWith("pan-");
-        if (movesView && event == "key " + nameOfKey(action->shortcut()[0].key()) + " none")
+        if (movesView && !action->shortcut().isEmpty() &&
+            event == "key " + nameOfKey(action->shortcut()[0].key()) + " none")
             action->trigger();
     }
 }

@@ -135,7 +135,7 @@ void ScriptRunner::finish(const Result<> &outcome)
             showProblem(&m_workspace.window, Tr::tr("The script has stopped with an error."),
                         outcome.error().message);
     } else if (!run->message.isEmpty()) {
-        document.remark(run->message);
+        document.say({.text = run->message, .isVerbatim = true});
     }
     emit finished();
 }

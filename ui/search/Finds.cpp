@@ -23,7 +23,7 @@ void showObject(const Workspace &workspace, Document &document, const Identity &
         navigator.flyTo(object->place, navigator.zoomFor(object->place.grown(24)));
     }
     document.remark(
-        Tr::tr("The object is selected. World > Show Ancestors traces it back to the soup's first cells."));
+        Tr::tr("The object is selected. Explore > Show Ancestors traces it back to the soup's first cells."));
 }
 
 } // namespace

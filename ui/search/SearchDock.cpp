@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -38,13 +39,11 @@ SearchDock::SearchDock(const Workspace &workspace)
 {
     m_toggle->setObjectName("toggleSearch");
     m_afresh->setObjectName("newSearch");
-    m_afresh->setToolTip(Tr::tr("Starts again under the current rule, with this symmetry and root"));
+    m_afresh->setToolTip(Tr::tr("Starts again under the current rule, with this symmetry and seed"));
     m_symmetry->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    described(m_root, Tr::tr("The text from which the soups are made"))->setObjectName("searchRoot");
-    m_root->setPlaceholderText(Tr::tr("Random root"));
+    described(m_root, Tr::tr("The same seed gives the same soups"))->setObjectName("searchRoot");
+    m_root->setPlaceholderText(Tr::tr("Seed (optional)"));
     m_root->setMaximumWidth(140);
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_summary->setWordWrap(false);
 
     QTreeView *objects = tableOf("foundObjects", m_objects);
     objects->setIconSize({ObjectsModel::pictureSide, ObjectsModel::pictureSide});
@@ -55,8 +54,9 @@ SearchDock::SearchDock(const Workspace &workspace)
         objects->setColumnWidth(column, letters[column] * fontMetrics().averageCharWidth() * 9 / 8);
     QTreeView *soups = tableOf("foundSoups", m_soups);
     soups->header()->setDefaultSectionSize(200);
-    objects->setMinimumHeight(5 * ObjectsModel::pictureSide);
+    objects->setMinimumHeight(4 * ObjectsModel::pictureSide);
     m_pages->setDocumentMode(true);
+    m_pages->tabBar()->setAccessibleName(Tr::tr("Soup Search"));
     m_pages->addTab(objects, Tr::tr("Objects"));
     m_pages->addTab(soups, Tr::tr("Notable soups"));
 
@@ -98,14 +98,14 @@ SearchDock::SearchDock(const Workspace &workspace)
 QToolButton *SearchDock::makeMenu()
 {
     const auto action = [this](const char *name, const QString &text, const std::function<void()> &slot) {
-        auto *made = new QAction(text, this);
-        made->setObjectName(name);
-        connect(made, &QAction::triggered, this, slot);
-        return made;
+        return m_workspace.actions.add(name, text, {}, this, slot);
     };
     QAction *opening = action("open-search", Tr::tr("Open Search…"), [this] {
-        askOpenPath(this, Tr::tr("Open Search"), Tr::tr("Soup search"), namePatterns(Purpose::Search),
-                    [this](const QString &path) { open(path); });
+        askOpenPath(&m_workspace.window, Tr::tr("Open Search"), Tr::tr("Soup search"),
+                    namePatterns(Purpose::Search), [this](const QString &path) {
+                        emit attentionWanted();
+                        open(path);
+                    });
     });
     m_needState = {
         action("save-search", Tr::tr("Save Search…"),
@@ -224,8 +224,9 @@ void SearchDock::open(const QString &path)
 void SearchDock::save(Format format, Purpose purpose, const QString &title,
                       QByteArray (*write)(const search::SearchState &))
 {
-    askDestination(this, title, fileNameFor(m_runner.state()->recipe.rule.toString().left(40), format),
-                   purpose, [this, write](const Destination &to) {
+    askDestination(&m_workspace.window, title,
+                   fileNameFor(m_runner.state()->recipe.rule.toString().left(40), format), purpose,
+                   [this, write](const Destination &to) {
                        if (const Result<> saved =
                                attemptOn(to.path, [&] { writeWholeFile(to, write(*m_runner.state())); });
                            !saved)

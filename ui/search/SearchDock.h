@@ -16,14 +16,19 @@ namespace rainbow {
 /// Runs soups under the current rule, and lists what they leave.
 class SearchDock : public QWidget
 {
+    Q_OBJECT
+
 public:
     explicit SearchDock(const Workspace &workspace);
 
-    QSize sizeHint() const override { return {700, 270}; }
+    QSize sizeHint() const override { return {700, 330}; }
     SearchRunner &runner() { return m_runner; }
     /// A short search.
     void sample(const Rule &rule);
     void open(const QString &path);
+
+signals:
+    void attentionWanted();
 
 private:
     QToolButton *makeMenu();

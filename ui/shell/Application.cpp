@@ -55,6 +55,10 @@ MainWindow &Application::addWindow()
     connect(actions.newWindow, &QAction::triggered, this, [this] { addWindow(); });
     connect(actions.quit, &QAction::triggered, this, &Application::quit);
     connect(actions.preferences, &QAction::triggered, this, [this, window] { editPreferences(*window); });
+    const TabActions &tabActions = window->features().tabs;
+    connect(tabActions.moveToNewWindow, &QAction::triggered, this, [this, window] { moveTab(*window, {}); });
+    connect(tabActions.moveMenu, &QMenu::aboutToShow, this, [this, window] { listOtherWindows(*window); });
+    connect(window, &MainWindow::keysChanged, this, &Application::reloadKeys);
     if (m_windows.size() > 1) {
         constexpr int cascade = 32;
         const MainWindow *before = m_windows[m_windows.size() - 2];
@@ -88,6 +92,7 @@ bool Application::bringBackTabs()
             continue;
         const MainWindow &window = hasTabs ? addWindow() : *m_windows.first();
         Autosave::bringBack(stored, window.workspace().tabs);
+        window.workspace().canvases.split().restore();
         hasTabs = true;
     }
     return hasTabs;
@@ -99,6 +104,45 @@ QList<Document *> Application::allDocuments() const
     for (const MainWindow *window : m_windows)
         documents += window->workspace().tabs.all();
     return documents;
+}
+
+void Application::listOtherWindows(MainWindow &window)
+{
+    const TabActions &actions = window.features().tabs;
+    actions.moveMenu->clear();
+    actions.moveMenu->addAction(actions.moveToNewWindow);
+    for (MainWindow *other : m_windows) {
+        const QString name = other->workspace().current->displayName().left(60);
+        if (other != &window)
+            actions.moveMenu->addAction(plainMenuText(Tr::tr("The Window of “%1”").arg(name)), other,
+                                        [this, &window, other] { moveTab(window, other); });
+    }
+}
+
+void Application::moveTab(MainWindow &source, const QPointer<MainWindow> &target)
+{
+    Document &document = *source.workspace().current;
+    source.workspace().canvas().setFocus();
+    const auto move = [this, &source, &document, target] {
+        Tabs &from = source.workspace().tabs;
+        if (!from.all().contains(&document))
+            return;
+        const bool wasLast = from.all().size() == 1;
+        const MainWindow &to = m_windows.contains(target) ? *target : addWindow();
+        to.workspace().tabs.takeFrom(from, document);
+        document.comeForward();
+        if (wasLast)
+            remove(source);
+    };
+    // As for quitting, only what is being written must be finished first.
+    Closing::begin(
+        document, [&document] { return QList{&document}; }, move, Closing::Reason::Quit);
+}
+
+void Application::reloadKeys()
+{
+    for (const MainWindow *window : m_windows)
+        window->workspace().actions.setKeyMap(KeyMap::load());
 }
 
 void Application::closeWindow(MainWindow &window)

@@ -3,8 +3,8 @@
 #include "ui/autosave/Autosave.h"
 #include "ui/document/Closing.h"
 #include "ui/document/ResourceSharing.h"
+#include "ui/shell/KeyRouting.h"
 #include "ui/shell/MainWindow.h"
-#include "ui/shell/PopupKeys.h"
 #include "ui/shell/Preferences.h"
 
 namespace rainbow {
@@ -36,6 +36,10 @@ private:
     QList<Document *> allDocuments() const;
     /// False if there were none.
     bool bringBackTabs();
+    void listOtherWindows(MainWindow &window);
+    /// With no `target`, to a new window.
+    void moveTab(MainWindow &source, const QPointer<MainWindow> &target);
+    void reloadKeys();
     void closeWindow(MainWindow &window);
     void whenClosable(const std::function<void()> &then, Closing::Reason reason = Closing::Reason::Close);
     void keepTabsAndFinish();
@@ -47,7 +51,7 @@ private:
     void apply(const Preferences &preferences, MainWindow &window);
 
     ResourceSharing m_sharing;
-    PopupKeys m_popupKeys;
+    KeyRouting m_keyRouting;
     Autosave m_autosave;
     QList<MainWindow *> m_windows;
     bool m_isEnding = false;

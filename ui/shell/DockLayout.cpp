@@ -3,6 +3,7 @@
 #include "ui/shell/DockTitle.h"
 
 #include <QApplication>
+#include <QChildEvent>
 #include <QMenuBar>
 #include <QScreen>
 #include <QScrollArea>
@@ -15,6 +16,13 @@ namespace {
 
 constexpr int settingsVersion = 1;
 constexpr int dockWidth = 320;
+
+/// Raising does nothing to the dock that was raised last, even if its tab has since gone behind.
+void bringToFront(QDockWidget &dock)
+{
+    dock.lower();
+    dock.raise();
+}
 
 QWidget *scrolling(QWidget *content)
 {
@@ -38,25 +46,27 @@ DockLayout::DockLayout(QMainWindow &window, Features &features) : m_window(windo
         {"palette-dock", Tr::tr("Colour"), scrolling(&features.palettes), Place::Side},
         {"census-dock", Tr::tr("Census"), &features.census, Place::Side},
         {"population-dock", Tr::tr("Population"), &features.population, Place::UnderSide},
-        {"comments-dock", Tr::tr("Comments"), &features.comments, Place::UnderCanvas},
+        {"comments-dock", Tr::tr("Comments"), &features.comments, Place::UnderCanvas, "I"},
         {"explorer", Tr::tr("Rule Explorer"), &features.explorer, Place::Workbench},
         {"search-dock", Tr::tr("Soup Search"), &features.search, Place::Workbench},
         {"console-dock", Tr::tr("Console"), &features.console, Place::Workbench},
     };
     for (const Row &row : rows)
         add(row);
-    connect(toggleOf(features.console), &QAction::triggered, this, [this](bool isShown) {
+    connect(dockOf(features.console).toggleViewAction(), &QAction::triggered, this, [this](bool isShown) {
         if (isShown)
-            m_features.console.setFocus();
+            m_features.console.focusInput();
     });
     connect(&features.runner, &ScriptRunner::printed, this, [this](const QString &, bool isError) {
         if (!isError && dockOf(m_features.console).isHidden() && !fullScreen->isChecked())
             reveal(m_features.console);
     });
     connect(&features.explorer, &ExplorerDock::searchWanted, this, &DockLayout::searchUnder);
+    connect(&features.library, &LibraryDock::attentionWanted, this, [this] { reveal(m_features.library); });
+    connect(&features.search, &SearchDock::attentionWanted, this, [this] { reveal(m_features.search); });
+    window.installEventFilter(this);
 
     Actions &actions = features.workspace.actions;
-    actions.add("show-comments", Tr::tr("Comments"), "I", toggleOf(features.comments), &QAction::trigger);
     reset = actions.add("reset-layout", Tr::tr("Reset Layout"), {}, this, &DockLayout::resetLayout);
     fullScreen =
         actions.addToggle("full-screen", Tr::tr("Only the Canvas"), "F11", this, &DockLayout::showOnlyCanvas);
@@ -69,10 +79,8 @@ DockLayout::DockLayout(QMainWindow &window, Features &features) : m_window(windo
 QList<QAction *> DockLayout::toggles() const
 {
     QList<QAction *> actions;
-    for (const QDockWidget *dock : m_all) {
-        if (!m_byPlace[Place::Workbench].contains(dock))
-            actions << dock->toggleViewAction();
-    }
+    for (const QDockWidget *dock : m_all)
+        actions << dock->toggleViewAction();
     return actions;
 }
 
@@ -85,7 +93,48 @@ QDockWidget &DockLayout::dockOf(const QWidget &content) const
 void DockLayout::reveal(const QWidget &content)
 {
     dockOf(content).show();
-    dockOf(content).raise();
+    bringToFront(dockOf(content));
+    giveRoom(dockOf(content));
+}
+
+/// A dock under the canvas opens as tall as it asks to be, up to half the window.
+void DockLayout::giveRoom(QDockWidget &dock)
+{
+    const int wanted = std::min(dock.sizeHint().height(), m_window.height() / 2);
+    if (m_window.dockWidgetArea(&dock) == Qt::BottomDockWidgetArea && !dock.isFloating() &&
+        !dock.isHidden()) {
+        m_window.layout()->activate();
+        m_window.resizeDocks({&dock}, {std::max(wanted, dock.height())}, Qt::Vertical);
+    }
+}
+
+/// The window makes the docks' tab bars as it needs them.
+bool DockLayout::eventFilter(QObject *, QEvent *event)
+{
+    auto *bar = event->type() == QEvent::ChildPolished
+                    ? qobject_cast<QTabBar *>(static_cast<QChildEvent *>(event)->child())
+                    : nullptr;
+    if (bar && bar->accessibleName().isEmpty()) {
+        bar->setAccessibleName(Tr::tr("Docks"));
+        bar->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(bar, &QTabBar::customContextMenuRequested, this,
+                [this, bar](QPoint position) { offerTabMenu(*bar, position); });
+    }
+    return false;
+}
+
+/// A dock that has a tab has no title to drag or to close it by.
+void DockLayout::offerTabMenu(QTabBar &bar, QPoint position)
+{
+    const int tab = bar.tabAt(position) < 0 ? bar.currentIndex() : bar.tabAt(position);
+    const auto found = std::ranges::find(m_all, bar.tabText(tab), &QDockWidget::windowTitle);
+    if (found == m_all.end())
+        return;
+    auto *menu = new QMenu(&m_window);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(Tr::tr("Detach"), *found, [dock = *found] { dock->setFloating(true); });
+    menu->addAction(Tr::tr("Close"), *found, &QWidget::close);
+    menu->popup(bar.mapToGlobal(position));
 }
 
 void DockLayout::searchUnder(const Rule &rule)
@@ -106,9 +155,12 @@ void DockLayout::add(const Row &row)
     dock->setObjectName(row.id);
     dock->setWidget(row.content);
     dock->setTitleBarWidget(new DockTitle(*dock, m_window));
-    m_features.workspace.actions.adopt(row.id, dock->toggleViewAction());
+    m_features.workspace.actions.adopt(row.id, dock->toggleViewAction(), row.key);
     dock->toggleViewAction()->setIconVisibleInMenu(false);
-    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    connect(dock->toggleViewAction(), &QAction::triggered, this, [this, dock](bool isOn) {
+        if (isOn)
+            reveal(*dock->widget());
+    });
     // A dock behind another's tab would keep the focus, and take the keys unseen.
     connect(dock, &QDockWidget::visibilityChanged, this, [this, dock](bool isVisible) {
         if (!isVisible && dock->isAncestorOf(QApplication::focusWidget()))
@@ -121,7 +173,7 @@ void DockLayout::add(const Row &row)
 void DockLayout::resetLayout()
 {
     m_window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    m_window.setCorner(Qt::BottomRightCorner, Qt::BottomDockWidgetArea);
     for (QDockWidget *dock : m_all) {
         m_window.removeDockWidget(dock);
         dock->setFloating(false);
@@ -135,9 +187,9 @@ void DockLayout::resetLayout()
             m_window.tabifyDockWidget(docks.first(), dock);
     }
     for (QDockWidget *dock : m_all)
-        dock->setVisible(m_window.dockWidgetArea(dock) != Qt::BottomDockWidgetArea);
+        dock->setVisible(m_byPlace[Place::Side].contains(dock));
     QDockWidget *side = m_byPlace[Place::Side].first();
-    side->raise();
+    bringToFront(*side);
     m_window.resizeDocks({side}, {dockWidth}, Qt::Horizontal);
     m_window.resizeDocks({m_byPlace[Place::UnderCanvas].first()}, {150}, Qt::Vertical);
     m_window.resizeDocks({side, m_byPlace[Place::UnderSide].first()}, {m_window.height() - 210, 120},
@@ -171,12 +223,13 @@ void DockLayout::showOnlyCanvas(bool isOn)
     for (const QPointer<QWidget> &part : std::exchange(m_hidden, {}))
         part->show();
     for (QDockWidget *dock : std::exchange(m_inFront, {}))
-        dock->raise();
+        bringToFront(*dock);
     for (QDockWidget *dock : m_all) {
         if (isOn && !dock->visibleRegion().isEmpty())
             m_inFront << dock;
     }
-    QList<QWidget *> parts{m_window.menuBar(), m_window.statusBar(), &m_features.tabStrip};
+    QList<QWidget *> parts{m_window.menuBar(), m_window.statusBar(), m_features.tabStrip.parentWidget(),
+                           &m_features.timeBar};
     std::ranges::copy(m_all, std::back_inserter(parts));
     std::ranges::copy(m_window.findChildren<QToolBar *>(), std::back_inserter(parts));
     for (QWidget *part : parts) {
@@ -198,7 +251,7 @@ void DockLayout::focusNextPart()
     m_features.workspace.canvas().setFocus();
     if (next == m_all.end())
         return;
-    (*next)->raise();
+    bringToFront(**next);
     for (QWidget *widget : (*next)->widget()->findChildren<QWidget *>()) {
         if (widget->focusPolicy() & Qt::TabFocus && widget->isEnabled() && widget->isVisibleTo(*next)) {
             widget->setFocus(Qt::TabFocusReason);

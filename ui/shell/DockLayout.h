@@ -17,13 +17,15 @@ public:
 
     QAction *reset;
     QAction *fullScreen;
-    QAction *toggleOf(const QWidget &content) const { return dockOf(content).toggleViewAction(); }
-    /// Of the docks that have no place in another menu.
+
     QList<QAction *> toggles() const;
 
     /// Call once the toolbars exist.
     void restoreLayout();
     void saveLayout();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     /// Where a dock is at first. Those in one place share it as tabs.
@@ -33,11 +35,14 @@ private:
         QString title;
         QWidget *content;
         Place place;
+        const char *key = "";
     };
 
     void add(const Row &row);
     QDockWidget &dockOf(const QWidget &content) const;
     void reveal(const QWidget &content);
+    void giveRoom(QDockWidget &dock);
+    void offerTabMenu(QTabBar &bar, QPoint position);
     void resetLayout();
     void searchUnder(const Rule &rule);
     void showOnlyCanvas(bool isOn);

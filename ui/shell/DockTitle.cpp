@@ -6,12 +6,14 @@
 namespace rainbow {
 
 DockTitle::DockTitle(QDockWidget &dock, QMainWindow &window)
-    : m_dock(dock), m_window(window), m_label(plainLabel("hint"))
+    : m_dock(dock), m_window(window), m_label(plainLabel("dockTitle", dock.windowTitle()))
 {
     QToolButton *close = iconButton("close", Tr::tr("Close"));
     close->setIconSize({10, 10});
-    setLayout(rowOf({m_label, close}));
-    layout()->setContentsMargins(9, 0, 9, 0);
+    m_row->setLayout(rowOf({m_label, close}));
+    m_row->layout()->setContentsMargins(9, 0, 9, 2);
+    setLayout(rowOf({m_row}));
+    layout()->setContentsMargins({});
     setToolTip(Tr::tr("Drag here to move this panel."));
     connect(close, &QToolButton::clicked, &dock, &QWidget::close);
     // Tabs are made and undone only after these signals.
@@ -32,8 +34,7 @@ void DockTitle::refresh()
     const bool hasTab = !m_dock.isFloating() &&
                         std::ranges::any_of(m_window.tabifiedDockWidgets(&m_dock),
                                             [](const QDockWidget *other) { return !other->isHidden(); });
-    m_label->setText(hasTab ? "· · · · ·" : m_dock.windowTitle());
-    m_label->setAlignment(hasTab ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter);
+    m_row->setHidden(hasTab);
 }
 
 } // namespace rainbow

@@ -6,7 +6,7 @@
 
 namespace rainbow {
 
-/// A dock's handle and close button. It names the dock only when no tab does so already.
+/// A dock's handle and close button. It takes no room while a tab names the dock.
 class DockTitle : public QWidget
 {
 public:
@@ -18,6 +18,7 @@ private:
     QDockWidget &m_dock;
     QMainWindow &m_window;
     QLabel *m_label;
+    QWidget *m_row = new QWidget;
 };
 
 } // namespace rainbow

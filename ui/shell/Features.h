@@ -3,6 +3,7 @@
 #include "ui/ancestry/AncestryBar.h"
 #include "ui/ancestry/WhyThisColor.h"
 #include "ui/canvas/tools/StatePicker.h"
+#include "ui/canvas/tools/SwatchBar.h"
 #include "ui/census/CensusDock.h"
 #include "ui/classroom/ClassroomActions.h"
 #include "ui/editing/ClipboardActions.h"
@@ -32,6 +33,8 @@
 #include "ui/shell/TabStrip.h"
 #include "ui/shell/WindowActions.h"
 #include "ui/soups/SoupActions.h"
+#include "ui/soups/Sower.h"
+#include "ui/split/SplitActions.h"
 #include "ui/time/SlowColorBanner.h"
 #include "ui/time/TimeBar.h"
 
@@ -43,6 +46,7 @@ struct Features {
 
     Toolbox toolbox{workspace};
     StatePicker states{workspace};
+    SwatchBar swatches{workspace};
     FileActions files{workspace};
     TabActions tabs{workspace};
     ExportActions exports{workspace};
@@ -52,6 +56,8 @@ struct Features {
     PlacingBar placing{workspace, toolbox.piece(), selection};
     RunActions time{workspace};
     SoupActions soups{workspace};
+    Sower sower{workspace};
+    SplitActions split{workspace};
     ViewActions view{workspace};
     Bookmarks bookmarks{workspace};
     LabelActions labels{workspace, toolbox};
@@ -77,7 +83,7 @@ struct Features {
     PaletteDock palettes{workspace};
     CensusDock census{workspace};
     PopulationDock population{workspace};
-    ExplorerDock explorer{workspace.current};
+    ExplorerDock explorer{workspace};
     SearchDock search{workspace};
     ConsoleDock console{runner};
 };

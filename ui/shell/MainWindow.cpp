@@ -7,6 +7,7 @@
 #include <QCloseEvent>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QVBoxLayout>
 
 namespace rainbow {
 
@@ -16,7 +17,11 @@ MainWindow::MainWindow()
     auto *layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(&m_features.tabStrip);
+    auto *tabRow = new QWidget;
+    tabRow->setObjectName("tabRow");
+    tabRow->setLayout(rowOf({&m_features.tabStrip, &m_features.split}));
+    tabRow->layout()->setContentsMargins({});
+    layout->addWidget(tabRow);
     layout->addWidget(&m_features.diskWatcher);
     layout->addWidget(&m_features.ruleWatcher);
     layout->addWidget(&m_features.slowColor);
@@ -30,16 +35,12 @@ MainWindow::MainWindow()
     layout->addWidget(&m_features.ancestry);
     connect(&m_features.ancestry, &AncestryBar::shownChanged, timeHolder, &QWidget::setHidden);
     joinFeatures();
-    addMenusAndToolBars(*this, m_features, m_docks);
-    setStatusBar(new StatusBar(workspace()));
+    addMenusAndToolBars(*this, m_features, m_docks, m_finder);
+    setStatusBar(new StatusBar(workspace(), m_features.view));
     m_docks.restoreLayout();
 
     setWindowIcon(themedIcon("rainbowlife"));
     setAcceptDrops(true);
-    for (QWidget *field : findChildren<QWidget *>()) {
-        if (qobject_cast<QLineEdit *>(field) || qobject_cast<QAbstractSpinBox *>(field))
-            field->installEventFilter(this);
-    }
     connect(&m_tabs.current(), &CurrentDocument::titleChanged, this, &MainWindow::showTitle);
     showTitle();
     workspace().canvas().setFocus();
@@ -51,6 +52,8 @@ MainWindow::~MainWindow()
     // Child widgets outlive the members that they work with, and must not be stirred as those go.
     workspace().canvas().setFocus();
     m_canvases.disconnect();
+    m_canvases.split().disconnect();
+    m_tabs.disconnect();
     m_tabs.current().disconnect();
     qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
 }
@@ -58,6 +61,8 @@ MainWindow::~MainWindow()
 void MainWindow::joinFeatures()
 {
     Features &f = m_features;
+    connect(&m_actions, &Actions::triggering, &m_canvases, &CanvasArea::dismissRemark);
+    connect(&m_finder, &CommandFinder::keysChanged, this, &MainWindow::keysChanged);
     connect(&f.why, &WhyThisColor::ancestorsWanted, &f.ancestry, &AncestryBar::trace);
     connect(&f.ancestry, &AncestryBar::pictureChanged, &f.exports, &ExportActions::setCover);
     connect(&f.ancestry, &AncestryBar::shownChanged, &f.classroom, &ClassroomActions::setPastShown);
@@ -67,21 +72,6 @@ void MainWindow::joinFeatures()
     connect(&f.welcome, &Welcome::lessonWanted, &f.soups, &SoupActions::startLesson);
     connect(&f.welcome, &Welcome::whyWanted, f.why.action, &QAction::trigger);
     connect(&f.welcome, &Welcome::presetsWanted, f.soups.presets, &QAction::trigger);
-}
-
-/// A text field would keep Ctrl+E, Ctrl+D and the like for moves that hardly anyone knows.
-bool MainWindow::eventFilter(QObject *, QEvent *event)
-{
-    if (event->type() != QEvent::ShortcutOverride)
-        return false;
-    const auto *press = static_cast<QKeyEvent *>(event);
-    const bool isForText =
-        std::ranges::any_of(std::array{QKeySequence::Copy, QKeySequence::Cut, QKeySequence::Paste,
-                                       QKeySequence::Undo, QKeySequence::Redo, QKeySequence::SelectAll},
-                            [press](QKeySequence::StandardKey key) { return press->matches(key); });
-    return !isForText && std::ranges::any_of(actions(), [press](const QAction *action) {
-        return action->shortcuts().contains(QKeySequence(press->keyCombination()));
-    });
 }
 
 void MainWindow::showTitle()
@@ -114,11 +104,18 @@ void MainWindow::dragEnterEvent(QDragEnterEvent *event)
 bool MainWindow::dragFromLibrary(const QDropEvent &event)
 {
     const std::optional<LibraryItem> item = LibraryModel::itemIn(event.mimeData());
-    const QPointF onCanvas = workspace().canvas().mapFrom(this, event.position());
-    if (item && workspace().canvas().rect().contains(onCanvas.toPoint()))
-        m_features.library.stamper.dragTo(*item, workspace().canvas().cellAt(onCanvas));
-    else
-        m_features.library.stamper.endDrag(false);
+    Stamper &stamper = m_features.library.stamper;
+    for (Canvas *canvas : item ? m_canvases.all() : QList<Canvas *>()) {
+        const QPointF place = canvas->mapFrom(this, event.position());
+        if (!canvas->isVisible() || !canvas->rect().contains(place.toPoint()))
+            continue;
+        if (!m_canvases.isCurrent(*canvas))
+            stamper.cancelDrag();
+        m_canvases.activate(*canvas);
+        stamper.dragTo(*item, canvas->cellAt(place));
+        return true;
+    }
+    stamper.cancelDrag();
     return item.has_value();
 }
 
@@ -134,7 +131,7 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->accept();
 
     if (dragFromLibrary(*event)) {
-        m_features.library.stamper.endDrag(true);
+        m_features.library.stamper.drop(event->modifiers() & Qt::ShiftModifier);
         return;
     }
     QList<QUrl> files = data->urls();

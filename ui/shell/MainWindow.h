@@ -1,6 +1,13 @@
 #pragma once
 
+#include "ui/shell/CommandFinder.h"
 #include "ui/shell/DockLayout.h"
+
+#include <QCloseEvent>
+#include <QDragEnterEvent>
+#include <QDragLeaveEvent>
+#include <QDragMoveEvent>
+#include <QDropEvent>
 
 namespace rainbow {
 
@@ -20,13 +27,13 @@ public:
 
 signals:
     void closeWanted();
+    void keysChanged();
 
 protected:
-    bool eventFilter(QObject *watched, QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dragMoveEvent(QDragMoveEvent *event) override;
-    void dragLeaveEvent(QDragLeaveEvent *) override { m_features.library.stamper.endDrag(false); }
+    void dragLeaveEvent(QDragLeaveEvent *) override { m_features.library.stamper.cancelDrag(); }
     void dropEvent(QDropEvent *event) override;
 
 private:
@@ -37,11 +44,12 @@ private:
 
     Tabs m_tabs{*this};
     Opener m_opener{m_tabs, *this};
-    CanvasArea m_canvases{m_tabs.current()};
+    CanvasArea m_canvases{m_tabs};
     Ink m_ink;
-    Actions m_actions{*this, m_canvases};
+    Actions m_actions{*this};
     Features m_features{{*this, m_tabs, m_tabs.current(), m_opener, m_canvases, m_ink, m_actions}};
     DockLayout m_docks{*this, m_features};
+    CommandFinder m_finder{*this, m_features};
 };
 
 } // namespace rainbow

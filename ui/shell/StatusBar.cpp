@@ -21,20 +21,28 @@ QLabel *statusLabel(const char *name, int leastWidth)
 
 } // namespace
 
-StatusBar::StatusBar(const Workspace &workspace)
+StatusBar::StatusBar(const Workspace &workspace, const ViewActions &view)
     : m_current(workspace.current), m_canvases(workspace.canvases),
       m_generation(statusLabel("generation", 140)), m_population(statusLabel("population", 150)),
       m_speed(statusLabel("speed", 60)), m_pointer(statusLabel("pointer", 20)),
-      m_zoom(statusLabel("zoom", 20)), m_engine(statusLabel("engineName", 20)),
-      m_rule(statusLabel("rule", 70))
+      m_zoom(statusLabel("zoom", 50)), m_rule(statusLabel("rule", 70))
 {
     setSizeGripEnabled(false);
     for (QLabel *label : {m_generation, m_population, m_speed})
         addWidget(label);
     addWidget(new ProgressStrip(workspace));
     addPermanentWidget(new SelectionLabel(m_current));
-    for (QLabel *label : {m_pointer, m_zoom, m_rule, m_engine})
-        addPermanentWidget(label);
+    const auto button = [](QAction *action, Qt::ToolButtonStyle style) {
+        QToolButton *made = wordButton(action);
+        made->setToolButtonStyle(style);
+        made->setIconSize({16, 16});
+        return made;
+    };
+    m_zoom->setAlignment(Qt::AlignCenter);
+    for (QWidget *widget : std::initializer_list<QWidget *>{
+             m_pointer, m_rule, button(view.zoomOut, Qt::ToolButtonIconOnly), m_zoom,
+             button(view.zoomIn, Qt::ToolButtonIconOnly), button(view.fit, Qt::ToolButtonTextOnly)})
+        addPermanentWidget(widget);
     connect(&workspace.canvases, &CanvasArea::hovered, this, &StatusBar::showPointer);
     connect(&m_current, &CurrentDocument::statusChanged, this, &StatusBar::showStatus);
 }
@@ -54,8 +62,7 @@ void StatusBar::showStatus()
                              .arg(grouped(static_cast<Population>(std::round(status.generationsPerSecond))));
     m_speed->setText(status.isRunning ? rate : Tr::tr("Paused"));
     m_speed->setVisible(!status.goal && (!status.isRunning || status.generationsPerSecond > 1.5));
-    m_zoom->setText(Tr::tr("Zoom %1").arg(m_canvases.current().camera().zoom().toString()));
-    m_engine->setText(status.engineName.isEmpty() ? QString() : Tr::tr("Engine: %1").arg(status.engineName));
+    m_zoom->setText(m_canvases.current().camera().zoom().toString());
 }
 
 void StatusBar::showPointer(std::optional<Point> cell)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/canvas/Workspace.h"
+#include "ui/navigation/ViewActions.h"
 
 #include <QLabel>
 #include <QStatusBar>
@@ -10,7 +10,7 @@ namespace rainbow {
 class StatusBar : public QStatusBar
 {
 public:
-    explicit StatusBar(const Workspace &workspace);
+    StatusBar(const Workspace &workspace, const ViewActions &view);
 
 private:
     void showStatus();
@@ -23,7 +23,6 @@ private:
     QLabel *m_speed;
     QLabel *m_pointer;
     QLabel *m_zoom;
-    QLabel *m_engine;
     QLabel *m_rule;
     std::optional<Point> m_cell;
 };

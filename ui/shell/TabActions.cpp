@@ -15,6 +15,12 @@ TabActions::TabActions(const Workspace &workspace) : m_workspace(workspace)
     next = actions.add("next-tab", Tr::tr("Next Tab"), "Ctrl+Tab Ctrl+PgDown", this, [this] { moveOn(1); });
     previous = actions.add("previous-tab", Tr::tr("Previous Tab"), "Ctrl+Shift+Tab Ctrl+PgUp", this,
                            [this] { moveOn(-1); });
+    moveToNewWindow = actions.add("move-tab", Tr::tr("A New Window"));
+    moveMenu = actions.addMenu("move-tab-to", Tr::tr("Move Tab To"));
+    moveMenu->addAction(moveToNewWindow);
+    const auto offerMoving = [this] { moveToNewWindow->setEnabled(m_workspace.tabs.all().size() > 1); };
+    connect(&workspace.tabs, &Tabs::changed, this, offerMoving);
+    offerMoving();
 }
 
 void TabActions::closeDocument(Document &document)

@@ -15,6 +15,8 @@ public:
     QAction *reopen; ///< The Application carries it out.
     QAction *next;
     QAction *previous;
+    QAction *moveToNewWindow; ///< The Application carries it out,
+    QMenu *moveMenu;          ///< and lists the other windows here.
 
     /// Asks first about whatever would be lost.
     void closeDocument(Document &document);

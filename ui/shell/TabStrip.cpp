@@ -101,7 +101,8 @@ void TabStrip::showMenu(QPoint position)
     choose(m_bar->tabAt(position));
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addActions({m_actions.duplicate, m_actions.close, m_actions.reopen});
+    menu->addActions(
+        {m_actions.duplicate, m_actions.moveMenu->menuAction(), m_actions.close, m_actions.reopen});
     menu->popup(m_bar->mapToGlobal(position));
 }
 

@@ -1,25 +1,12 @@
 #include "ui/shell/Theme.h"
 
+#include "ui/shell/FlatStyle.h"
+
 #include <QApplication>
 #include <QFile>
-#include <QProxyStyle>
 
 namespace rainbow {
 namespace {
-
-/// Fusion, but a click on a slider's track takes the handle there, as in a media player.
-class DirectStyle : public QProxyStyle
-{
-public:
-    DirectStyle() : QProxyStyle("Fusion") {}
-
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
-                  QStyleHintReturn *returned) const override
-    {
-        return hint == SH_Slider_AbsoluteSetButtons ? static_cast<int>(Qt::LeftButton)
-                                                    : QProxyStyle::styleHint(hint, option, widget, returned);
-    }
-};
 
 struct ThemeColors {
     QColor window;
@@ -61,7 +48,7 @@ void applyTheme(Theme theme)
     QFile sheet(":/style.qss");
     QString rules = sheet.open(QIODevice::ReadOnly) ? QString::fromUtf8(sheet.readAll()) : QString();
     qApp->setStyleSheet({});
-    QApplication::setStyle(new DirectStyle);
+    QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(palette);
     qApp->setStyleSheet(
         rules.replace("@muted", colors.muted.name()).replace("@problem", colors.problem.name()));

@@ -1,7 +1,5 @@
 #include "ui/shell/WindowActions.h"
 
-#include "ui/help/Manual.h"
-#include "ui/help/ShortcutsDialog.h"
 #include "ui/widgets/Prompts.h"
 
 namespace rainbow {
@@ -9,27 +7,22 @@ namespace rainbow {
 WindowActions::WindowActions(const Workspace &workspace) : m_workspace(workspace)
 {
     Actions &actions = workspace.actions;
-    shortcuts =
-        actions.add("shortcuts", Tr::tr("Keyboard Shortcuts"), "F1", this, &WindowActions::listShortcuts);
     about = actions.add("about", Tr::tr("About Rainbow Life"), {}, this, &WindowActions::describeProgram);
-    manual = actions.add("manual", Tr::tr("Manual"), "Ctrl+F1", this, &WindowActions::openManual);
+    manual = actions.add("manual", Tr::tr("Manual"), "Ctrl+F1", this, [this] { openManual(); });
     welcome = actions.add("welcome", Tr::tr("Welcome"));
     newWindow = actions.add("new-window", Tr::tr("New &Window"), "Ctrl+Alt+N");
     quit = actions.add("quit", Tr::tr("&Quit"), "Ctrl+Q");
     preferences = actions.add("preferences", Tr::tr("Preferences…"), "Ctrl+,");
 }
 
-void WindowActions::openManual()
+Manual &WindowActions::openManual()
 {
     if (!m_manual)
         m_manual = new Manual(&m_workspace.window);
     m_manual->show();
     m_manual->raise();
-}
-
-void WindowActions::listShortcuts()
-{
-    showShortcuts(&m_workspace.window, m_workspace.actions);
+    m_manual->activateWindow();
+    return *m_manual;
 }
 
 void WindowActions::describeProgram()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/canvas/Workspace.h"
+#include "ui/help/Manual.h"
 
 #include <QDialog>
 
@@ -17,16 +18,15 @@ public:
     QAction *preferences;
     QAction *welcome;
     QAction *manual;
-    QAction *shortcuts;
     QAction *about;
 
+    Manual &openManual();
+
 private:
-    void openManual();
-    void listShortcuts();
     void describeProgram();
 
     Workspace m_workspace;
-    QDialog *m_manual = nullptr;
+    Manual *m_manual = nullptr;
 };
 
 } // namespace rainbow

@@ -126,8 +126,7 @@ PresetGallery::PresetGallery(QWidget *parent) : QDialog(parent), m_model(parent-
     view->setMouseTracking(true);
     view->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     (new QVBoxLayout(this))->addWidget(view);
-    resize(QSize(4 * (pictureSize.width() + 2 * padding) + 44, 720)
-               .boundedTo(parent->screen()->availableSize() * 0.9));
+    resize(QSize(4 * (pictureSize.width() + 2 * padding) + 44, 720).boundedTo(parent->size() - QSize(8, 20)));
     connect(view, &QListView::clicked, this, &PresetGallery::choose);
     connect(view, &QListView::activated, this, &PresetGallery::choose);
 }

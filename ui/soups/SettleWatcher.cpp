@@ -11,15 +11,15 @@ SettleWatcher::SettleWatcher(const Workspace &workspace)
     : m_current(workspace.current),
       m_menu(workspace.actions.addMenu("when-settled", Tr::tr("When the World Settles")))
 {
-    const QMap<Response, QString> names{{Response::KeepGoing, Tr::tr("Keep Going")},
-                                        {Response::Pause, Tr::tr("Pause")},
-                                        {Response::Reseed, Tr::tr("Reseed")}};
     auto *group = new QActionGroup(this);
-    for (const Response choice : names.keys()) {
+    const auto offer = [&](Response choice, const char *id, const QString &text) {
         m_choices[choice] =
-            group->addAction(m_menu->addAction(names[choice], this, [this, choice] { response() = choice; }));
-        m_choices[choice]->setCheckable(true);
-    }
+            workspace.actions.addToggle(id, text, {}, this, [this, choice] { response() = choice; });
+        m_menu->addAction(group->addAction(m_choices[choice]));
+    };
+    offer(Response::KeepGoing, "settled-keep-going", Tr::tr("Keep Going"));
+    offer(Response::Pause, "settled-pause", Tr::tr("Pause"));
+    offer(Response::Reseed, "settled-reseed", Tr::tr("Start a New Soup"));
     m_timer.setSingleShot(true);
     m_timer.setInterval(1000);
     connect(&m_timer, &QTimer::timeout, this, &SettleWatcher::look);

@@ -118,6 +118,7 @@ void SoupActions::startPreset(std::size_t index)
         look.showsGrid = false;
         document.setLook(look);
         document.setSpeed({.step = preset.step});
+        document.setSowing(preset.sows);
         if (preset.isLesson)
             emit lessonOpening(document);
     };

@@ -7,19 +7,12 @@
 namespace rainbow {
 namespace {
 
-QLabel *caption(const QString &text)
-{
-    QLabel *label = plainLabel("hint", text);
-    label->setWordWrap(false);
-    label->setContentsMargins(4, 0, 4, 0);
-    return label;
-}
-
 QString nameOfStep(Generation step)
 {
     const auto bits = static_cast<quint64>(step);
-    return step > 1024 && std::has_single_bit(bits) ? "2^" + QString::number(std::countr_zero(bits))
-                                                    : QString::number(step);
+    const bool isPower = step > 512 && std::has_single_bit(bits);
+    return Tr::tr("Step size %1")
+        .arg(isPower ? "2^" + QString::number(std::countr_zero(bits)) : QString::number(step));
 }
 
 QString nameOfRate(double stepsPerSecond)
@@ -31,16 +24,21 @@ QString nameOfRate(double stepsPerSecond)
 
 } // namespace
 
-TimeBar::TimeBar(CurrentDocument &current, const RunActions &actions)
-    : QToolBar(Tr::tr("Timeline")), m_current(current)
+TimeBar::TimeBar(CurrentDocument &current, const RunActions &actions) : m_current(current)
 {
     setObjectName("time");
-    setIconSize({20, 20});
-    fillWith(*this, {actions.reset, actions.stepBack, actions.run, actions.step, actions.bigStep, nullptr});
-    widgetForAction(actions.run)->setObjectName("run");
-    addWidget(caption(Tr::tr("Timeline")));
-    addWidget(described(new TimelineSlider(current), Tr::tr("Timeline")));
-    addSeparator();
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 4, 0, 0);
+    row->setSpacing(2);
+    for (QAction *action : {actions.reset, actions.stepBack, actions.run, actions.step, actions.bigStep}) {
+        auto *button = new QToolButton;
+        button->setObjectName(action->objectName());
+        button->setDefaultAction(action);
+        button->setIconSize({20, 20});
+        row->addWidget(button);
+    }
+    row->addSpacing(4);
+    row->addWidget(described(new TimelineSlider(current), Tr::tr("Timeline, with the population")), 1);
 
     for (const double steps : RunActions::stepRates)
         m_rate->add(steps, nameOfRate(steps));
@@ -51,15 +49,14 @@ TimeBar::TimeBar(CurrentDocument &current, const RunActions &actions)
                            described<QComboBox>(m_step, Tr::tr("Generations a step"))}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         box->setMinimumContentsLength(0);
-        addWidget(caption(box == m_rate ? Tr::tr("Speed") : Tr::tr("Step size")));
-        addWidget(box);
+        row->addSpacing(4);
+        row->addWidget(box);
         connect(box, &QComboBox::activated, this, &TimeBar::chooseSpeed);
     }
     // It shows only while it is on, and a click turns it off.
-    auto *badge = new QToolButton;
-    badge->setObjectName("hyperspeedBadge");
-    badge->setDefaultAction(actions.hyperspeed);
-    m_hyperspeed = addWidget(badge);
+    m_hyperspeed->setObjectName("hyperspeedBadge");
+    m_hyperspeed->setDefaultAction(actions.hyperspeed);
+    row->addWidget(m_hyperspeed);
     connect(&current, &CurrentDocument::speedChanged, this, &TimeBar::showSpeed);
     showSpeed();
 }

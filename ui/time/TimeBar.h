@@ -3,12 +3,10 @@
 #include "ui/time/RunActions.h"
 #include "ui/widgets/ChoiceBox.h"
 
-#include <QToolBar>
-
 namespace rainbow {
 
 /// Under the canvas: run controls, the timeline and the speed.
-class TimeBar : public QToolBar
+class TimeBar : public QWidget
 {
 public:
     TimeBar(CurrentDocument &current, const RunActions &actions);
@@ -19,7 +17,7 @@ private:
     void showSpeed();
 
     CurrentDocument &m_current;
-    QAction *m_hyperspeed;
+    QToolButton *m_hyperspeed = new QToolButton;
     ChoiceBox<double> *m_rate = new ChoiceBox<double>("rate");
     ChoiceBox<Generation> *m_step = new ChoiceBox<Generation>("stepSize"); ///< 0 asks for another.
 };

@@ -1,11 +1,16 @@
 #include "ui/time/TimelineSlider.h"
 
+#include "ui/time/PopulationPlot.h"
+
+#include <QPainter>
+
 namespace rainbow {
 
 TimelineSlider::TimelineSlider(CurrentDocument &current) : QSlider(Qt::Horizontal), m_current(current)
 {
     setObjectName("timeline");
-    setMinimumWidth(60);
+    setMinimumSize(60, 30);
+    connect(&current, &CurrentDocument::tallied, this, qOverload<>(&QWidget::update));
     connect(this, &QSlider::sliderPressed, this, &TimelineSlider::beginScrub);
     connect(this, &QSlider::actionTriggered, this, &TimelineSlider::seek);
     connect(&current, &CurrentDocument::leaving, this, &TimelineSlider::endScrub);
@@ -35,6 +40,25 @@ void TimelineSlider::follow()
     setMaximum(static_cast<int>(std::min<Generation>(span, 1'000'000)));
     setPageStep(std::max(maximum() / 10, 1));
     setValue(static_cast<int>(Wide{shown - status.earliest} * maximum() / std::max<Generation>(span, 1)));
+}
+
+void TimelineSlider::paintEvent(QPaintEvent *event)
+{
+    const Status &status = m_current->status();
+    const PopulationPlot plot{m_current->population().tallies(), status.earliest, status.furthest, width()};
+    const int present = QStyle::sliderPositionFromValue(0, maximum(), sliderPosition(), width());
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(plot.draw(height()));
+    painter.drawRoundedRect(rect(), 5, 5);
+    // What lies ahead is veiled.
+    QColor veil = palette().window().color();
+    veil.setAlpha(170);
+    if (maximum() > 0)
+        painter.fillRect(rect().adjusted(present, 0, 0, 0), veil);
+    painter.end();
+    QSlider::paintEvent(event);
 }
 
 } // namespace rainbow

@@ -6,11 +6,15 @@
 
 namespace rainbow {
 
-/// From the earliest generation that can be reached to the furthest that has been.
+/// From the earliest generation that can be reached to the furthest that has been. Its track is the
+/// population.
 class TimelineSlider : public QSlider
 {
 public:
     explicit TimelineSlider(CurrentDocument &current);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
 
 private:
     void beginScrub();

@@ -1,26 +1,39 @@
 #pragma once
 
+#include "ui/widgets/KeyMap.h"
+
 #include <QAction>
+#include <QMenu>
 
 namespace rainbow {
 
-/// Makes a window's actions. An id is an action's object name, and the name of its icon if it has one;
-/// features hold their actions by pointer.
-class Actions
+/// Makes a window's commands, and gives them their keys. The command palette and the list of keys are made
+/// from these, so no command can be missing there. An id is an action's object name, and the name of its icon
+/// if it has one; features hold their actions by pointer.
+class Actions : public QObject
 {
-public:
-    /// Bare keys act only while `canvas` has the focus, so that they stay free for typing elsewhere.
-    Actions(QWidget &window, QWidget &canvas) : m_window(window), m_canvas(canvas) {}
+    Q_OBJECT
 
-    /// `keys` are as "Ctrl+O", with a space between alternatives.
+public:
+    struct Command {
+        QAction *action;
+        QString title; ///< It stays when the action's text changes.
+        Keys usualKeys;
+    };
+
+    explicit Actions(QWidget &window) : m_window(window) {}
+
+    /// `keys` are its usual ones, as for keysFrom().
     QAction *add(const QString &id, const QString &text, const QString &keys = {});
+
     template <class Feature, class Slot>
     QAction *add(const QString &id, const QString &text, const QString &keys, Feature *feature, Slot slot)
     {
         QAction *action = add(id, text, keys);
-        QObject::connect(action, &QAction::triggered, feature, slot);
+        connect(action, &QAction::triggered, feature, slot);
         return action;
     }
+
     /// The slot takes whether it is now on.
     template <class Feature, class Slot>
     QAction *addToggle(const QString &id, const QString &text, const QString &keys, Feature *feature,
@@ -31,19 +44,34 @@ public:
         action->setIconVisibleInMenu(false);
         return action;
     }
+
     QMenu *addMenu(const QString &id, const QString &text);
     /// For a dock's own action.
-    void adopt(const QString &id, QAction *action);
+    void adopt(const QString &id, QAction *action, const QString &keys = {});
 
     /// In the order that they were added.
+    const std::vector<Command> &commands() const { return m_commands; }
+    /// With those of the menus.
     const QList<QAction *> &all() const { return m_all; }
+    const KeyMap &keyMap() const { return m_keyMap; }
+    void setKeyMap(const KeyMap &keyMap);
+
+signals:
+    /// Just before any command is carried out.
+    void triggering();
+    void keysChanged();
 
 private:
+    void giveKeys(const Command &command) const;
+
     QWidget &m_window;
-    QWidget &m_canvas;
+    KeyMap m_keyMap = KeyMap::load();
+    std::vector<Command> m_commands;
     QList<QAction *> m_all;
 };
 
+/// Without the mark of its letter, or the dots at its end.
+QString plainTitle(const QString &menuText);
 /// Null is a separator.
 void fillWith(QWidget &menuOrBar, const QList<QAction *> &actions);
 

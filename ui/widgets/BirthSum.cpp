@@ -22,7 +22,7 @@ QStringList channelsOf(Color color)
 
 } // namespace
 
-BirthSum::BirthSum(Detail detail) : m_detail(detail)
+BirthSum::BirthSum()
 {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
@@ -31,11 +31,9 @@ void BirthSum::setBirth(Inheritance inheritance, const std::vector<Color> &paren
 {
     constexpr std::size_t mostShown = 6;
     const InheritanceKind &kind = inheritance.kind();
-    const bool showsNumbers = m_detail == Detail::Numbers;
     const auto sign = [&](const QString &text) { m_columns.push_back({{}, text, {}, true}); };
     m_columns.clear();
-    if (showsNumbers)
-        m_columns.push_back({{}, {}, {Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue")}, true});
+    m_columns.push_back({{}, {}, {Tr::tr("Red"), Tr::tr("Green"), Tr::tr("Blue")}, true});
     QStringList spoken;
     for (std::size_t i = 0; i < std::min(parents.size(), mostShown); ++i) {
         if (i > 0)
@@ -45,13 +43,12 @@ void BirthSum::setBirth(Inheritance inheritance, const std::vector<Color> &paren
     }
     if (parents.size() > mostShown)
         sign("+ …");
-    if (showsNumbers && kind.isFromSums() && kind.needs != InheritanceKind::Needs::Nothing &&
-        !parents.empty()) {
+    if (kind.isFromSums() && kind.needs != InheritanceKind::Needs::Nothing && !parents.empty()) {
         const ParentSums sums = kind.sumsOf(parents);
         sign("=");
         m_columns.push_back({{}, Tr::tr("Sum"), channelsOf(sums.red, sums.green, sums.blue)});
     }
-    const bool isDivided = showsNumbers && inheritance == Inheritance::Average && !parents.empty();
+    const bool isDivided = inheritance == Inheritance::Average && !parents.empty();
     sign(isDivided ? QString("÷ %1 →").arg(parents.size()) : "→");
     m_columns.push_back({child, {}, channelsOf(child)});
     setAccessibleName(spoken.join(" + ") + " → " + colorName(child));
@@ -62,11 +59,9 @@ void BirthSum::setBirth(Inheritance inheritance, const std::vector<Color> &paren
 int BirthSum::widthOf(const Column &column) const
 {
     int width = column.swatch ? swatchSide : fontMetrics().horizontalAdvance(column.heading);
-    if (m_detail == Detail::Numbers) {
-        for (const QString &number : column.numbers)
-            width = std::max(
-                {width, fontMetrics().horizontalAdvance(number), fontMetrics().horizontalAdvance("000")});
-    }
+    for (const QString &number : column.numbers)
+        width = std::max(
+            {width, fontMetrics().horizontalAdvance(number), fontMetrics().horizontalAdvance("000")});
     return width + (column.isSign && !column.numbers.isEmpty() ? 14 : 6);
 }
 
@@ -75,7 +70,7 @@ QSize BirthSum::sizeHint() const
     int width = 0;
     for (const Column &column : m_columns)
         width += widthOf(column);
-    return {width, swatchSide + 2 + (m_detail == Detail::Numbers ? 3 * lineHeight() + 2 : 0)};
+    return {width, swatchSide + 3 * lineHeight() + 4};
 }
 
 void BirthSum::paintEvent(QPaintEvent *)
@@ -94,8 +89,6 @@ void BirthSum::paintEvent(QPaintEvent *)
         }
         painter.setPen(palette().color(column.isSign ? QPalette::PlaceholderText : QPalette::WindowText));
         painter.drawText(top, Qt::AlignCenter, column.heading);
-        if (m_detail == Detail::Swatches)
-            continue;
         for (int row = 0; row < column.numbers.size(); ++row)
             painter.drawText(QRect(top.x(), top.bottom() + 4 + row * lineHeight(), top.width(), lineHeight()),
                              column.isSign ? Qt::AlignLeft : Qt::AlignRight, column.numbers[row]);

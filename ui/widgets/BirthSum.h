@@ -6,14 +6,12 @@
 
 namespace rainbow {
 
-/// A birth as swatches, parents to the left and their child to the right; and, if there is room, as a sum of
+/// A birth as swatches, parents to the left and their child to the right, over the sum of
 /// their red, green and blue.
 class BirthSum : public QWidget
 {
 public:
-    enum class Detail { Swatches, Numbers };
-
-    explicit BirthSum(Detail detail);
+    BirthSum();
     void setBirth(Inheritance inheritance, const std::vector<Color> &parents, Color child);
     QSize sizeHint() const override;
 
@@ -31,7 +29,6 @@ private:
     int widthOf(const Column &column) const;
     int lineHeight() const { return fontMetrics().height(); }
 
-    Detail m_detail;
     std::vector<Column> m_columns;
 };
 

@@ -6,6 +6,59 @@
 
 namespace rainbow {
 
+namespace {
+
+void fillRounded(QPainter &painter, const QRect &area, const QColor &color)
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawRoundedRect(area, 5, 5);
+}
+
+void drawWordsUnder(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index,
+                    const QRect &picture)
+{
+    QRect line(picture.x(), picture.bottom() + 3, picture.width(), option.fontMetrics.height());
+    for (const int role : {int{Qt::DisplayRole}, CardDelegate::DetailRole}) {
+        painter.setPen(
+            option.palette.color(role == Qt::DisplayRole ? QPalette::Text : QPalette::PlaceholderText));
+        const QString words = index.data(role).toString();
+        // There is little room, and a rule's last digits matter.
+        QFont font = option.font;
+        if (const int needed = option.fontMetrics.horizontalAdvance(words); needed > line.width())
+            font.setPointSizeF(font.pointSizeF() * std::max(0.72, 0.96 * line.width() / needed));
+        painter.setFont(font);
+        painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
+                         QFontMetrics(font).elidedText(words, Qt::ElideRight, line.width()));
+        line.translate(0, line.height());
+    }
+}
+
+/// The detail may take two lines, where there is room.
+void drawWordsBeside(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index,
+                     const QRect &picture)
+{
+    const QFontMetrics &metrics = option.fontMetrics;
+    const int width = option.rect.right() - picture.right() - 14;
+    const QString detail = index.data(CardDelegate::DetailRole).toString();
+    const bool wraps =
+        metrics.horizontalAdvance(detail) > width && 3 * metrics.height() <= option.rect.height();
+    const int lines = wraps ? 3 : 2;
+    const QRect title(picture.right() + 10, picture.center().y() - lines * metrics.height() / 2, width,
+                      metrics.height());
+    painter.setFont(option.font);
+    painter.setPen(option.palette.text().color());
+    painter.drawText(title, Qt::TextSingleLine,
+                     metrics.elidedText(index.data().toString(), Qt::ElideRight, width));
+    painter.setPen(option.palette.placeholderText().color());
+    painter.drawText(title.adjusted(0, metrics.height(), 0, (lines - 1) * metrics.height()),
+                     wraps ? Qt::TextWordWrap : Qt::TextSingleLine,
+                     wraps ? detail : metrics.elidedText(detail, Qt::ElideRight, width));
+}
+
+} // namespace
+
 QListView *CardDelegate::makeView(const char *name, const QString &title, QAbstractItemModel &model, int side,
                                   QListView::ViewMode mode)
 {
@@ -27,10 +80,8 @@ QListView *CardDelegate::makeView(const char *name, const QString &title, QAbstr
 
 QSize CardDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &) const
 {
-    const int side = option.decorationSize.height() + 8;
-    return {side, side + (option.decorationPosition == QStyleOptionViewItem::Top
-                              ? 2 * option.fontMetrics.height() + 2
-                              : 0)};
+    const bool isStacked = option.decorationPosition == QStyleOptionViewItem::Top;
+    return option.decorationSize + QSize(8, isStacked ? 2 * option.fontMetrics.height() + 10 : 8);
 }
 
 void CardDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
@@ -40,7 +91,7 @@ void CardDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver)) {
         QColor fill = option.palette.highlight().color();
         fill.setAlpha(option.state & QStyle::State_Selected ? 90 : 35);
-        painter->fillRect(option.rect, fill);
+        fillRounded(*painter, option.rect, fill);
     }
     const QRect picture(option.rect.topLeft() + QPoint(4, 4), option.decorationSize);
     painter->fillRect(picture, option.palette.button());
@@ -52,25 +103,10 @@ void CardDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
             .paint(painter, starRect(option.rect).adjusted(3, 3, -3, -3));
     }
 
-    const int line = option.fontMetrics.height();
-    const bool isStacked = option.decorationPosition == QStyleOptionViewItem::Top;
-    QRect text = isStacked ? QRect(picture.x(), picture.bottom() + 3, picture.width(), line)
-                           : QRect(picture.right() + 10, picture.center().y() - line,
-                                   option.rect.right() - picture.right() - 14, line);
-    for (const int role : {int{Qt::DisplayRole}, DetailRole}) {
-        painter->setPen(
-            option.palette.color(role == DetailRole ? QPalette::PlaceholderText : QPalette::Text));
-        const QString words = index.data(role).toString();
-        // Under a thumbnail there is little room, and a rule's last digits matter.
-        QFont font = option.font;
-        if (const int needed = option.fontMetrics.horizontalAdvance(words);
-            isStacked && needed > text.width())
-            font.setPointSizeF(font.pointSizeF() * std::max(0.72, 0.96 * text.width() / needed));
-        painter->setFont(font);
-        painter->drawText(text, Qt::AlignVCenter | Qt::TextSingleLine,
-                          QFontMetrics(font).elidedText(words, Qt::ElideRight, text.width()));
-        text.translate(0, line);
-    }
+    if (option.decorationPosition == QStyleOptionViewItem::Top)
+        drawWordsUnder(*painter, option, index, picture);
+    else
+        drawWordsBeside(*painter, option, index, picture);
     painter->restore();
 }
 

@@ -34,16 +34,18 @@ public:
             setCurrentIndex(row);
     }
 
-    /// A value that has no row is given one, at the top, until the next such value.
+    /// A value that has no row is given one, at the top, for as long as it is the value.
     void setAnyValue(const Value &value, const QString &text)
     {
+        if (m_hasExtraRow && m_values.front() != value) {
+            m_hasExtraRow = false;
+            m_values.erase(m_values.begin());
+            removeItem(0);
+        }
         if (std::ranges::count(m_values, value) == 0) {
-            if (!std::exchange(m_hasExtraRow, true)) {
-                m_values.insert(m_values.begin(), value);
-                insertItem(0, text);
-            }
-            m_values.front() = value;
-            setItemText(0, text);
+            m_hasExtraRow = true;
+            m_values.insert(m_values.begin(), value);
+            insertItem(0, text);
         }
         setValue(value);
     }

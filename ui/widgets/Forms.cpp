@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QMenu>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace rainbow {
 
@@ -53,6 +54,14 @@ QToolButton *iconButton(const char *icon, const QString &text)
     button->setObjectName(icon);
     button->setIcon(themedIcon(icon));
     button->setIconSize({18, 18});
+    return button;
+}
+
+QToolButton *wordButton(QAction *action)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return button;
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <QAction>
 #include <QComboBox>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QHBoxLayout>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QSpinBox>
@@ -12,7 +15,8 @@
 
 namespace rainbow {
 
-/// Wraps, and never takes its text for HTML. The style sheet knows the names "hint", "heading" and "problem".
+/// Wraps, and never takes its text for HTML. The style sheet knows the names "hint", "heading", "section" and
+/// "problem".
 QLabel *plainLabel(const char *name, const QString &text = {});
 void prepareComboBox(QComboBox &box, const char *name);
 /// For rows that come from data. ChoiceBox is for rows that stand for values.
@@ -20,6 +24,8 @@ QComboBox *comboBox(const char *name);
 /// Reports a typed number only when it is complete.
 QSpinBox *spinBox(const char *name, int least, int most, int value = 0);
 QToolButton *iconButton(const char *icon, const QString &text);
+/// With the action's words beside its icon.
+QToolButton *wordButton(QAction *action);
 
 /// Opens a menu of the actions, in which null is a separator.
 QToolButton *menuButton(const QString &text, const QList<QAction *> &actions);

@@ -23,8 +23,14 @@ public:
         painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
-    QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State) override
+    QSize actualSize(const QSize &room, QIcon::Mode, QIcon::State) override
     {
+        return QSize(1, 1).scaled(room, Qt::KeepAspectRatio);
+    }
+
+    QPixmap pixmap(const QSize &room, QIcon::Mode mode, QIcon::State state) override
+    {
+        const QSize size = actualSize(room, mode, state);
         const QString color =
             QGuiApplication::palette()
                 .color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::WindowText)

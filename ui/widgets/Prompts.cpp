@@ -86,8 +86,9 @@ void askText(QWidget *parent, const QString &title, const QString &label, const 
     auto *field = new QLineEdit(text);
     QLabel *problem = plainLabel("problem");
     QFormLayout *form = formLayout();
-    form->setRowWrapPolicy(QFormLayout::WrapAllRows);
-    form->addRow(label, field);
+    field->setAccessibleName(label);
+    form->addRow(plainLabel("question", label));
+    form->addRow(field);
     form->addRow(problem);
     field->selectAll();
     QDialogButtonBox *buttons = layOutDialog(dialog, title, form, Tr::tr("OK"));
@@ -100,13 +101,16 @@ void askText(QWidget *parent, const QString &title, const QString &label, const 
     present(dialog);
 }
 
-void askColor(QWidget *parent, QRgb color, const std::function<void(QRgb)> &use)
+QColorDialog &askColor(QWidget *parent, QRgb color, const std::function<void(QRgb)> &use)
 {
     auto *dialog = new QColorDialog(QColor(color), parent);
     dialog->setWindowTitle(Tr::tr("Choose a Colour"));
     QObject::connect(dialog, &QColorDialog::colorSelected, parent,
                      [use](const QColor &chosen) { use(chosen.rgb() & RGB_MASK); });
+    const QRect window = parent->window()->geometry();
+    dialog->move(window.right() - dialog->sizeHint().width() - 8, window.top() + 60);
     present(dialog);
+    return *dialog;
 }
 
 void askChoice(QWidget *parent, const QString &title, const QString &label, const QStringList &choices,

@@ -2,6 +2,8 @@
 
 #include "core/base/Failure.h"
 
+#include <QColorDialog>
+#include <QDialog>
 #include <QMessageBox>
 
 // Dialogs that never start an event loop of their own: each returns at once, and calls back. All text is
@@ -32,7 +34,8 @@ void showAbout(QWidget *parent, const QString &title, const QString &detail);
 /// Stays open, with the reason, for as long as `accept` gives one.
 void askText(QWidget *parent, const QString &title, const QString &label, const QString &text,
              const std::function<QString(const QString &)> &accept);
-void askColor(QWidget *parent, QRgb color, const std::function<void(QRgb)> &use);
+/// It opens at the window's side, so that the canvas can show each colour that is tried.
+QColorDialog &askColor(QWidget *parent, QRgb color, const std::function<void(QRgb)> &use);
 void askChoice(QWidget *parent, const QString &title, const QString &label, const QStringList &choices,
                const std::function<void(const QString &)> &use);
 

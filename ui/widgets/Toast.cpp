@@ -1,7 +1,5 @@
 #include "ui/widgets/Toast.h"
 
-#include "ui/widgets/Prompts.h"
-
 namespace rainbow {
 
 Toast::Toast(QWidget *parent) : QLabel(parent)
@@ -18,12 +16,13 @@ Toast::Toast(QWidget *parent) : QLabel(parent)
 
 void Toast::say(const QString &message)
 {
-    setText(capitalized(message));
+    setText(message);
     ensurePolished();
     const int room = parentWidget()->width();
     const int width = std::min({fontMetrics().horizontalAdvance(text()) + 48, 560, room - 24});
-    setGeometry((room - width) / 2, 12, width, heightForWidth(width));
+    setGeometry((room - width) / 2, 40, width, heightForWidth(width));
     show();
+    raise();
     m_timer.start(3500 + 45 * static_cast<int>(message.size()));
 }
 

@@ -210,6 +210,11 @@ Pattern without(const Pattern &pattern, const Pattern &mask)
     });
 }
 
+Pattern within(const Pattern &pattern, const Pattern &mask)
+{
+    return without(pattern, without(pattern, mask));
+}
+
 Pattern tinted(const Pattern &pattern, const Pattern &brush)
 {
     return merged(pattern, brush, false, [](const NodePtr &below, const NodePtr &above) {

@@ -15,6 +15,8 @@ Pattern erased(const Pattern &pattern, const Rect &area) noexcept(false);
 Pattern overlaid(const Pattern &bottom, const Pattern &top) noexcept(false);
 /// Without the cells at which `mask` has one.
 Pattern without(const Pattern &pattern, const Pattern &mask) noexcept(false);
+/// Only the cells at which `mask` has one.
+Pattern within(const Pattern &pattern, const Pattern &mask) noexcept(false);
 /// The cells under `brush` take its colours; none is added.
 Pattern tinted(const Pattern &pattern, const Pattern &brush) noexcept(false);
 Pattern translated(const Pattern &pattern, Point by) noexcept(false);

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -161,10 +162,38 @@ void Session::drop(const QMimeData &data, Point cell)
     QT_WARNING_DISABLE_DEPRECATED
     QDragEnterEvent enter(position.toPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
     QT_WARNING_POP
-    QDropEvent event(position, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent event(position, Qt::CopyAction, &data, Qt::LeftButton, modifiers);
     QCoreApplication::sendEvent(window.windowHandle(), &enter);
     QCoreApplication::sendEvent(window.windowHandle(), &event);
     settle();
+}
+
+void Session::dropFromLibrary(const QString &name, Point cell)
+{
+    const QAbstractItemModel &model = *find<QTreeView>("library").model();
+    const QModelIndexList found =
+        model.match(model.index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly | Qt::MatchRecursive);
+    drop(*std::unique_ptr<QMimeData>(model.mimeData(found)), cell);
+}
+
+QDockWidget &Session::showDock(const QString &name)
+{
+    auto &dock = find<QDockWidget>(name);
+    if (dock.isHidden())
+        dock.toggleViewAction()->trigger();
+    dock.raise();
+    for (QToolButton *fold : dock.findChildren<QToolButton *>("fold"))
+        fold->setChecked(true);
+    settle();
+    return dock;
+}
+
+Color Session::colorShownAt(Point cell) const
+{
+    const Canvas &shown = workspace.canvas();
+    const int half = shown.camera().zoom().pixels / 2;
+    return shown.viewport()->grab().toImage().pixel(shown.camera().pixelOf(cell) + QPoint(half, half)) &
+           white;
 }
 
 void Session::choose(const QString &comboBox, int index)

@@ -57,6 +57,12 @@ public:
 
     void click(Point cell) { drag({cell}); }
     void drop(const QMimeData &data, Point cell);
+    /// Drags one of the bundled patterns from the library.
+    void dropFromLibrary(const QString &name, Point cell);
+    /// Raises it into sight, with its folds open.
+    QDockWidget &showDock(const QString &name);
+    /// Of the canvas as it is on the screen.
+    Color colorShownAt(Point cell) const;
 
     /// The visible one, if there are several.
     template <class Widget>

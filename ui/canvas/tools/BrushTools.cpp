@@ -18,6 +18,11 @@ bool BrushTool::canDraw() const
     return m_canvases.current().camera().zoom().shift <= furthestShift;
 }
 
+Pattern BrushTool::strokeAlong(const std::vector<Point> &path) const
+{
+    return m_brush.stroke(path, [this](std::size_t index) { return dab(index); });
+}
+
 bool StrokeTool::press(const Pointer &pointer)
 {
     if (!canDraw())
@@ -38,9 +43,14 @@ void StrokeTool::drag(const Pointer &pointer)
 
 void StrokeTool::strokeTo(Point cell)
 {
-    const auto change = [apply = m_apply, brush = m_brush, value = dab(), from = m_last,
-                         cell](const Pattern &cells) {
-        return apply(cells, brush.stroke(lineCells(from, cell), value));
+    const Result<Pattern> paint = attempt([&] {
+        const std::vector<Point> path = lineCells(m_last, cell);
+        Pattern dabs = strokeAlong(path);
+        m_ink.moveOn(path.size() - 1, m_brush.size);
+        return dabs;
+    });
+    const auto change = [apply = m_apply, paint](const Pattern &cells) {
+        return apply(cells, orThrow(paint));
     };
     m_current->edit(edits::ofCells(label(), change, m_stroke));
     m_last = cell;
@@ -49,7 +59,7 @@ void StrokeTool::strokeTo(Point cell)
 StrokeTool::Apply PencilTool::begin(Point first) const
 {
     // Only the worker knows whether the first cell lives at the moment that the stroke reaches it.
-    return [first, state = stateOf(dab()),
+    return [first, state = stateOf(dab(0)),
             erases = std::make_shared<std::optional<bool>>()](const Pattern &cells, const Pattern &paint) {
         *erases = erases->value_or(stateOf(cells.at(first)) == state);
         return **erases ? without(cells, paint) : overlaid(cells, paint);
@@ -81,13 +91,14 @@ void ShapeTool::drag(const Pointer &pointer)
     const Point span =
         pointer.modifiers & Qt::ShiftModifier ? regular(pointer.cell - m_start) : pointer.cell - m_start;
     const Point end{clampCoord(Wide{m_start.x} + span.x), clampCoord(Wide{m_start.y} + span.y)};
-    m_shape = attempt([&] { return m_brush.stroke(path(m_start, end), m_ink.cellIn(*m_current)); });
+    m_shape = attempt([&] { return strokeAlong(path(m_start, end)); });
     m_canvases.floating().setCells(m_shape.value_or(Pattern()));
 }
 
 void ShapeTool::release(const Pointer &)
 {
     cancel();
+    m_ink.moveToNextSwatch();
     m_current->edit(edits::ofCells(
         Tr::tr("Draw"), [shape = m_shape](const Pattern &cells) { return overlaid(cells, orThrow(shape)); }));
 }

@@ -18,10 +18,12 @@ public:
 protected:
     /// Says why not, if the view is too far out.
     bool canDraw() const;
+    virtual Cell dab(std::size_t index) const { return m_ink.cellIn(*m_current, index, m_brush.size); }
+    Pattern strokeAlong(const std::vector<Point> &path) const noexcept(false);
 
     CurrentDocument &m_current;
     CanvasArea &m_canvases;
-    const Ink &m_ink;
+    Ink &m_ink;
     const Brush &m_brush;
 };
 
@@ -32,13 +34,13 @@ public:
     using BrushTool::BrushTool;
     bool press(const Pointer &pointer) override;
     void drag(const Pointer &pointer) override;
+    void release(const Pointer &) override { m_ink.moveToNextSwatch(); }
 
 protected:
     /// Runs on the worker's thread, for each part of a stroke.
     using Apply = std::function<Pattern(const Pattern &cells, const Pattern &paint)>;
     virtual Apply begin(Point first) const = 0;
     virtual QString label() const = 0;
-    virtual Cell dab() const { return m_ink.cellIn(*m_current); }
 
 private:
     void strokeTo(Point cell);
@@ -68,7 +70,10 @@ class RecolorTool : public StrokeTool
     using StrokeTool::StrokeTool;
     Apply begin(Point first) const override;
     QString label() const override { return Tr::tr("Recolour"); }
-    Cell dab() const override { return makeCell(m_ink.color()); }
+    Cell dab(std::size_t index) const override
+    {
+        return makeCell(m_ink.colorIn(*m_current, index, m_brush.size));
+    }
 };
 
 /// Floats a shape between the press and the pointer, and draws it on release. Shift makes it regular.

@@ -143,8 +143,15 @@ void FloatingPiece::moveTo(Point offset)
     emit changed();
 }
 
+void FloatingPiece::beginAiming()
+{
+    if (m_state && !std::exchange(m_isBeingAimed, true))
+        emit changed();
+}
+
 bool FloatingPiece::nudge(Point by)
 {
+    beginAiming();
     if (m_state)
         moveTo(m_state->offset + by);
     return isFloating();
@@ -162,6 +169,7 @@ void FloatingPiece::turn(Turn how)
 
 void FloatingPiece::step()
 {
+    beginAiming();
     change([this](State &state) {
         constexpr std::size_t mostKept = 1000;
         if (state.earlier.size() == mostKept)
@@ -175,6 +183,7 @@ void FloatingPiece::step()
 
 void FloatingPiece::stepBack()
 {
+    beginAiming();
     change([this](State &state) {
         const std::optional<Pattern> before =
             state.earlier.empty() ? previousPhase(asWorld(), m_current->resources()) : state.earlier.back();
@@ -229,6 +238,7 @@ void FloatingPiece::settle()
 
 void FloatingPiece::drop()
 {
+    m_isBeingAimed = false;
     m_question.reset();
     if (std::exchange(m_state, {}))
         emit changed();

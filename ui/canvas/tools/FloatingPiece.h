@@ -32,6 +32,9 @@ public:
     void step();
     void stepBack();
     int phase() const { return m_state ? m_state->phase : 0; }
+    /// Whether the user has gone on to nudge or phase it.
+    bool isBeingAimed() const { return m_state && m_isBeingAimed; }
+    void beginAiming();
     PasteMode mode() const { return m_mode; }
     void setMode(PasteMode mode);
 
@@ -83,6 +86,7 @@ private:
     std::unique_ptr<QObject> m_question; ///< While a scene is awaited.
     Point m_grip;
     bool m_wasDragged = false;
+    bool m_isBeingAimed = false;
 };
 
 } // namespace rainbow

@@ -30,6 +30,7 @@ bool FillTool::press(const Pointer &pointer)
                            : m_workspace.canvas().camera().visibleCells();
     document.edit(edits::floodFill(pointer.cell, limit.intersected(document.status().rule.grid().rect()),
                                    m_workspace.ink.cellIn(document)));
+    m_workspace.ink.moveToNextSwatch();
     return false;
 }
 

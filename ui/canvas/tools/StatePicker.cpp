@@ -32,7 +32,7 @@ StatePicker::StatePicker(const Workspace &workspace)
       m_box(described(comboBox("state"), Tr::tr("The state to draw")))
 {
     m_box->setIconSize({18, 18});
-    m_box->setMinimumContentsLength(18);
+    m_box->setMinimumContentsLength(16);
     setDefaultWidget(m_box);
     workspace.actions.add("next-state", Tr::tr("Draw the Next State"), ".", this, [this] { moveChoice(1); });
     workspace.actions.add("previous-state", Tr::tr("Draw the Previous State"), ",", this,

@@ -2,16 +2,12 @@
 #include "ui/canvas/tools/SelectTool.h"
 
 #include "ui/canvas/tools/BrushTools.h"
-#include "ui/widgets/Prompts.h"
 #include "ui/widgets/SoupChoices.h"
-#include "ui/widgets/Swatches.h"
 
 namespace rainbow {
 
 Toolbox::Toolbox(const Workspace &workspace)
     : m_workspace(workspace), m_piece(workspace.current, workspace.canvases),
-      m_inkAction(
-          workspace.actions.add("drawing-color", Tr::tr("Drawing Colour…"), {}, this, &Toolbox::askInk)),
       m_size(described(spinBox("brushSize", 1, Brush::maxSize, m_brush.size), Tr::tr("Brush size"))),
       m_symmetry(described(new ChoiceBox("symmetry", symmetryChoices()),
                            Tr::tr("Symmetry while drawing, about the middle of the view")))
@@ -19,7 +15,7 @@ Toolbox::Toolbox(const Workspace &workspace)
     add("pencil", Tr::tr("Pencil"), "F2", std::make_unique<PencilTool>(workspace, m_brush));
     add("eraser", Tr::tr("Eraser"), "E", std::make_unique<EraserTool>(workspace, m_brush));
     add("recolor", Tr::tr("Recolour Brush"), "B", std::make_unique<RecolorTool>(workspace, m_brush));
-    add("picker", Tr::tr("Colour Picker"), "F3",
+    add("picker", Tr::tr("Pick a Colour from a Cell"), "F3",
         std::make_unique<PickerTool>(workspace.current, workspace.ink));
     m_actions << nullptr;
     add("line", Tr::tr("Line"), "L", std::make_unique<LineTool>(workspace, m_brush));
@@ -43,11 +39,9 @@ Toolbox::Toolbox(const Workspace &workspace)
         if (m_borrowed == &m_piece && !m_piece.isFloating())
             endLoan();
     });
-    connect(&workspace.ink, &Ink::changed, this, &Toolbox::showInk);
     connect(&workspace.current, &CurrentDocument::leaving, this, &Toolbox::leaveDocument);
     connect(&workspace.current, &CurrentDocument::switched, this, &Toolbox::centerSymmetry);
     connect(&workspace.current, &CurrentDocument::switched, this, &Toolbox::resumePiece);
-    showInk();
 }
 
 Toolbox::~Toolbox()
@@ -86,17 +80,6 @@ void Toolbox::centerSymmetry()
     m_brush.symmetry = m_symmetry->value();
     m_brush.frame = gridIsCentered ? grid.rect() : Rect::spanning(middle, middle);
     m_workspace.canvases.overlay().setSymmetry(m_brush.symmetry, m_brush.frame);
-}
-
-void Toolbox::askInk()
-{
-    askColor(&m_workspace.window, m_workspace.ink.color(),
-             [this](QRgb chosen) { m_workspace.ink.setColor(chosen); });
-}
-
-void Toolbox::showInk()
-{
-    m_inkAction->setIcon(swatchIcon({{m_workspace.ink.color()}}, {20, 20}));
 }
 
 void Toolbox::borrow(Tool &tool, const std::function<void()> &ended)
@@ -138,7 +121,7 @@ void Toolbox::resumePiece()
 void Toolbox::beginPaste(const Pattern &cells, const Rect &frame)
 {
     borrow(m_piece);
-    m_piece.carry(cells, frame);
+    m_piece.carry(Ink::isColorlessIn(*m_workspace.current) ? recolored(cells, white) : cells, frame);
     m_workspace.canvas().setFocus();
 }
 

@@ -18,7 +18,7 @@ public:
     ~Toolbox() override;
 
     /// In order, with null between groups.
-    QList<QAction *> actions() const { return m_actions + QList<QAction *>{nullptr, m_inkAction}; }
+    const QList<QAction *> &actions() const { return m_actions; }
     /// Brush size and symmetry, for a toolbar to take.
     QList<QWidget *> optionWidgets() const { return {m_size, m_symmetry}; }
 
@@ -38,8 +38,6 @@ private:
     void centerSymmetry();
     void leaveDocument();
     void resumePiece();
-    void askInk();
-    void showInk();
 
     Workspace m_workspace;
     Brush m_brush;
@@ -50,7 +48,6 @@ private:
     std::function<void()> m_loanEnded;
     QActionGroup m_group{this};
     QList<QAction *> m_actions;
-    QAction *m_inkAction;
     QSpinBox *m_size;
     ChoiceBox<Symmetry> *m_symmetry;
 };

@@ -1,0 +1,66 @@
+#include "ui/shell/KeyRouting.h"
+
+#include "ui/canvas/Canvas.h"
+#include "ui/widgets/KeyMap.h"
+
+#include <QAbstractSpinBox>
+#include <QAction>
+#include <QApplication>
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QMainWindow>
+
+namespace rainbow {
+
+namespace {
+
+/// Null in a dialog. A floating dock counts as a part of its window.
+const QMainWindow *mainWindowOf(const QWidget *widget)
+{
+    const QWidget *window = widget ? widget->window() : nullptr;
+    return qobject_cast<const QMainWindow *>(
+        qobject_cast<const QDockWidget *>(window) ? window->parentWidget() : window);
+}
+
+bool isForText(const QKeyEvent &press)
+{
+    return std::ranges::any_of(std::array{QKeySequence::Copy, QKeySequence::Cut, QKeySequence::Paste,
+                                          QKeySequence::Undo, QKeySequence::Redo, QKeySequence::SelectAll},
+                               [&press](QKeySequence::StandardKey key) { return press.matches(key); });
+}
+
+} // namespace
+
+bool KeyRouting::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::Shortcut) {
+        const QWidget *dialog = QApplication::activeModalWidget();
+        return dialog && dialog->parentWidget() && dialog->parentWidget()->window() == watched->parent();
+    }
+    return event->type() == QEvent::ShortcutOverride && route(*static_cast<QKeyEvent *>(event));
+}
+
+/// An accepted override is no command. Gives whether the widget must not see the override.
+bool KeyRouting::route(QKeyEvent &press)
+{
+    const QWidget *focus = QApplication::focusWidget();
+    const QMainWindow *window = mainWindowOf(focus);
+    // The canvas keeps the focus while a menu or a list is open. A drop-down takes Enter from the override.
+    if (QApplication::activePopupWidget()) {
+        press.accept();
+        return false;
+    }
+    if (window && isBareKey(press.keyCombination()) && !qobject_cast<const Canvas *>(focus)) {
+        press.accept();
+        return true;
+    }
+    // A text field would keep Ctrl+E, Ctrl+D and the like for moves that hardly anyone knows.
+    const bool isField =
+        qobject_cast<const QLineEdit *>(focus) || qobject_cast<const QAbstractSpinBox *>(focus);
+    const auto hasKey = [&press](const QAction *action) {
+        return action->shortcuts().contains(QKeySequence(press.keyCombination()));
+    };
+    return window && isField && !isForText(press) && std::ranges::any_of(window->actions(), hasKey);
+}
+
+} // namespace rainbow
