@@ -122,7 +122,7 @@ private slots:
         QTRY_VERIFY(s.canvas.hasFocus());
         s.trigger("full-screen");
         s.trigger("full-screen");
-        QTRY_VERIFY(!s.find<QDockWidget>("palette-dock").visibleRegion().isEmpty());
+        QTRY_VERIFY(s.find<QDockWidget>("palette-dock").geometry().intersects(s.window.rect()));
     }
 
     void theRuleIsSaidInWords()

@@ -50,7 +50,7 @@ LibraryView::LibraryView(LibraryModel &model) : m_model(model)
     setItemDelegate(new FolderOrCardDelegate(this));
     setHeaderHidden(true);
     setIconSize(LibraryModel::pictureSize);
-    setIndentation(14);
+    setIndentation(10);
     setMouseTracking(true);
     setExpandsOnDoubleClick(false);
     setDragDropMode(DragOnly);

@@ -109,8 +109,8 @@ QWidget *RuleDock::makeRareSettings()
         connect(editor, &RuleEditor::requested, this, &RuleDock::requestEditedLaw);
         connect(editor, &RuleEditor::rejected, this, &RuleDock::allow);
     }
-    alignForms(settings);
     form->addRow(Tr::tr("Engine"), m_engine);
+    alignForms(settings);
     return settings;
 }
 

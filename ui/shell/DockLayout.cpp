@@ -225,7 +225,8 @@ void DockLayout::showOnlyCanvas(bool isOn)
     for (QDockWidget *dock : std::exchange(m_inFront, {}))
         bringToFront(*dock);
     for (QDockWidget *dock : m_all) {
-        if (isOn && !dock->visibleRegion().isEmpty())
+        // One that is behind another's tab lies outside the window.
+        if (isOn && dock->isVisible() && dock->geometry().intersects(m_window.rect()))
             m_inFront << dock;
     }
     QList<QWidget *> parts{m_window.menuBar(), m_window.statusBar(), m_features.tabStrip.parentWidget(),

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/Icons.h"
 
+#include <QBrush>
 #include <QPainter>
 
 namespace rainbow {
@@ -35,26 +36,31 @@ void drawWordsUnder(QPainter &painter, const QStyleOptionViewItem &option, const
     }
 }
 
-/// The detail may take two lines, where there is room.
+/// Where there is room for three lines, the title may take two; or else the detail may.
 void drawWordsBeside(QPainter &painter, const QStyleOptionViewItem &option, const QModelIndex &index,
                      const QRect &picture)
 {
     const QFontMetrics &metrics = option.fontMetrics;
-    const int width = option.rect.right() - picture.right() - 14;
+    const int width = option.rect.right() - picture.right() - 12;
+    const QString title = index.data().toString();
     const QString detail = index.data(CardDelegate::DetailRole).toString();
-    const bool wraps =
-        metrics.horizontalAdvance(detail) > width && 3 * metrics.height() <= option.rect.height();
-    const int lines = wraps ? 3 : 2;
-    const QRect title(picture.right() + 10, picture.center().y() - lines * metrics.height() / 2, width,
-                      metrics.height());
+    const bool hasRoom = 3 * metrics.height() <= option.rect.height();
+    const int titleLines = hasRoom && metrics.horizontalAdvance(title) > width ? 2 : 1;
+    const int detailLines = hasRoom && titleLines == 1 && metrics.horizontalAdvance(detail) > width ? 2 : 1;
+    QPoint corner(picture.right() + 10,
+                  picture.center().y() - (titleLines + detailLines) * metrics.height() / 2);
+    const auto write = [&](const QString &words, int lines, const QBrush &color) {
+        const QRect room(corner, QSize(width, lines * metrics.height()));
+        const bool breaksAtWords = metrics.boundingRect(room, Qt::TextWordWrap, words).width() <= width;
+        const int wrapping = breaksAtWords ? Qt::TextWordWrap : Qt::TextWrapAnywhere;
+        painter.setPen(color.color());
+        painter.drawText(room, lines > 1 ? wrapping : Qt::TextSingleLine,
+                         metrics.elidedText(words, Qt::ElideRight, lines * width));
+        corner.ry() += room.height();
+    };
     painter.setFont(option.font);
-    painter.setPen(option.palette.text().color());
-    painter.drawText(title, Qt::TextSingleLine,
-                     metrics.elidedText(index.data().toString(), Qt::ElideRight, width));
-    painter.setPen(option.palette.placeholderText().color());
-    painter.drawText(title.adjusted(0, metrics.height(), 0, (lines - 1) * metrics.height()),
-                     wraps ? Qt::TextWordWrap : Qt::TextSingleLine,
-                     wraps ? detail : metrics.elidedText(detail, Qt::ElideRight, width));
+    write(title, titleLines, option.palette.text());
+    write(detail, detailLines, option.palette.placeholderText());
 }
 
 } // namespace
