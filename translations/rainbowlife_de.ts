@@ -5591,32 +5591,12 @@ Nicht beruhigt: %5</translation>
         <translation>Unbenannt %1</translation>
     </message>
     <message>
-        <source>Add (or)</source>
-        <translation>Hinzufügen (or)</translation>
-    </message>
-    <message>
-        <source>Replace (copy)</source>
-        <translation>Ersetzen (copy)</translation>
-    </message>
-    <message>
-        <source>Toggle (xor)</source>
-        <translation>Umschalten (xor)</translation>
-    </message>
-    <message>
-        <source>Mask (and)</source>
-        <translation>Maskieren (and)</translation>
-    </message>
-    <message>
         <source>How the piece meets what is under it</source>
         <translation>Wie das Stück auf das trifft, was darunter liegt</translation>
     </message>
     <message>
         <source>Generations after the piece lands</source>
         <translation>Generationen nach dem Ablegen des Stücks</translation>
-    </message>
-    <message>
-        <source>Ghost: what it will add (grey dots) and remove (red) by generation</source>
-        <translation>Vorschau: was es hinzufügt (graue Punkte) und entfernt (rote) bis Generation</translation>
     </message>
     <message>
         <source>Similar rules</source>
@@ -5865,6 +5845,42 @@ Nicht beruhigt: %5</translation>
     <message>
         <source>Timeline, with the population</source>
         <translation>Zeitleiste, mit der Population</translation>
+    </message>
+    <message>
+        <source>Add Cells</source>
+        <translation>Zellen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Replace (Copy)</source>
+        <translation>Ersetzen (Copy)</translation>
+    </message>
+    <message>
+        <source>Toggle (Xor)</source>
+        <translation>Umschalten (Xor)</translation>
+    </message>
+    <message>
+        <source>Mask (And)</source>
+        <translation>Maskieren (And)</translation>
+    </message>
+    <message>
+        <source>generation</source>
+        <translation>Generation</translation>
+    </message>
+    <message>
+        <source>Ghost: cells gained (grey) and lost (red)</source>
+        <translation>Vorschau: gewonnen (grau), verloren (rot)</translation>
+    </message>
+    <message>
+        <source>Begin at this world&apos;s start, and not at the present generation</source>
+        <translation>Am Anfang dieser Welt beginnen, nicht in der jetzigen Generation</translation>
+    </message>
+    <message>
+        <source>Cells in view</source>
+        <translation>Zellen in der Ansicht</translation>
+    </message>
+    <message>
+        <source>End Comparison</source>
+        <translation>Vergleich beenden</translation>
     </message>
 </context>
 </TS>

@@ -5591,32 +5591,12 @@ Sin estabilizar: %5</translation>
         <translation>Sin título %1</translation>
     </message>
     <message>
-        <source>Add (or)</source>
-        <translation>Añadir (or)</translation>
-    </message>
-    <message>
-        <source>Replace (copy)</source>
-        <translation>Sustituir (copy)</translation>
-    </message>
-    <message>
-        <source>Toggle (xor)</source>
-        <translation>Alternar (xor)</translation>
-    </message>
-    <message>
-        <source>Mask (and)</source>
-        <translation>Recortar (and)</translation>
-    </message>
-    <message>
         <source>How the piece meets what is under it</source>
         <translation>Cómo se combina la pieza con lo que hay debajo</translation>
     </message>
     <message>
         <source>Generations after the piece lands</source>
         <translation>Generaciones después de soltar la pieza</translation>
-    </message>
-    <message>
-        <source>Ghost: what it will add (grey dots) and remove (red) by generation</source>
-        <translation>Fantasma: lo que añadirá (puntos grises) y quitará (rojos) en la generación</translation>
     </message>
     <message>
         <source>Similar rules</source>
@@ -5865,6 +5845,42 @@ Sin estabilizar: %5</translation>
     <message>
         <source>Timeline, with the population</source>
         <translation>Línea de tiempo, con la población</translation>
+    </message>
+    <message>
+        <source>Add Cells</source>
+        <translation>Añadir células</translation>
+    </message>
+    <message>
+        <source>Replace (Copy)</source>
+        <translation>Sustituir (Copy)</translation>
+    </message>
+    <message>
+        <source>Toggle (Xor)</source>
+        <translation>Alternar (Xor)</translation>
+    </message>
+    <message>
+        <source>Mask (And)</source>
+        <translation>Recortar (And)</translation>
+    </message>
+    <message>
+        <source>generation</source>
+        <translation>generación</translation>
+    </message>
+    <message>
+        <source>Ghost: cells gained (grey) and lost (red)</source>
+        <translation>Fantasma: ganadas (gris) y perdidas (rojo)</translation>
+    </message>
+    <message>
+        <source>Begin at this world&apos;s start, and not at the present generation</source>
+        <translation>Empezar en el inicio de este mundo, y no en la generación actual</translation>
+    </message>
+    <message>
+        <source>Cells in view</source>
+        <translation>Células a la vista</translation>
+    </message>
+    <message>
+        <source>End Comparison</source>
+        <translation>Terminar comparación</translation>
     </message>
 </context>
 </TS>

@@ -5591,32 +5591,12 @@ Unsettled: %5</source>
         <translation>未命名 %1</translation>
     </message>
     <message>
-        <source>Add (or)</source>
-        <translation>添加 (or)</translation>
-    </message>
-    <message>
-        <source>Replace (copy)</source>
-        <translation>替换 (copy)</translation>
-    </message>
-    <message>
-        <source>Toggle (xor)</source>
-        <translation>切换 (xor)</translation>
-    </message>
-    <message>
-        <source>Mask (and)</source>
-        <translation>遮罩 (and)</translation>
-    </message>
-    <message>
         <source>How the piece meets what is under it</source>
         <translation>片段与下方内容的结合方式</translation>
     </message>
     <message>
         <source>Generations after the piece lands</source>
         <translation>片段放下之后的代数</translation>
-    </message>
-    <message>
-        <source>Ghost: what it will add (grey dots) and remove (red) by generation</source>
-        <translation>预影：它将增加（灰点）和去除（红点）的细胞，代数</translation>
     </message>
     <message>
         <source>Similar rules</source>
@@ -5865,6 +5845,42 @@ Unsettled: %5</source>
     <message>
         <source>Timeline, with the population</source>
         <translation>时间轴及细胞数量</translation>
+    </message>
+    <message>
+        <source>Add Cells</source>
+        <translation>添加细胞</translation>
+    </message>
+    <message>
+        <source>Replace (Copy)</source>
+        <translation>替换 (Copy)</translation>
+    </message>
+    <message>
+        <source>Toggle (Xor)</source>
+        <translation>切换 (Xor)</translation>
+    </message>
+    <message>
+        <source>Mask (And)</source>
+        <translation>遮罩 (And)</translation>
+    </message>
+    <message>
+        <source>generation</source>
+        <translation>代数</translation>
+    </message>
+    <message>
+        <source>Ghost: cells gained (grey) and lost (red)</source>
+        <translation>预影：增加（灰）与失去（红）的细胞</translation>
+    </message>
+    <message>
+        <source>Begin at this world&apos;s start, and not at the present generation</source>
+        <translation>从此世界的起点开始，而不是从当前这一代</translation>
+    </message>
+    <message>
+        <source>Cells in view</source>
+        <translation>视图中的细胞</translation>
+    </message>
+    <message>
+        <source>End Comparison</source>
+        <translation>结束比较</translation>
     </message>
 </context>
 </TS>

@@ -182,7 +182,7 @@ private slots:
         s.trigger("step");
         const QImage track = s.find<QSlider>("timeline").grab().toImage();
         const Color color = colorAt(track, {track.width() / 3, track.height() - 4});
-        QVERIFY(redOf(color) > 150 && blueOf(color) < 50);
+        QVERIFY(redOf(color) > 150 && blueOf(color) < 70);
         QVERIFY(s.find<QDockWidget>("population-dock").isHidden());
     }
 

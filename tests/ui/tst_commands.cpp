@@ -76,6 +76,11 @@ private slots:
         runByName(s, "one birth");
         QCOMPARE(count(s.cells()), 3);
         QCOMPARE(seek(s, "ring-of-guns").index(0, 0).data(), "ring-of-guns.lua");
+        QCOMPARE(seek(s, "after-images").index(0, 0).data(), "Colour");
+        QCOMPARE(seek(s, "color").index(0, 0).data(), "Colour");
+        s.key(Qt::Key_Return);
+        QVERIFY(s.find<QDockWidget>("palette-dock").isVisible() &&
+                s.find<QDockWidget>("palette-dock").x() > 0);
         runByName(s, "placing a piece");
         QVERIFY(s.find<QDialog>().findChild<QTextBrowser *>()->verticalScrollBar()->value() > 0);
     }

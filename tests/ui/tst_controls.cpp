@@ -87,6 +87,7 @@ void walkBars(Session &s, Walk &walk)
     s.trigger("four-views");
     walk.look("four views");
     s.trigger("overlay-views");
+    QTRY_VERIFY(s.find<QFrame>("legend").isVisible());
     walk.look("differences");
     s.trigger("one-view");
 }

@@ -114,7 +114,7 @@ private slots:
         compareWith(s, {"Vivid", "Majority"}, "B36/S23");
         const QList<Document *> shown = shownIn(s);
         QCOMPARE(s.tabNames().mid(1),
-                 (QStringList{"Life, Average", "Life, Vivid", "Life, Majority", "HighLife, Average"}));
+                 (QStringList{"Life · Average", "Life · Vivid", "Life · Majority", "HighLife · Average"}));
         Generation widest = 0;
         const QObject listener;
         connect(shown[0], &Document::statusChanged, &listener, [&] {
@@ -143,7 +143,7 @@ private slots:
         s.key(Qt::Key_Left);
         for (const Canvas *canvas : s.workspace.canvases.all()) {
             const Camera &lead = s.workspace.canvas().camera();
-            QVERIFY(canvas->camera().zoom() == lead.zoom() && lead.zoom().pixels > 8);
+            QVERIFY(canvas->camera().zoom() == lead.zoom() && lead.zoom().pixels > 4);
             QCOMPARE(canvas->camera().cellAt(canvas->camera().middle()), lead.cellAt(lead.middle()));
         }
     }
@@ -169,9 +169,16 @@ private slots:
         Document &original = s.document();
         compareWith(s, {"Vivid", "Quad"});
         s.trigger("run");
-        clickIn(s, 1, {});
-        clickIn(s, 1, {0, 30});
+        s.workspace.canvases.all().last()->parentWidget()->findChild<QToolButton *>("closePane")->click();
+        s.settle();
+        QCOMPARE(s.tabs.all().size(), 3);
+        // A drag draws at once, where a click would only choose the view.
+        QWidget *other = s.workspace.canvases.all().last()->viewport();
+        QTest::mousePress(other, Qt::LeftButton, {}, {10, 10});
+        QTest::mouseMove(other, {40, 10});
+        QTest::mouseRelease(other, Qt::LeftButton, {}, {40, 10});
         clickIn(s, 0, {});
+        QCOMPARE(s.action("one-view").text(), "End Comparison");
         s.trigger("one-view");
         QCOMPARE(s.tabNames(), (QStringList{"Untitled", "• Vivid"}));
         QVERIFY(original.isCurrent() && s.world() == colorSoup());

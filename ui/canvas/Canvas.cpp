@@ -270,15 +270,16 @@ void Canvas::mousePressEvent(QMouseEvent *event)
     m_area.activate(*this);
     setFocus();
     emit used();
-    // The click that chooses a world does not also draw on it.
-    if (isOtherWorld && event->button() == Qt::LeftButton)
-        return;
     if (event->buttons() & m_heldButton & ~event->button())
         return;
     cancelDrag();
     m_pointerPixel = toPixel(event->position());
     m_pressPixel = *m_pointerPixel;
     m_hasDragged = false;
+    // The click that chooses a world does not also draw on it, unless it becomes a drag.
+    m_isChoosing = isOtherWorld && event->button() == Qt::LeftButton;
+    if (m_isChoosing)
+        return;
     if (event->button() != Qt::LeftButton)
         viewport()->setCursor(Qt::ClosedHandCursor);
     const auto act = event->type() == QEvent::MouseButtonDblClick ? &Tool::doubleClick : &Tool::press;
@@ -322,6 +323,10 @@ void Canvas::mouseMoveEvent(QMouseEvent *event)
     const QPoint last = m_pointerPixel.value_or(pixel);
     m_pointerPixel = pixel;
     m_hasDragged = m_hasDragged || (pixel - m_pressPixel).manhattanLength() > 4 * devicePixelRatio();
+    const bool beginsDrag =
+        m_hasDragged && std::exchange(m_isChoosing, false) && event->buttons() & Qt::LeftButton;
+    if (beginsDrag && m_tool && m_tool->press(pointerAt(m_pressPixel, event->modifiers())))
+        m_heldButton = Qt::LeftButton;
     if (m_heldButton == Qt::LeftButton)
         m_tool->drag(pointerAt(pixel, event->modifiers()));
     else if (m_heldButton != Qt::NoButton)

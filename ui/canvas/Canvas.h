@@ -101,6 +101,7 @@ private:
     bool m_showsKeyCursor = false;
     QPoint m_pressPixel;
     bool m_hasDragged = false;
+    bool m_isChoosing = false;
     QTimer m_edgeTimer;
 };
 

@@ -13,13 +13,15 @@ Pane::Pane(CanvasArea &area, Tabs &tabs, Split &split, qsizetype place)
     close->setObjectName("closePane");
     close->setIconSize({10, 10});
     m_generation->setWordWrap(false);
+    m_generation->setToolTip(Tr::tr("Generation"));
     m_generation->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_generation->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_header->setObjectName("paneHeader");
     QHBoxLayout *row =
         rowOf({described(m_choice, Tr::tr("The tab that this view shows")), m_generation, close});
+    row->setStretchFactor(m_choice, 3);
     row->setStretchFactor(m_generation, 1);
-    row->setContentsMargins(0, 2, 2, 4);
+    row->setContentsMargins(3, 3, 3, 3);
     m_header->setLayout(row);
     m_header->hide();
     auto *layout = new QVBoxLayout(this);
@@ -51,6 +53,7 @@ void Pane::setHeaderShown(bool isShown)
 void Pane::markCurrent(bool isCurrent)
 {
     m_header->setProperty("current", isCurrent);
+    m_header->style()->unpolish(m_header);
     m_header->style()->polish(m_header);
     m_header->update();
 }
@@ -72,7 +75,7 @@ void Pane::listTabs()
 void Pane::showStatus()
 {
     if (!m_header->isHidden() && m_canvas->hasView())
-        m_generation->setText(Tr::tr("Generation %1").arg(grouped(m_canvas->document().status().generation)));
+        m_generation->setText(grouped(m_canvas->document().status().generation));
 }
 
 } // namespace rainbow

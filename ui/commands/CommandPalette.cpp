@@ -134,14 +134,17 @@ CommandPalette::CommandPalette(Entries entries, Interpret interpret, QWidget &wi
 void CommandPalette::search()
 {
     constexpr std::size_t mostShown = 400;
-    const QString query = m_field->text().simplified();
+    const QString typed = m_field->text().simplified();
+    // The program's English is British.
+    const bool isBritish = Tr::tr("Colour") == "Colour";
+    const QString query = isBritish ? QString(typed).replace("color", "colour", Qt::CaseInsensitive) : typed;
     const QStringList words = query.split(' ', Qt::SkipEmptyParts);
     std::multimap<int, const Entry *> ranked;
     for (const Entry &entry : m_entries) {
         if (const std::optional<int> rank = rankOf(entry, query, words))
             ranked.emplace(*rank, &entry);
     }
-    Entries found = m_interpret(query);
+    Entries found = m_interpret(typed);
     for (const auto &[rank, entry] : ranked) {
         if (found.size() < mostShown)
             found.push_back(*entry);

@@ -68,6 +68,8 @@ void Split::removeAt(qsizetype place)
     if (const qsizetype next = members().indexOf(gone, place + 1); m_views[place] == &own && next >= 0)
         own.setCamera(m_views[next]->camera().value_or(Camera()));
     set(rest);
+    if (!rest.contains(gone))
+        emit dismissed(*gone);
 }
 
 void Split::restore()

@@ -38,6 +38,8 @@ public:
 
 signals:
     void changed();
+    /// Its last view was closed.
+    void dismissed(rainbow::Document &document);
 
 private:
     void forget(Document &document);

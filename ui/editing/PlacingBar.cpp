@@ -11,10 +11,10 @@ PlacingBar::PlacingBar(const Workspace &workspace, FloatingPiece &piece, const S
     : QFrame(&workspace.canvases), ghost(workspace, piece), m_canvases(workspace.canvases), m_piece(piece),
       m_putDown(
           workspace.actions.add("put-down", Tr::tr("Put Down"), "V", this, [this] { m_piece.putDown(); })),
-      m_mode(described(new ChoiceBox<PasteMode>("pasteMode", {{PasteMode::Or, Tr::tr("Add (or)")},
-                                                              {PasteMode::Copy, Tr::tr("Replace (copy)")},
-                                                              {PasteMode::Xor, Tr::tr("Toggle (xor)")},
-                                                              {PasteMode::And, Tr::tr("Mask (and)")}}),
+      m_mode(described(new ChoiceBox<PasteMode>("pasteMode", {{PasteMode::Or, Tr::tr("Add Cells")},
+                                                              {PasteMode::Copy, Tr::tr("Replace (Copy)")},
+                                                              {PasteMode::Xor, Tr::tr("Toggle (Xor)")},
+                                                              {PasteMode::And, Tr::tr("Mask (And)")}}),
                        Tr::tr("How the piece meets what is under it"))),
       m_lookAhead(described(spinBox("lookAhead", 0, 1'000'000, QSettings().value("lookAhead", 60).toInt()),
                             Tr::tr("Generations after the piece lands")))
@@ -34,12 +34,11 @@ PlacingBar::PlacingBar(const Workspace &workspace, FloatingPiece &piece, const S
     m_phase->setAlignment(Qt::AlignCenter);
     m_phase->setMinimumWidth(fontMetrics().horizontalAdvance(Tr::tr("Phase %1").arg(-88)));
     m_mode->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_lookAhead->setPrefix("+");
+    m_lookAhead->setPrefix(Tr::tr("generation") + " +");
     m_lookAhead->setSpecialValueText(Tr::tr("No ghost"));
     m_lookAhead->setSingleStep(10);
-    QLabel *legend =
-        plainLabel("hint", Tr::tr("Ghost: what it will add (grey dots) and remove (red) by generation"));
-    legend->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QLabel *legend = plainLabel("hint", Tr::tr("Ghost: cells gained (grey) and lost (red)"));
+    legend->setWordWrap(false);
     m_ghostRow->setObjectName("ghostRow");
     m_ghostRow->setLayout(rowOf({legend, m_lookAhead}));
     m_ghostRow->layout()->setContentsMargins({});

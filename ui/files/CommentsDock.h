@@ -10,6 +10,7 @@ class CommentsDock : public QWidget
 {
 public:
     explicit CommentsDock(CurrentDocument &current);
+    QSize sizeHint() const override { return {600, 150}; }
 
 private:
     void refresh();

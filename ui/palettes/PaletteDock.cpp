@@ -29,7 +29,10 @@ PaletteDock::PaletteDock(const Workspace &workspace)
     layout->addWidget(new InheritancePicker(workspace.current));
     layout->addWidget(plainLabel("section", Tr::tr("Palette")));
     layout->addWidget(new PaletteChooser(workspace));
-    layout->addLayout(rowOf({m_painting, repaint}));
+    QFormLayout *painting = formLayout();
+    painting->setRowWrapPolicy(QFormLayout::WrapLongRows);
+    painting->addRow(Tr::tr("Painting"), rowOf({m_painting, repaint}));
+    layout->addLayout(painting);
     layout->addWidget(new Fold(Tr::tr("Edit the palette"), new PaletteEditor(workspace)));
     layout->addWidget(plainLabel("section", Tr::tr("Look")));
     layout->addWidget(new LookEditor(workspace));

@@ -58,10 +58,11 @@ void PopulationDock::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     const QRect area = plotArea();
-    painter.fillRect(area, QColor(PopulationPlot::ground));
+    constexpr Color ground = 0x0c0d12;
+    painter.fillRect(area, QColor(ground));
     if (m_model.tallies().empty())
         return;
-    painter.drawImage(area, plot().draw(area.height()));
+    painter.drawImage(area, plot().draw(area.height(), ground));
     if (m_pointerX)
         painter.fillRect(std::clamp(*m_pointerX, area.x(), area.right()), area.y(), 1, area.height(),
                          Qt::white);

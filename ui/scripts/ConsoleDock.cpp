@@ -12,6 +12,7 @@ ConsoleDock::ConsoleDock(ScriptRunner &runner)
       m_history(QSettings().value("consoleHistory").toStringList())
 {
     keepLayout(*m_output);
+    m_output->setLineWrapMode(QPlainTextEdit::WidgetWidth);
     m_output->setMaximumBlockCount(2000);
     m_output->setMinimumHeight(5 * fontMetrics().height());
     m_input->setObjectName("consoleInput");

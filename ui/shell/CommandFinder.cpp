@@ -22,7 +22,8 @@ void addPlaces(Places &places, const QWidget &holder, const QStringList &place)
 {
     for (QAction *action : holder.actions()) {
         if (const QMenu *menu = action->menu())
-            addPlaces(places, *menu, place + QStringList{plainTitle(action->text())});
+            addPlaces(places, *menu,
+                      action->text().isEmpty() ? place : place + QStringList{plainTitle(action->text())});
         else
             places.emplace_back(action, place);
     }
@@ -37,6 +38,30 @@ Places placesIn(const QMainWindow &window)
             addPlaces(places, *part, {dock->windowTitle()});
     }
     return places;
+}
+
+/// Whoever looks for a dock wants to see it, even if it is open already.
+void carryOut(QAction &action)
+{
+    if (auto *dock = qobject_cast<QDockWidget *>(action.parent()))
+        dock->hide();
+    action.trigger();
+}
+
+/// A setting is no command, so it is found through the dock or the dialog that has it.
+QString settingsBehind(const QAction &action)
+{
+    QStringList names;
+    if (action.objectName() == "preferences")
+        names = {Tr::tr("Language"), Tr::tr("Theme"),  Tr::tr("Light"),
+                 Tr::tr("Dark"),     Tr::tr("Memory"), Tr::tr("Threads")};
+    if (const auto *dock = qobject_cast<QDockWidget *>(action.parent())) {
+        for (const QLabel *label : dock->findChildren<QLabel *>()) {
+            if (label->objectName().isEmpty() || label->objectName() == "section")
+                names << label->text();
+        }
+    }
+    return names.join(' ');
 }
 
 } // namespace
@@ -94,11 +119,12 @@ void CommandFinder::addCommands(Entries &entries)
     for (const ListedCommand &listed : commands()) {
         QAction *action = listed.command.action;
         // The id is English, which may be how the user knows it.
-        const QString otherWords = listed.place.join(' ') + ' ' + action->objectName().section(':', 0, 0);
-        const QString title = action->isChecked() ? listed.command.title + " ✓" : listed.command.title;
+        const QString otherWords = action->objectName().section(':', 0, 0) + ' ' + settingsBehind(*action);
+        const bool isOn = action->isChecked() && !qobject_cast<QDockWidget *>(action->parent());
+        const QString title = isOn ? listed.command.title + " ✓" : listed.command.title;
         entries.push_back({.title = title,
                            .kind = listed.place.join(" › "),
-                           .run = [action] { action->trigger(); },
+                           .run = [action] { carryOut(*action); },
                            .keys = listed.keys(),
                            .otherWords = otherWords,
                            .isEnabled = action->isEnabled(),

@@ -47,9 +47,9 @@ DockLayout::DockLayout(QMainWindow &window, Features &features) : m_window(windo
         {"census-dock", Tr::tr("Census"), &features.census, Place::Side},
         {"population-dock", Tr::tr("Population"), &features.population, Place::UnderSide},
         {"comments-dock", Tr::tr("Comments"), &features.comments, Place::UnderCanvas, "I"},
-        {"explorer", Tr::tr("Rule Explorer"), &features.explorer, Place::Workbench},
-        {"search-dock", Tr::tr("Soup Search"), &features.search, Place::Workbench},
-        {"console-dock", Tr::tr("Console"), &features.console, Place::Workbench},
+        {"explorer", Tr::tr("Rule Explorer"), &features.explorer, Place::UnderCanvas},
+        {"search-dock", Tr::tr("Soup Search"), &features.search, Place::UnderCanvas},
+        {"console-dock", Tr::tr("Console"), &features.console, Place::UnderCanvas},
     };
     for (const Row &row : rows)
         add(row);
@@ -104,7 +104,7 @@ void DockLayout::giveRoom(QDockWidget &dock)
     if (m_window.dockWidgetArea(&dock) == Qt::BottomDockWidgetArea && !dock.isFloating() &&
         !dock.isHidden()) {
         m_window.layout()->activate();
-        m_window.resizeDocks({&dock}, {std::max(wanted, dock.height())}, Qt::Vertical);
+        m_window.resizeDocks({&dock}, {wanted}, Qt::Vertical);
     }
 }
 

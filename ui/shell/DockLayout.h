@@ -29,7 +29,7 @@ protected:
 
 private:
     /// Where a dock is at first. Those in one place share it as tabs.
-    enum class Place { Side, UnderSide, Workbench, UnderCanvas };
+    enum class Place { Side, UnderSide, UnderCanvas };
     struct Row {
         const char *id;
         QString title;

@@ -113,6 +113,7 @@ QToolBar *addToolBar(QMainWindow &window, const char *name, const QString &title
     auto *bar = new QToolBar(title);
     bar->setObjectName(name);
     bar->setMovable(false);
+    bar->setContextMenuPolicy(Qt::PreventContextMenu);
     bar->setIconSize({20, 20});
     bar->toggleViewAction()->setVisible(false);
     window.addToolBar(area, bar);

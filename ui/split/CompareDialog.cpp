@@ -24,8 +24,9 @@ QString titleOfRule(const Rule &rule)
 
 } // namespace
 
-CompareDialog::CompareDialog(Rule rule, Inheritance inheritance, QWidget *parent)
-    : QDialog(parent), m_rule(std::move(rule)), m_inheritance(inheritance), m_problem(plainLabel("problem"))
+CompareDialog::CompareDialog(Rule rule, Inheritance inheritance, bool usesStart, QWidget *parent)
+    : QDialog(parent), m_rule(std::move(rule)), m_inheritance(inheritance), m_problem(plainLabel("problem")),
+      m_usesStart(new QCheckBox(Tr::tr("Begin at this world's start, and not at the present generation")))
 {
     listInheritances();
     listRules();
@@ -43,6 +44,9 @@ CompareDialog::CompareDialog(Rule rule, Inheritance inheritance, QWidget *parent
     form->addRow(plainLabel(
         "hint", Tr::tr("Choose up to three. Each gets a copy of this world, and they run side by side.")));
     form->addRow(columns);
+    m_usesStart->setObjectName("usesStart");
+    m_usesStart->setChecked(usesStart);
+    form->addRow(m_usesStart);
     form->addRow(m_problem);
     m_compare = layOutDialog(this, Tr::tr("Compare"), form, Tr::tr("Compare"))->button(QDialogButtonBox::Ok);
 
@@ -116,7 +120,7 @@ Result<std::vector<CompareDialog::Variant>> CompareDialog::variants() const
         QStringList parts{spellings.isEmpty() ? QString() : titleOfRule(variant.rule),
                           inheritancesDiffer ? titleOf(variant.inheritance) : QString()};
         parts.removeAll(QString());
-        variant.name = parts.join(", ");
+        variant.name = parts.join(" · ");
     }
     return all;
 }

@@ -3,6 +3,7 @@
 #include "core/model/World.h"
 #include "ui/jobs/Jobs.h"
 
+#include <QCheckBox>
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -22,10 +23,11 @@ public:
         Inheritance inheritance;
     };
 
-    CompareDialog(Rule rule, Inheritance inheritance, QWidget *parent);
+    CompareDialog(Rule rule, Inheritance inheritance, bool usesStart, QWidget *parent);
 
     /// The first is the world as it is.
     Result<std::vector<Variant>> variants() const;
+    bool usesStart() const { return m_usesStart->isChecked(); }
 
 private:
     void listInheritances();
@@ -39,6 +41,7 @@ private:
     QListWidget *m_rules = new QListWidget;
     QLineEdit *m_typed = new QLineEdit;
     QLabel *m_problem;
+    QCheckBox *m_usesStart;
     QPushButton *m_compare = nullptr;
     Jobs m_jobs;
 };

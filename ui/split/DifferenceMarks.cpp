@@ -14,13 +14,14 @@ DifferenceMarks::DifferenceMarks(const Workspace &workspace, const Lockstep &loc
     setAttribute(Qt::WA_TransparentForMouseEvents);
     auto *grid = new QGridLayout(this);
     grid->setSizeConstraint(QLayout::SetFixedSize);
+    grid->addWidget(plainLabel("hint", Tr::tr("Cells in view")), 0, 0, 1, 2);
     for (int row = 0; row < std::ssize(colors); ++row) {
         auto *chip = new QLabel;
         chip->setPixmap(swatchIcon({{colors.at(row)}}, {12, 12}).pixmap(12));
         m_lines.at(row) = plainLabel("difference");
         m_lines.at(row)->setWordWrap(false);
-        grid->addWidget(chip, row, 0);
-        grid->addWidget(m_lines.at(row), row, 1);
+        grid->addWidget(chip, row + 1, 0);
+        grid->addWidget(m_lines.at(row), row + 1, 1);
     }
     move(10, 10);
     hide();

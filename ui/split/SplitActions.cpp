@@ -33,6 +33,7 @@ SplitActions::SplitActions(const Workspace &workspace)
     layout()->setContentsMargins(0, 0, 0, 2);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     connect(&workspace.canvases, &CanvasArea::arranged, this, &SplitActions::refresh);
+    connect(&split(), &Split::dismissed, this, [this](Document &document) { closeCopies({&document}); });
     refresh();
 }
 
@@ -44,6 +45,9 @@ void SplitActions::refresh()
         action->setEnabled(isSplit);
     overlay->setEnabled(isSplit && split().documents().size() == 2);
     link->setChecked(isSplit && split().isLinked());
+    const auto isCopy = [](Document *document) { return document->state<SplitPlace>().isCompared; };
+    oneView->setText(std::ranges::any_of(split().documents(), isCopy) ? Tr::tr("End Comparison")
+                                                                      : Tr::tr("One View"));
     overlay->setChecked(isSplit && split().isOverlaid());
 }
 
@@ -88,16 +92,17 @@ void SplitActions::askToCompare()
 {
     Document &original = *m_workspace.current;
     emit original.finishing();
-    auto *dialog =
-        new CompareDialog(original.status().rule, original.status().inheritance, &m_workspace.window);
+    // The colours of a preset that has run for a while are mixed already, and its start shows more.
+    auto *dialog = new CompareDialog(original.status().rule, original.status().inheritance,
+                                     original.tabKind() == TabKind::Preview, &m_workspace.window);
     connect(dialog, &QDialog::accepted, &original, [this, dialog, &original] {
-        original.worker().requestScene(
-            this, [this, &original, variants = dialog->variants()](const Scene &scene) {
-                const PatternFile file{scene.world, {}, original.appearance()};
-                const Result<> opened = attempt([&] { openCopies(original, file, orThrow(variants)); });
-                if (!opened)
-                    original.remark(opened.error().message);
-            });
+        original.worker().requestScene(this, [this, &original, variants = dialog->variants(),
+                                              usesStart = dialog->usesStart()](const Scene &scene) {
+            const PatternFile file{usesStart ? scene.history->start : scene.world, {}, original.appearance()};
+            const Result<> opened = attempt([&] { openCopies(original, file, orThrow(variants)); });
+            if (!opened)
+                original.remark(opened.error().message);
+        });
     });
     present(dialog);
 }

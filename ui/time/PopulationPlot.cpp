@@ -35,7 +35,7 @@ Population PopulationPlot::peak() const
     return tallies.empty() ? 0 : std::ranges::max_element(tallies, {}, &Tally::population)->population;
 }
 
-QImage PopulationPlot::draw(int height) const
+QImage PopulationPlot::draw(int height, Color ground) const
 {
     QImage plot(width, height, QImage::Format_RGB32);
     plot.fill(QColor(ground));
@@ -52,7 +52,7 @@ QImage PopulationPlot::draw(int height) const
             for (; y < qRound(top); ++y)
                 plot.setPixel(x, height - 1 - y, ~white | color);
         }
-        plot.setPixel(x, height - 1 - qRound(level), ~white | 0xc8ccdc);
+        plot.setPixel(x, height - 1 - qRound(level), ~white | 0x9aa0b8);
     }
     return plot;
 }

@@ -6,7 +6,6 @@ namespace rainbow {
 
 /// The population from one generation to another, a column a pixel, filled with the colours that made it up.
 struct PopulationPlot {
-    static constexpr Color ground = 0x0c0d12;
 
     const std::vector<Tally> &tallies;
     Generation first;
@@ -16,7 +15,7 @@ struct PopulationPlot {
     /// The nearest. There must be one.
     const Tally &tallyAt(int x) const;
     Population peak() const;
-    QImage draw(int height) const;
+    QImage draw(int height, Color ground) const;
     Generation generationAt(int x) const;
     bool wasSeenAt(int x) const;
 };

@@ -50,7 +50,7 @@ void TimelineSlider::paintEvent(QPaintEvent *event)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(plot.draw(height()));
+    painter.setBrush(plot.draw(height(), palette().base().color().rgb() & white));
     painter.drawRoundedRect(rect(), 5, 5);
     // What lies ahead is veiled.
     QColor veil = palette().window().color();
