@@ -34,7 +34,7 @@ if(RAINBOW_SANITIZE MATCHES "undefined")
     set_source_files_properties(${kernels} PROPERTIES
         COMPILE_OPTIONS -fno-sanitize=null,alignment,pointer-overflow,object-size,vptr)
 endif()
-# A race is the same on every instruction set.
+# ThreadSanitizer does not see the loads and stores of wide vectors.
 if(RAINBOW_SANITIZE STREQUAL "thread")
     target_compile_definitions(rainbow_core PUBLIC HWY_COMPILE_ONLY_STATIC)
 endif()

@@ -57,6 +57,23 @@ endforeach()
 # The longest go first, so that none is left to run alone at the end.
 set_tests_properties(tst_golly tst_agreement tst_cli tst_monkey tst_no_loss tst_presets PROPERTIES COST 100)
 
+# ThreadSanitizer is too slow for whole classes, so it takes the functions in which threads meet.
+function(rainbow_add_race_test program class)
+    add_test(NAME races_${class} COMMAND ${program} tst_${class} ${ARGN})
+    set_tests_properties(races_${class} PROPERTIES TIMEOUT 1200
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=1200000")
+endfunction()
+if(RAINBOW_SANITIZE STREQUAL "thread")
+    rainbow_add_race_test(core_tests search threadsAndPausesChangeNothing)
+    rainbow_add_race_test(core_tests agreement threadsChangeNothing)
+    rainbow_add_race_test(ui_tests split aClickChoosesAnotherTabsViewWithoutDrawing differencesAreMarkedAndCounted
+        aComparisonEndsWithoutATraceUnlessItHoldsWork aTabMovesToAnotherWindowWithItsUndo)
+    rainbow_add_race_test(ui_tests searching theExplorerAsksWhatLivesUnderANeighbor)
+    rainbow_add_race_test(ui_tests scripting aScriptIsOneUndoStep aFailedInheritanceStopsOnlyThatStep
+        escapeStopsItAndAnErrorLeavesAWholeWorld anEditMeanwhileIsNotOverwritten closingItsTabStopsIt)
+    rainbow_add_race_test(ui_tests library aDropLandsInTheColorsOfItsThumbnail aSelectionJoinsTheLibrary)
+endif()
+
 # The C++ examples of the manual, as they stand there. The cell class goes into a window and a command line.
 set(page ${PROJECT_SOURCE_DIR}/docs/own-cell-class.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})

@@ -228,13 +228,15 @@ private slots:
 
     void threadsChangeNothing()
     {
-        for (const char *rule : {"B3/S23", "B3/S23:T700,650", "345/2/4", "R3,C0,M1,S14..24,B14..19,NM"}) {
+        for (const char *rule :
+             {"B3/S23", "B3/S23:T700,650", "345/2/4", "LifeSuper", "R3,C0,M1,S14..24,B14..19,NM"}) {
             const World world{Soup{Rect::centered(700, 650), 0.3}.cells(), ruleOf(rule)};
             std::vector<Pattern> results;
             for (const int threads : {1, 2, 5}) {
                 const auto automaton = must(makeAutomaton(
                     world.rule.range() > 1 ? Engine::Convolution : Engine::Tiles, world, {threads}));
-                must(automaton->advance(world.rule.range() > 1 ? 5 : 60));
+                const Generation generations = isBrief() ? 20 : 60;
+                must(automaton->advance(world.rule.range() > 1 ? 5 : generations));
                 results.push_back(automaton->snapshot());
                 COMPARE_CELLS(results.back(), results.front());
             }
