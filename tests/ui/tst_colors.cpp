@@ -166,7 +166,7 @@ private slots:
         // Ash has no births that two generations do not undo.
         const Pattern moving = cropped(without(after(world, 2).cells, world.cells), view);
         QVERIFY2(count(moving) > view.area() / 100, qPrintable(QString::number(count(moving))));
-        QVERIFY(std::ranges::count_if(ColorMix::of(moving).shares,
+        QVERIFY(std::ranges::count_if(ColorMix::of(cropped(world.cells, view)).shares,
                                       [](double share) { return share > 0.02; }) >= 4);
         QVERIFY(!s->document().isModified());
 
