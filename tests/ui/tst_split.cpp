@@ -85,6 +85,23 @@ private slots:
         QVERIFY(shownIn(s).size() == 1 && s.canvas.camera().zoom() == last);
     }
 
+    void aClosedViewTakesNoMoreFrames()
+    {
+        Session s(colorSoup());
+        s.trigger("two-views");
+        const QPointer closed = s.workspace.canvases.all().last();
+        View &view = closed->view();
+        closed->fit();
+        s.action("one-view").trigger();
+        // The view goes before its canvas, and the worker may answer between the two.
+        QCoreApplication::sendPostedEvents(&view, QEvent::DeferredDelete);
+        QVERIFY(closed && !closed->hasView());
+        emit s.document().statusChanged();
+        s.document().worker().step(3);
+        QVERIFY(s.world() == after(colorSoup(), 3));
+        QTRY_VERIFY(!closed);
+    }
+
     void aClickChoosesAnotherTabsViewWithoutDrawing()
     {
         Session s(colorSoup());

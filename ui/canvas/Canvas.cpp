@@ -2,6 +2,7 @@
 
 #include "core/render/Shot.h"
 #include "ui/canvas/CanvasArea.h"
+#include "ui/jobs/WhileAlive.h"
 
 #include <QGraphicsItem>
 #include <QMouseEvent>
@@ -58,12 +59,18 @@ Canvas::Canvas(CanvasArea &area) : m_area(area)
     connect(&m_navigator, &Navigator::moved, this, &Canvas::sendView);
 }
 
-void Canvas::setView(View &view)
+void Canvas::leaveView()
 {
+    m_hasLeftView = true;
     if (m_view) {
         document().disconnect(this);
         document().disconnect(viewport());
     }
+}
+
+void Canvas::setView(View &view)
+{
+    leaveView();
     m_view = &view;
     m_hasLeftView = false;
     connect(&document(), &Document::statusChanged, this, &Canvas::showFrame);
@@ -158,10 +165,10 @@ void Canvas::frame(int cellPixels)
 
 void Canvas::fit()
 {
-    document().worker().whenDone([this, asked = m_view] {
-        if (m_view == asked)
+    document().worker().whenDone(whileAlive(*this, [this, asked = m_view] {
+        if (m_view == asked && !m_hasLeftView)
             frame(0);
-    });
+    }));
 }
 
 void Canvas::setFollowing(bool isFollowing)

@@ -26,8 +26,8 @@ public:
     explicit Canvas(CanvasArea &area);
 
     void setView(View &view);
-    /// Until the next setView(), its camera is no view's.
-    void leaveView() { m_hasLeftView = true; }
+    /// Until the next setView(), its camera is no view's, and it takes no frames.
+    void leaveView();
     bool hasView() const { return !m_view.isNull(); }
     View &view() const { return *m_view; }
     Document &document() const { return m_view->document(); }

@@ -17,7 +17,9 @@ namespace {
 /// Null in a dialog. A floating dock counts as a part of its window.
 const QMainWindow *mainWindowOf(const QWidget *widget)
 {
-    const QWidget *window = widget ? widget->window() : nullptr;
+    if (!widget)
+        return nullptr;
+    const QWidget *window = widget->window();
     return qobject_cast<const QMainWindow *>(
         qobject_cast<const QDockWidget *>(window) ? window->parentWidget() : window);
 }

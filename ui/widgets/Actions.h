@@ -30,7 +30,7 @@ public:
     QAction *add(const QString &id, const QString &text, const QString &keys, Feature *feature, Slot slot)
     {
         QAction *action = add(id, text, keys);
-        connect(action, &QAction::triggered, feature, slot);
+        connect(action, &QAction::triggered, feature, std::move(slot));
         return action;
     }
 
