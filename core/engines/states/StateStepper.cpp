@@ -57,7 +57,7 @@ Color StateStepper::nextColor(const StatePlane &plane, int index, unsigned next)
 
 void StateStepper::findInTable(const StatePlane &plane, std::span<Row> marked, std::uint8_t *next) const
 {
-    std::uint8_t *table = m_answers->ownTable();
+    std::uint8_t *table = m_answers->table.get();
     const bool seesCorners = m_answers->seesCorners;
     if (!lookUpRows({table, m_law->states, seesCorners}, plane.states, plane.stride, marked, next))
         return;
@@ -70,13 +70,8 @@ void StateStepper::findInTable(const StatePlane &plane, std::span<Row> marked, s
             std::size_t slot = 0;
             for (const int place : std::span(placesOfDigits).last(seesCorners ? 9 : 5))
                 slot = slot * m_law->states + cell[indexOfPlace(place, plane.stride)];
-            const std::atomic_ref shared(m_answers->table.get()[slot]);
-            table[slot] = shared.load(std::memory_order_relaxed);
-            if (table[slot] == 0) {
-                table[slot] = askLaw(cell, plane.stride) + 1;
-                shared.store(table[slot], std::memory_order_relaxed);
-            }
-            const unsigned state = table[slot] - 1;
+            const unsigned state = askLaw(cell, plane.stride);
+            std::atomic_ref(table[slot]).store(state + 1, std::memory_order_relaxed);
             next[y * blockSide + x] = state;
             marked[y] ^= Row{state == *cell} << x;
         });

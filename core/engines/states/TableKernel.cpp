@@ -2,6 +2,7 @@
 
 #include <QtEndian>
 #include <algorithm>
+#include <atomic>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/engines/states/TableKernel.cpp"
@@ -13,11 +14,28 @@ HWY_BEFORE_NAMESPACE();
 namespace rainbow::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
+/// Lane by lane, since a vector's gather is not atomic.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> answersAt(Tag tag, std::uint8_t *answers, hn::Vec<Tag> index)
+{
+    constexpr std::size_t lanes = hn::MaxLanes(Tag());
+    std::array<std::uint32_t, lanes> indices{};
+    const hn::RebindToUnsigned<Tag> words;
+    hn::StoreU(hn::BitCast(words, index), words, indices.data());
+    quint64 found = 0;
+#pragma GCC unroll 8
+    for (std::size_t lane = 0; lane < lanes; ++lane)
+        found |= quint64{std::atomic_ref(answers[indices[lane]]).load(std::memory_order_relaxed)} << 8 * lane;
+    std::array<std::uint8_t, 8> bytes;
+    qToLittleEndian(found, bytes.data());
+    return hn::PromoteTo(tag, hn::LoadU(hn::Rebind<std::uint8_t, Tag>(), bytes.data()));
+}
+
 template <int Digits>
 HWY_INLINE bool lookUpRowsOf(const AnswerTable table, const std::uint8_t *cells, int stride,
                              std::span<Row> marked, std::uint8_t *next)
 {
-    const hn::CappedTag<std::int32_t, 16> tag;
+    const hn::CappedTag<std::int32_t, 8> tag;
     const hn::Rebind<std::uint8_t, decltype(tag)> bytes;
     const int lanes = static_cast<int>(hn::Lanes(tag));
     const auto base = hn::Set(tag, table.states);
@@ -25,7 +43,7 @@ HWY_INLINE bool lookUpRowsOf(const AnswerTable table, const std::uint8_t *cells,
     const auto bitsOf = [&](auto mask) HWY_ATTR {
         std::array<std::uint8_t, 8> bits{};
         hn::StoreMaskBits(tag, mask, bits.data());
-        return Row{bits[0]} | Row{bits[1]} << 8;
+        return Row{bits[0]};
     };
     Row unknown = 0;
     for (std::size_t y = 0; y < marked.size(); ++y) {
@@ -43,8 +61,7 @@ HWY_INLINE bool lookUpRowsOf(const AnswerTable table, const std::uint8_t *cells,
 #pragma GCC unroll 8
             for (int digit = 10 - Digits; digit < 9; ++digit)
                 index = hn::Add(hn::Mul(index, base), statesAt(placesOfDigits[digit]));
-            const auto stored =
-                hn::GatherOffset(tag, reinterpret_cast<const std::int32_t *>(table.answers), index);
+            const auto stored = answersAt(tag, table.answers, index);
             const auto state = hn::And(hn::Sub(stored, hn::Set(tag, 1)), lowByte);
             hn::StoreU(hn::DemoteTo(bytes, state), bytes, next + y * blockSide + x);
             changed |= bitsOf(hn::Ne(state, statesAt(4))) << x;

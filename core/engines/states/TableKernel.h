@@ -9,9 +9,8 @@ namespace rainbow {
 // and chosen at run time.
 
 struct AnswerTable {
-    /// The next state plus 1, or 0 if it is not known yet; with three spare bytes after the last. No other
-    /// thread may write to it.
-    const std::uint8_t *answers;
+    /// The next state plus 1, or 0 if it is not known yet. Other threads may be filling it in.
+    std::uint8_t *answers;
     int states;
     bool seesCorners;
 };
