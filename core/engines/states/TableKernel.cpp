@@ -16,7 +16,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 /// Lane by lane, since a vector's gather is not atomic.
 template <class Tag>
-HWY_INLINE hn::Vec<Tag> answersAt(Tag tag, std::uint8_t *answers, hn::Vec<Tag> index)
+HWY_INLINE hn::Vec<Tag> answersAt(Tag tag, const AnswerTable &table, hn::Vec<Tag> index)
 {
     constexpr std::size_t lanes = hn::MaxLanes(Tag());
     std::array<std::uint32_t, lanes> indices{};
@@ -24,8 +24,10 @@ HWY_INLINE hn::Vec<Tag> answersAt(Tag tag, std::uint8_t *answers, hn::Vec<Tag> i
     hn::StoreU(hn::BitCast(words, index), words, indices.data());
     quint64 found = 0;
 #pragma GCC unroll 8
-    for (std::size_t lane = 0; lane < lanes; ++lane)
-        found |= quint64{std::atomic_ref(answers[indices[lane]]).load(std::memory_order_relaxed)} << 8 * lane;
+    for (std::size_t lane = 0; lane < lanes; ++lane) {
+        const quint64 answer = std::atomic_ref(table.answers[indices[lane]]).load(std::memory_order_relaxed);
+        found |= answer << 8 * lane;
+    }
     std::array<std::uint8_t, 8> bytes;
     qToLittleEndian(found, bytes.data());
     return hn::PromoteTo(tag, hn::LoadU(hn::Rebind<std::uint8_t, Tag>(), bytes.data()));
@@ -61,7 +63,7 @@ HWY_INLINE bool lookUpRowsOf(const AnswerTable table, const std::uint8_t *cells,
 #pragma GCC unroll 8
             for (int digit = 10 - Digits; digit < 9; ++digit)
                 index = hn::Add(hn::Mul(index, base), statesAt(placesOfDigits[digit]));
-            const auto stored = answersAt(tag, table.answers, index);
+            const auto stored = answersAt(tag, table, index);
             const auto state = hn::And(hn::Sub(stored, hn::Set(tag, 1)), lowByte);
             hn::StoreU(hn::DemoteTo(bytes, state), bytes, next + y * blockSide + x);
             changed |= bitsOf(hn::Ne(state, statesAt(4))) << x;
