@@ -55,7 +55,8 @@ foreach(factor 1.25 1.5 2)
         LABELS ui_tests ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=${factor}")
 endforeach()
 # The longest go first, so that none is left to run alone at the end.
-set_tests_properties(tst_golly tst_agreement tst_cli tst_monkey tst_no_loss tst_presets PROPERTIES COST 100)
+set_tests_properties(tst_golly tst_agreement tst_cli tst_cli_files tst_monkey tst_no_loss tst_presets
+    PROPERTIES COST 100)
 
 # ThreadSanitizer is too slow for whole classes, so it takes the functions in which threads meet.
 function(rainbow_add_race_test program class)
