@@ -250,6 +250,10 @@ private slots:
         for (int action = 0; action < actionsPerWindow; ++action)
             monkey.doAnything();
 
+        // A script that is left running may open or edit a tab at any time.
+        ScriptRunner &runner = s.window.features().runner;
+        runner.stop();
+        QTRY_VERIFY_WITH_TIMEOUT(!runner.isRunning(), 60'000);
         s.workspace.opener.jobs().abandonAll();
         for (Document *document : s.tabs.all()) {
             document->worker().pause();
