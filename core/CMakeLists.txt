@@ -12,7 +12,7 @@ endif()
 target_include_directories(rainbow_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(rainbow_core
     PUBLIC Qt6::Gui tl::expected Threads::Threads
-    PRIVATE hwy::hwy ZLIB::ZLIB GIF::GIF PkgConfig::libzip PkgConfig::lua
+    PRIVATE hwy::hwy ZLIB::ZLIB GIF::GIF PkgConfig::libzip PkgConfig::lua PkgConfig::webp
     INTERFACE $<TARGET_OBJECTS:rainbow_resources>)
 add_dependencies(rainbow_core rainbow_resources)
 target_precompile_headers(rainbow_core PRIVATE
@@ -25,6 +25,8 @@ set(kernels
     engines/hashlife/SquareKernel.cpp
     engines/states/TableKernel.cpp
     engines/tiles/TileKernel.cpp
+    model/rule/RowKernels.cpp
+    engines/rows/PackedBlocks.cpp
     render/Blending.cpp
     render/Shading.cpp)
 set_source_files_properties(${kernels} PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,10 +1,12 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(rainbow_test_support STATIC support/Worlds.cpp support/Reference.cpp support/Pixels.cpp support/Zips.cpp)
+add_library(rainbow_test_support STATIC support/Worlds.cpp support/Reference.cpp support/RowReference.cpp
+    support/Pixels.cpp support/Zips.cpp)
 target_link_libraries(rainbow_test_support PUBLIC rainbow_core Qt6::Test hwy::hwy PRIVATE PkgConfig::libzip)
 # Tests take longer to optimise than to run; but the naive reference is hot.
 target_compile_options(rainbow_test_support PUBLIC $<IF:$<CONFIG:Release>,-O1,-O0>)
-set_source_files_properties(support/Reference.cpp PROPERTIES COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(support/Reference.cpp support/RowReference.cpp PROPERTIES
+    COMPILE_OPTIONS -O2 SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(rainbow_test_support PROPERTIES UNITY_BUILD ON)
 target_compile_definitions(rainbow_test_support PUBLIC
     RAINBOW_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RAINBOW_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")

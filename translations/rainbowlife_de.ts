@@ -1084,16 +1084,8 @@
         <translation>Eine Geburt</translation>
     </message>
     <message>
-        <source>A lesson: red, blue and white have one child.</source>
-        <translation>Eine Lektion: Rot, Blau und Weiß bekommen ein Kind.</translation>
-    </message>
-    <message>
         <source>Scattered colours, and how soon averaging blends them.</source>
         <translation>Verstreute Farben, und wie bald der Mittelwert sie vermischt.</translation>
-    </message>
-    <message>
-        <source>Seven cells fill the screen, each birth a little further round the rainbow.</source>
-        <translation>Sieben Zellen füllen den Bildschirm, jede Geburt ein Stück weiter im Regenbogen.</translation>
     </message>
     <message>
         <source>Kaleidoscope</source>
@@ -1126,10 +1118,6 @@
     <message>
         <source>A crowd that never settles, so its colours keep flowing.</source>
         <translation>Ein Gedränge, das nie zur Ruhe kommt, sodass seine Farben weiterfließen.</translation>
-    </message>
-    <message>
-        <source>Two teams. A newborn joins the majority of its parents.</source>
-        <translation>Zwei Teams. Ein Neugeborenes folgt der Mehrheit seiner Eltern.</translation>
     </message>
     <message>
         <source>Four teams. Three different parents give the fourth.</source>
@@ -1340,10 +1328,6 @@
         <translation>Markierter Verlauf</translation>
     </message>
     <message>
-        <source>LifeHistory, as builders use it: blue shows where cells have lived.</source>
-        <translation>LifeHistory, wie Konstrukteure es nutzen: Blau zeigt, wo Zellen gelebt haben.</translation>
-    </message>
-    <message>
         <source>Snark</source>
         <translation>Snark</translation>
     </message>
@@ -1546,6 +1530,274 @@
     <message>
         <source>Life itself, sown afresh as it runs. Where patches meet, their children mix.</source>
         <translation>Life selbst, im Lauf frisch besät. Wo Flecken sich treffen, mischen sich ihre Kinder.</translation>
+    </message>
+    <message>
+        <source>Seven cells paint the screen, each birth a little further round the rainbow.</source>
+        <translation>Sieben Zellen bemalen den Bildschirm, jede Geburt ein Stück weiter im Regenbogen.</translation>
+    </message>
+    <message>
+        <source>Two teams, and the land that each has held. A newborn joins the majority of its parents.</source>
+        <translation>Zwei Teams und ihr Land. Ein Neugeborenes folgt der Mehrheit seiner Eltern.</translation>
+    </message>
+    <message>
+        <source>Under LifeHistory the rule itself remembers where cells have lived, and in what colour.</source>
+        <translation>Bei LifeHistory merkt sich die Regel selbst, wo Zellen lebten und in welcher Farbe.</translation>
+    </message>
+    <message>
+        <source>Life&apos;s Rule</source>
+        <translation>Die Regel von Life</translation>
+    </message>
+    <message>
+        <source>When a cell is born, lives on or dies.</source>
+        <translation>Wann eine Zelle geboren wird, weiterlebt oder stirbt.</translation>
+    </message>
+    <message>
+        <source>This is Conway&apos;s Game of Life. Each square is alive or empty.</source>
+        <translation>Das ist Conways Spiel des Lebens. Jedes Feld lebt oder ist leer.</translation>
+    </message>
+    <message>
+        <source>Each square has 8 neighbours. The middle cell has 2 that are alive.</source>
+        <translation>Jedes Feld hat 8 Nachbarn. Bei der mittleren Zelle leben 2 davon.</translation>
+    </message>
+    <message>
+        <source>A cell lives on with 2 or 3 live neighbours. With fewer or more, it dies.</source>
+        <translation>Mit 2 oder 3 lebenden Nachbarn lebt eine Zelle weiter. Sonst stirbt sie.</translation>
+    </message>
+    <message>
+        <source>In an empty square with exactly 3 live neighbours, a cell is born.</source>
+        <translation>Auf einem leeren Feld mit genau 3 lebenden Nachbarn wird eine Zelle geboren.</translation>
+    </message>
+    <message>
+        <source>Which cells will die, and where will new ones be born?</source>
+        <translation>Welche Zellen sterben, und wo werden neue geboren?</translation>
+    </message>
+    <message>
+        <source>Both ends died, the middle lived on, and two cells were born.</source>
+        <translation>Beide Enden starben, die Mitte lebt weiter, und zwei Zellen wurden geboren.</translation>
+    </message>
+    <message>
+        <source>What will the next generations look like?</source>
+        <translation>Wie sehen die nächsten Generationen aus?</translation>
+    </message>
+    <message>
+        <source>The row comes back, and flips for ever. It is called a blinker.</source>
+        <translation>Die Reihe kehrt zurück und kippt ewig hin und her. Sie heißt Blinker.</translation>
+    </message>
+    <message>
+        <source>Red, blue and white have one child.</source>
+        <translation>Rot, Blau und Weiß bekommen ein Kind.</translation>
+    </message>
+    <message>
+        <source>Here are three live cells. Where will a new one be born?</source>
+        <translation>Hier leben drei Zellen. Wo wird eine neue geboren?</translation>
+    </message>
+    <message>
+        <source>Only this square has exactly 3 live neighbours. They are the parents.</source>
+        <translation>Nur dieses Feld hat genau 3 lebende Nachbarn. Sie sind die Eltern.</translation>
+    </message>
+    <message>
+        <source>The parents are red, blue and white. What colour will the child be?</source>
+        <translation>Die Eltern sind rot, blau und weiß. Welche Farbe bekommt das Kind?</translation>
+    </message>
+    <message>
+        <source>Purple. It takes the average of its parents&apos; red, green and blue.</source>
+        <translation>Violett. Es erhält den Mittelwert von Rot, Grün und Blau der Eltern.</translation>
+    </message>
+    <message>
+        <source>Will these four colours go on mixing?</source>
+        <translation>Mischen sich diese vier Farben weiter?</translation>
+    </message>
+    <message>
+        <source>No. Nothing more is born, and a cell keeps its colour for life.</source>
+        <translation>Nein. Nichts wird mehr geboren, und eine Zelle behält ihre Farbe ein Leben lang.</translation>
+    </message>
+    <message>
+        <source>Still Lifes and Gliders</source>
+        <translation>Stillleben und Gleiter</translation>
+    </message>
+    <message>
+        <source>Some shapes stay as they are, and one walks away.</source>
+        <translation>Manche Formen bleiben, wie sie sind, und eine wandert davon.</translation>
+    </message>
+    <message>
+        <source>Which of these shapes will stay exactly as they are?</source>
+        <translation>Welche dieser Formen bleiben genau so, wie sie sind?</translation>
+    </message>
+    <message>
+        <source>A and B. They are still lifes: no cell dies, and none is born.</source>
+        <translation>A und B. Es sind Stillleben: Keine Zelle stirbt, keine wird geboren.</translation>
+    </message>
+    <message>
+        <source>The third shape has changed. Will it die out, come to rest, or go on?</source>
+        <translation>Die dritte Form hat sich verändert. Stirbt sie aus, ruht sie bald, oder geht es weiter?</translation>
+    </message>
+    <message>
+        <source>After 4 generations it has its old shape, one square right and one down.</source>
+        <translation>Nach 4 Generationen hat sie ihre alte Form, ein Feld weiter rechts und eins tiefer.</translation>
+    </message>
+    <message>
+        <source>Where will it be in generation 20?</source>
+        <translation>Wo ist sie in Generation 20?</translation>
+    </message>
+    <message>
+        <source>Five squares right and five down. It is a glider, and it never stops.</source>
+        <translation>Fünf Felder weiter rechts und fünf tiefer. Es ist ein Gleiter, und er hält nie an.</translation>
+    </message>
+    <message>
+        <source>A Glider&apos;s Colour</source>
+        <translation>Die Farbe eines Gleiters</translation>
+    </message>
+    <message>
+        <source>Where one red cell goes as a glider flies.</source>
+        <translation>Wo eine rote Zelle bleibt, wenn ein Gleiter fliegt.</translation>
+    </message>
+    <message>
+        <source>One cell of this glider is red. Where will the red be after 20 generations?</source>
+        <translation>Eine Zelle dieses Gleiters ist rot. Wo ist das Rot nach 20 Generationen?</translation>
+    </message>
+    <message>
+        <source>Each newborn mixes three parents, so the red begins to spread.</source>
+        <translation>Jedes Neugeborene mischt drei Eltern, also breitet sich das Rot aus.</translation>
+    </message>
+    <message>
+        <source>It is everywhere. All five cells now look the same purple.</source>
+        <translation>Es ist überall. Alle fünf Zellen sehen jetzt gleich violett aus.</translation>
+    </message>
+    <message>
+        <source>These gliders have one red cell each. Will they end in the same colour?</source>
+        <translation>Beide Gleiter haben eine rote Zelle. Enden sie in derselben Farbe?</translation>
+    </message>
+    <message>
+        <source>No. The left is blue again, and the right is purple. It matters which cell was red.</source>
+        <translation>Nein. Der linke ist wieder blau, der rechte violett. Es zählt, welche Zelle rot war.</translation>
+    </message>
+    <message>
+        <source>Two Inheritances</source>
+        <translation>Zwei Vererbungen</translation>
+    </message>
+    <message>
+        <source>Average and Majority, side by side.</source>
+        <translation>Mittelwert und Mehrheit nebeneinander.</translation>
+    </message>
+    <message>
+        <source>On the left, a newborn takes the average. On the right, the commonest colour.</source>
+        <translation>Links erhält ein Neugeborenes den Mittelwert, rechts die häufigste Farbe.</translation>
+    </message>
+    <message>
+        <source>The parents are two reds and a blue. What colour will each child be?</source>
+        <translation>Zwei Eltern sind rot, eins ist blau. Welche Farbe bekommt jedes Kind?</translation>
+    </message>
+    <message>
+        <source>Average makes a new colour. Majority gives red, by two to one.</source>
+        <translation>Mittelwert ergibt eine neue Farbe. Mehrheit ergibt Rot, mit zwei zu eins.</translation>
+    </message>
+    <message>
+        <source>This shape will grow. Will the same cells be alive on both sides?</source>
+        <translation>Diese Form wird wachsen. Leben auf beiden Seiten dieselben Zellen?</translation>
+    </message>
+    <message>
+        <source>Yes. Colour never decides who lives. Average blends, and Majority keeps red and blue.</source>
+        <translation>Ja. Farbe entscheidet nie, wer lebt. Mittelwert mischt, Mehrheit behält Rot und Blau.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Schlicht</translation>
+    </message>
+    <message>
+        <source>Square cells on black, and nothing else.</source>
+        <translation>Quadratische Zellen auf Schwarz, sonst nichts.</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Weich</translation>
+    </message>
+    <message>
+        <source>Cells that run together, with a gentle glow.</source>
+        <translation>Zellen, die ineinanderfließen und sanft leuchten.</translation>
+    </message>
+    <message>
+        <source>Tubes of pure colour in the night.</source>
+        <translation>Röhren aus reiner Farbe in der Nacht.</translation>
+    </message>
+    <message>
+        <source>Beads</source>
+        <translation>Perlen</translation>
+    </message>
+    <message>
+        <source>Dots on a dark cloth, with long trails.</source>
+        <translation>Punkte auf dunklem Tuch, mit langen Spuren.</translation>
+    </message>
+    <message>
+        <source>Long Exposure</source>
+        <translation>Langzeitbelichtung</translation>
+    </message>
+    <message>
+        <source>Every place that has been live, in its last colour.</source>
+        <translation>Jeder Ort, der je lebendig war, in seiner letzten Farbe.</translation>
+    </message>
+    <message>
+        <source>Stained Glass</source>
+        <translation>Buntglas</translation>
+    </message>
+    <message>
+        <source>The whole run, in bright tiles.</source>
+        <translation>Der ganze Lauf in leuchtenden Kacheln.</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tusche</translation>
+    </message>
+    <message>
+        <source>Dark strokes on paper, over a thin wash.</source>
+        <translation>Dunkle Striche auf Papier, über einer zarten Lasur.</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>Plakat</translation>
+    </message>
+    <message>
+        <source>The whole run in a few flat inks, for print.</source>
+        <translation>Der ganze Lauf in wenigen Volltonfarben, für den Druck.</translation>
+    </message>
+    <message>
+        <source>Critters</source>
+        <translation>Critters</translation>
+    </message>
+    <message>
+        <source>Reversible blocks, from which gliders crawl.</source>
+        <translation>Umkehrbare Blöcke, aus denen Gleiter kriechen.</translation>
+    </message>
+    <message>
+        <source>Billiard Balls</source>
+        <translation>Billardkugeln</translation>
+    </message>
+    <message>
+        <source>Reversible blocks, in which balls bounce off each other.</source>
+        <translation>Umkehrbare Blöcke, in denen Kugeln voneinander abprallen.</translation>
+    </message>
+    <message>
+        <source>Cyclic Spirals</source>
+        <translation>Zyklische Spiralen</translation>
+    </message>
+    <message>
+        <source>Three states that chase each other into spirals.</source>
+        <translation>Drei Zustände, die einander in Spiralen jagen.</translation>
+    </message>
+    <message>
+        <source>Nothing is ever lost, so it runs backwards too. Try Shift+Backspace.</source>
+        <translation>Nichts geht verloren, darum läuft es auch rückwärts: Umschalt+Rücktaste.</translation>
+    </message>
+    <message>
+        <source>Balls keep their colours until they collide. Time can run backwards.</source>
+        <translation>Kugeln behalten ihre Farbe bis zum Stoß. Die Zeit kann rückwärts laufen.</translation>
+    </message>
+    <message>
+        <source>Each state eats the one before it, and noise winds itself into spirals.</source>
+        <translation>Jeder Zustand frisst den vorigen, und Rauschen windet sich zu Spiralen.</translation>
+    </message>
+    <message>
+        <source>One cell and a simple rule make rows that look random.</source>
+        <translation>Eine Zelle und eine einfache Regel ergeben Zeilen, die zufällig aussehen.</translation>
     </message>
 </context>
 <context>
@@ -1803,10 +2055,6 @@
         <translation>kann nicht als Bild gelesen werden: %1</translation>
     </message>
     <message>
-        <source>the generation “%1” is not a whole number from 0 to 2^62</source>
-        <translation>die Generation „%1“ ist keine ganze Zahl von 0 bis 2^62</translation>
-    </message>
-    <message>
         <source>its boundary cells (state 6) were left out, so it may evolve differently</source>
         <translation>ihre Randzellen (Zustand 6) wurden weggelassen, daher kann sich das Muster anders entwickeln</translation>
     </message>
@@ -1909,10 +2157,6 @@
     <message>
         <source>a MAP rule has 86, 22 or 6 base64 characters after MAP</source>
         <translation>eine MAP-Regel hat nach MAP 86, 22 oder 6 Base64-Zeichen</translation>
-    </message>
-    <message>
-        <source>a one-dimensional rule is W and an even number up to 254</source>
-        <translation>eine eindimensionale Regel besteht aus W und einer geraden Zahl bis 254</translation>
     </message>
     <message>
         <source>the pattern is too large for this: the limit is %1 cells, in at most %2 squares of 64×64</source>
@@ -2169,14 +2413,6 @@
     <message>
         <source>A PNG also holds the world, so it can be opened again.</source>
         <translation>Ein PNG enthält auch die Welt und lässt sich daher wieder öffnen.</translation>
-    </message>
-    <message>
-        <source>Export Screenshot</source>
-        <translation>Bildschirmfoto exportieren</translation>
-    </message>
-    <message>
-        <source>Export Animation</source>
-        <translation>Animation exportieren</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -3323,10 +3559,6 @@ Engine: %5</translation>
         <translation>eine ganze Zahl von Pixeln, oder 0.5, 0.25 usw.</translation>
     </message>
     <message>
-        <source>give either a file (or - for standard input) or --soup</source>
-        <translation>geben Sie entweder eine Datei (oder - für die Standardeingabe) oder --soup an</translation>
-    </message>
-    <message>
         <source>--density and --symmetry go with --soup</source>
         <translation>--density und --symmetry gehören zu --soup</translation>
     </message>
@@ -3743,10 +3975,6 @@ Engine: %5</translation>
         <translation>Gedruckt misst es %1 × %2 cm.</translation>
     </message>
     <message>
-        <source>Frames: %1.</source>
-        <translation>Bilder: %1.</translation>
-    </message>
-    <message>
         <source>It repeats exactly, with period %1.</source>
         <translation>Es wiederholt sich exakt, mit Periode %1.</translation>
     </message>
@@ -3787,10 +4015,6 @@ Engine: %5</translation>
         <translation>Langsam zerfließen</translation>
     </message>
     <message>
-        <source>It runs under a rule of its own, in which the picture stays whole and its colours slowly flow together.</source>
-        <translation>Es läuft mit einer eigenen Regel, in der das Bild ganz bleibt und seine Farben langsam ineinanderfließen.</translation>
-    </message>
-    <message>
         <source>It runs under the present rule, %1.</source>
         <translation>Es läuft mit der aktuellen Regel, %1.</translation>
     </message>
@@ -3811,20 +4035,12 @@ Engine: %5</translation>
         <translation>Bei weniger oder mehr stirbt sie.</translation>
     </message>
     <message>
-        <source>Life, in colours that are inherited</source>
-        <translation>Life, in Farben, die sich vererben</translation>
-    </message>
-    <message>
         <source>A newborn takes the average of its parents&apos; colours.</source>
         <translation>Ein Neugeborenes erhält den Mittelwert der Elternfarben.</translation>
     </message>
     <message>
         <source>Three things to try</source>
         <translation>Drei Dinge zum Ausprobieren</translation>
-    </message>
-    <message>
-        <source>Watch one birth</source>
-        <translation>Eine Geburt ansehen</translation>
     </message>
     <message>
         <source>Ask any cell why it has its colour</source>
@@ -3871,10 +4087,6 @@ Engine: %5</translation>
         <translation>Hier beginnt die Linie.</translation>
     </message>
     <message>
-        <source>Drag the slider to the left to go back in time.</source>
-        <translation>Ziehen Sie den Regler nach links, um zurückzugehen.</translation>
-    </message>
-    <message>
         <source>It will be born in generation %1. Parents: %2.</source>
         <translation>Sie wird in Generation %1 geboren. Eltern: %2.</translation>
     </message>
@@ -3897,10 +4109,6 @@ Engine: %5</translation>
     <message>
         <source>An empty place</source>
         <translation>Ein leerer Platz</translation>
-    </message>
-    <message>
-        <source>The outlines show where its parents were. Click to see all its ancestors.</source>
-        <translation>Die Umrisse zeigen, wo ihre Eltern waren. Ein Klick zeigt alle Vorfahren.</translation>
     </message>
     <message>
         <source>Why This Colour?</source>
@@ -3969,10 +4177,6 @@ Engine: %5</translation>
     <message>
         <source>Presets…</source>
         <translation>Vorlagen …</translation>
-    </message>
-    <message>
-        <source>The ring shows where a cell will be born, and in what colour. Press Space to take one step, and Backspace to go back.</source>
-        <translation>Der Ring zeigt, wo und in welcher Farbe eine Zelle geboren wird. Die Leertaste geht einen Schritt vor, die Rücktaste einen zurück.</translation>
     </message>
     <message>
         <source>Any</source>
@@ -4053,10 +4257,6 @@ Engine: %5</translation>
     <message>
         <source>a colour such as #102030 or white</source>
         <translation>eine Farbe wie #102030 oder white</translation>
-    </message>
-    <message>
-        <source>--loop needs an animation to write</source>
-        <translation>--loop braucht eine Animation als Ausgabe</translation>
     </message>
     <message>
         <source>The commonest colour among the parents. In a tie, the first from the top left.</source>
@@ -4203,10 +4403,6 @@ Engine: %5</translation>
         <translation>„%1“ ist kein Zustand von 1 bis %2</translation>
     </message>
     <message>
-        <source>“%1” is not a setting, or is repeated or out of order</source>
-        <translation>„%1“ ist keine Einstellung, oder steht doppelt oder an falscher Stelle</translation>
-    </message>
-    <message>
         <source>a variable needs a name and states, as in var a={1,2}</source>
         <translation>eine Variable braucht einen Namen und Zustände, wie in var a={1,2}</translation>
     </message>
@@ -4221,10 +4417,6 @@ Engine: %5</translation>
     <message>
         <source>a transition needs %1 entries</source>
         <translation>ein Übergang braucht %1 Einträge</translation>
-    </message>
-    <message>
-        <source>the new state “%1” must also be among the transition&apos;s other entries</source>
-        <translation>der neue Zustand „%1“ muss auch unter den anderen Einträgen des Übergangs stehen</translation>
     </message>
     <message>
         <source>%1 must stand here, with a number from %2 to %3</source>
@@ -4309,14 +4501,6 @@ Engine: %5</translation>
     <message>
         <source>alternating rules cannot have B0</source>
         <translation>abwechselnde Regeln können kein B0 haben</translation>
-    </message>
-    <message>
-        <source>“%1” is a Margolus rule, which Rainbow Life does not run</source>
-        <translation>„%1“ ist eine Margolus-Regel, die Rainbow Life nicht ausführt</translation>
-    </message>
-    <message>
-        <source>“%1” is a triangular rule of range 1, which Rainbow Life runs only if it is written as Larger than Life, with NL</source>
-        <translation>„%1“ ist eine Dreiecksregel der Reichweite 1, die Rainbow Life nur als Larger than Life mit NL ausführt</translation>
     </message>
     <message>
         <source>live</source>
@@ -5447,10 +5631,6 @@ Nicht beruhigt: %5</translation>
         <translation>Eine Eingabe überschreiben, die die Ausgabe nicht vollständig enthielte, oder fremde Einzelbilder.</translation>
     </message>
     <message>
-        <source>Golly does not run this kind of rule; LifeViewer does</source>
-        <translation>Golly führt diese Art von Regel nicht aus, LifeViewer schon</translation>
-    </message>
-    <message>
         <source>a cell list holds no rule, so it was opened under %1</source>
         <translation>eine Zellenliste enthält keine Regel, darum wurde sie unter %1 geöffnet</translation>
     </message>
@@ -5881,6 +6061,946 @@ Nicht beruhigt: %5</translation>
     <message>
         <source>End Comparison</source>
         <translation>Vergleich beenden</translation>
+    </message>
+    <message>
+        <source>this run is too vast for a long exposure: %1</source>
+        <translation>dieser Lauf ist zu groß für eine Langzeitbelichtung: %1</translation>
+    </message>
+    <message>
+        <source>visiting every generation would take more than %1 seconds</source>
+        <translation>jede Generation zu durchlaufen würde mehr als %1 Sekunden dauern</translation>
+    </message>
+    <message>
+        <source>the places that have been live would take more than %1 MB</source>
+        <translation>die Orte, die lebendig waren, würden mehr als %1 MB belegen</translation>
+    </message>
+    <message>
+        <source>no installed font has the letter “%1”</source>
+        <translation>keine installierte Schrift hat das Zeichen „%1“</translation>
+    </message>
+    <message>
+        <source>lettering has at most %1 characters</source>
+        <translation>ein Schriftzug hat höchstens %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>lettering is from %1 to %2 cells high</source>
+        <translation>ein Schriftzug ist %1 bis %2 Zellen hoch</translation>
+    </message>
+    <message>
+        <source>the text has no letters that can be drawn</source>
+        <translation>der Text hat keine Zeichen, die sich zeichnen lassen</translation>
+    </message>
+    <message>
+        <source>lettering of %1×%2 cells is too large; make it lower, or shorter</source>
+        <translation>ein Schriftzug von %1×%2 Zellen ist zu groß; er muss niedriger oder kürzer sein</translation>
+    </message>
+    <message>
+        <source>the letters are too thin to be drawn so low</source>
+        <translation>die Zeichen sind zu dünn für diese Höhe</translation>
+    </message>
+    <message>
+        <source>a file size such as 5MB or 800kB</source>
+        <translation>eine Dateigröße wie 5MB oder 800kB</translation>
+    </message>
+    <message>
+        <source>two views such as 0,0,2:40,-10,12.5, each a cell and a scale above 0 and up to %1</source>
+        <translation>zwei Ansichten wie 0,0,2:40,-10,12.5, jede eine Zelle und ein Maßstab über 0 und bis %1</translation>
+    </message>
+    <message>
+        <source>it cannot be made to fit in %1, since at its smallest it takes about %2; allow more, or record fewer generations</source>
+        <translation>die Animation passt nicht in %1, denn selbst in der kleinsten Form braucht sie etwa %2; erlauben Sie mehr, oder nehmen Sie weniger Generationen auf</translation>
+    </message>
+    <message>
+        <source>some quality</source>
+        <translation>etwas Qualität</translation>
+    </message>
+    <message>
+        <source>pixels (%1 × %2 instead of %3 × %4)</source>
+        <translation>Pixel (%1 × %2 statt %3 × %4)</translation>
+    </message>
+    <message>
+        <source>frames (one in %1 is kept)</source>
+        <translation>Bilder (eines von %1 bleibt)</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3</source>
+        <translation>%1, %2 und %3</translation>
+    </message>
+    <message>
+        <source>to fit in %1, it gives up %2</source>
+        <translation>um in %1 zu passen, verzichtet die Animation auf %2</translation>
+    </message>
+    <message>
+        <source>a WebP has at most %1 pixels a side</source>
+        <translation>ein WebP hat höchstens %1 Pixel pro Seite</translation>
+    </message>
+    <message>
+        <source>there is no look named “%1”; there are %2</source>
+        <translation>es gibt keinen Stil namens „%1“; es gibt %2</translation>
+    </message>
+    <message>
+        <source>a solid has at most %1×%1 cells and %2 generations</source>
+        <translation>ein Körper hat höchstens %1×%1 Zellen und %2 Generationen</translation>
+    </message>
+    <message>
+        <source>a solid holds at most %1 births; take fewer generations, or select a smaller part</source>
+        <translation>ein Körper fasst höchstens %1 Geburten; weniger Generationen oder eine kleinere Auswahl helfen</translation>
+    </message>
+    <message>
+        <source>the script has changed the world too often during its run for a long exposure</source>
+        <translation>das Skript hat die Welt während des Laufs zu oft geändert für eine Langzeitbelichtung</translation>
+    </message>
+    <message>
+        <source>no fonts are loaded</source>
+        <translation>es sind keine Schriften geladen</translation>
+    </message>
+    <message>
+        <source>a camera that moves from one view to another cannot loop seamlessly</source>
+        <translation>eine Kamera, die von einer Ansicht zur anderen fährt, ergibt keine nahtlose Schleife</translation>
+    </message>
+    <message>
+        <source>%1 needs a GIF, a WebP or an MP4 to write</source>
+        <translation>%1 braucht ein GIF, ein WebP oder ein MP4 als Ausgabe</translation>
+    </message>
+    <message>
+        <source>the long exposure begins at generation %1, the earliest that the timeline still has</source>
+        <translation>die Langzeitbelichtung beginnt bei Generation %1, der frühesten, die die Zeitleiste noch hat</translation>
+    </message>
+    <message>
+        <source>Press Play, or drag the slider to the left to go back in time.</source>
+        <translation>Klicken Sie auf Abspielen, oder ziehen Sie den Regler nach links, um zurückzugehen.</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Click to see all its ancestors.</source>
+        <translation>Ein Klick zeigt alle Vorfahren.</translation>
+    </message>
+    <message>
+        <source>Text…</source>
+        <translation>Text…</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Fett</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Kursiv</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line.</source>
+        <translation>Umschalt+Eingabe beginnt eine neue Zeile.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Height in cells</source>
+        <translation>Höhe in Zellen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Platzieren</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 Zellen</translation>
+    </message>
+    <message>
+        <source>Exposing…</source>
+        <translation>Wird belichtet…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Wallpaper</source>
+        <translation>Hintergrundbild</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>Beitrag</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>This screen</source>
+        <translation>Dieser Bildschirm</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>Querformat</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Hochformat</translation>
+    </message>
+    <message>
+        <source>What it is for</source>
+        <translation>Verwendungszweck</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Stays still</source>
+        <translation>Steht still</translation>
+    </message>
+    <message>
+        <source>Zooms in</source>
+        <translation>Zoomt hinein</translation>
+    </message>
+    <message>
+        <source>Zooms out</source>
+        <translation>Zoomt heraus</translation>
+    </message>
+    <message>
+        <source>Moves between two views</source>
+        <translation>Fährt zwischen zwei Ansichten</translation>
+    </message>
+    <message>
+        <source>Follows the viewer script</source>
+        <translation>Folgt dem Viewer-Skript</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Frames: %1, in %2 s.</source>
+        <translation>Bilder: %1, in %2 s.</translation>
+    </message>
+    <message>
+        <source>First view</source>
+        <translation>Erste Ansicht</translation>
+    </message>
+    <message>
+        <source>Last view</source>
+        <translation>Letzte Ansicht</translation>
+    </message>
+    <message>
+        <source>Drag and scroll to choose this view</source>
+        <translation>Ziehen und scrollen, um diese Ansicht zu wählen</translation>
+    </message>
+    <message>
+        <source>It runs under a rule of its own, in which the picture stays whole while its colours flow together, from the corners inwards.</source>
+        <translation>Es läuft unter einer eigenen Regel: Das Bild bleibt ganz, und seine Farben zerfließen von den Ecken her.</translation>
+    </message>
+    <message>
+        <source>Conway&apos;s Game of Life, in colour</source>
+        <translation>Conways Spiel des Lebens, in Farbe</translation>
+    </message>
+    <message>
+        <source>Learn it in five short lessons</source>
+        <translation>In fünf kurzen Lektionen kennenlernen</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>Previous Page</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>End the Lesson</source>
+        <translation>Lektion beenden</translation>
+    </message>
+    <message>
+        <source>Find Out</source>
+        <translation>Auflösen</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Raten Sie</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Your changes stay in a tab of their own.</source>
+        <translation>Ihre Änderungen bleiben in einem eigenen Tab.</translation>
+    </message>
+    <message>
+        <source>Looks…</source>
+        <translation>Stile…</translation>
+    </message>
+    <message>
+        <source>Long Exposure</source>
+        <translation>Langzeitbelichtung</translation>
+    </message>
+    <message>
+        <source>Save This Look As…</source>
+        <translation>Diesen Stil speichern unter…</translation>
+    </message>
+    <message>
+        <source>Your own look.</source>
+        <translation>Ein eigener Stil.</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Stile</translation>
+    </message>
+    <message>
+        <source>Delete a Saved Look…</source>
+        <translation>Gespeicherten Stil löschen…</translation>
+    </message>
+    <message>
+        <source>A look changes the picture, and never the cells.</source>
+        <translation>Ein Stil ändert das Bild, nie die Zellen.</translation>
+    </message>
+    <message>
+        <source>A look needs a name.</source>
+        <translation>Ein Stil braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Replace the look “%1”?</source>
+        <translation>Den Stil „%1“ ersetzen?</translation>
+    </message>
+    <message>
+        <source>“%1” is now among the looks.</source>
+        <translation>„%1“ ist jetzt bei den Stilen.</translation>
+    </message>
+    <message>
+        <source>Delete a Saved Look</source>
+        <translation>Gespeicherten Stil löschen</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Belichtung</translation>
+    </message>
+    <message>
+        <source>How strongly every place that has been live shows</source>
+        <translation>Wie deutlich jeder Ort erscheint, der je lebendig war</translation>
+    </message>
+    <message>
+        <source>This run is too vast for a long exposure, so none is shown.</source>
+        <translation>Dieser Lauf ist zu groß für eine Langzeitbelichtung, daher wird keine gezeigt.</translation>
+    </message>
+    <message>
+        <source>As they are</source>
+        <translation>Wie sie sind</translation>
+    </message>
+    <message>
+        <source>Dark, as ink</source>
+        <translation>Dunkel wie Tusche</translation>
+    </message>
+    <message>
+        <source>A few flat inks</source>
+        <translation>Wenige Volltöne</translation>
+    </message>
+    <message>
+        <source>Space and Time…</source>
+        <translation>Raum und Zeit…</translation>
+    </message>
+    <message>
+        <source>Up to now</source>
+        <translation>Bis jetzt</translation>
+    </message>
+    <message>
+        <source>From now on</source>
+        <translation>Ab jetzt</translation>
+    </message>
+    <message>
+        <source>Space and Time</source>
+        <translation>Raum und Zeit</translation>
+    </message>
+    <message>
+        <source>Which generations</source>
+        <translation>Welche Generationen</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Läuft…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells, from generation %3 at the foot to %4 at the top. Drag to turn it, and scroll to come closer.</source>
+        <translation>%1 × %2 Zellen, von Generation %3 unten bis %4 oben. Ziehen dreht den Körper, Scrollen holt ihn näher.</translation>
+    </message>
+    <message>
+        <source>No cell lives here in those generations.</source>
+        <translation>In diesen Generationen lebt hier keine Zelle.</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>Kunst</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>--%1 needs an animation to write</source>
+        <translation>--%1 braucht eine Animation als Ausgabe</translation>
+    </message>
+    <message>
+        <source>A built-in or saved look, such as neon, ink or poster. Other options override its parts.</source>
+        <translation>Ein eingebauter oder gespeicherter Stil wie neon, ink oder poster. Andere Optionen gehen seinen Teilen vor.</translation>
+    </message>
+    <message>
+        <source>Pictures show every place that has been live in this run, in its last colour.</source>
+        <translation>Bilder zeigen jeden Ort, der in diesem Lauf lebendig war, in seiner letzten Farbe.</translation>
+    </message>
+    <message>
+        <source>An animation moves from the first view to the second: the cell in the middle, and pixels a cell.</source>
+        <translation>Eine Animation fährt von der ersten Ansicht zur zweiten: die Zelle in der Mitte und Pixel pro Zelle.</translation>
+    </message>
+    <message>
+        <source>Such as 5MB: an animation is made to fit, and says what was given up.</source>
+        <translation>Etwa 5MB: Eine Animation wird passend gemacht und meldet, worauf verzichtet wurde.</translation>
+    </message>
+    <message>
+        <source>Start from lettering instead of a file.</source>
+        <translation>Mit einem Schriftzug statt einer Datei beginnen.</translation>
+    </message>
+    <message>
+        <source>The height of the lettering (15).</source>
+        <translation>Die Höhe des Schriftzugs (15).</translation>
+    </message>
+    <message>
+        <source>give either a file (or - for standard input), --soup or --text</source>
+        <translation>entweder eine Datei (oder - für die Standardeingabe), --soup oder --text angeben</translation>
+    </message>
+    <message>
+        <source>--text-height goes with --text</source>
+        <translation>--text-height gehört zu --text</translation>
+    </message>
+    <message>
+        <source>How far an animation runs on from the script&apos;s last world (0).</source>
+        <translation>Wie weit eine Animation von der letzten Welt des Skripts aus weiterläuft (0).</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not build soups of the symmetry “%1”</source>
+        <translation>Rainbow Life erzeugt keine Ursuppen der Symmetrie „%1“</translation>
+    </message>
+    <message>
+        <source>give a soup&apos;s name</source>
+        <translation>der Name einer Ursuppe fehlt</translation>
+    </message>
+    <message>
+        <source>time cannot run backwards on a plane, since what crosses a wall is lost; use a torus</source>
+        <translation>auf einer Ebene kann die Zeit nicht rückwärts laufen, da verloren geht, was eine Wand überquert; bitte einen Torus verwenden</translation>
+    </message>
+    <message>
+        <source>time cannot run backwards under %1; it can under a Margolus or partitioned rule in which no two cases end alike</source>
+        <translation>unter %1 kann die Zeit nicht rückwärts laufen; das geht unter einer Margolus- oder partitionierten Regel, in der keine zwei Fälle gleich enden</translation>
+    </message>
+    <message>
+        <source>the generation cannot go below -2^61</source>
+        <translation>die Generation kann nicht unter -2^61 sinken</translation>
+    </message>
+    <message>
+        <source>it runs only rules that treat every place alike</source>
+        <translation>sie führt nur Regeln aus, die jeden Ort gleich behandeln</translation>
+    </message>
+    <message>
+        <source>Golly does not run this kind of rule</source>
+        <translation>Golly führt diese Art von Regel nicht aus</translation>
+    </message>
+    <message>
+        <source>MCell would add noise or cells to it as it runs, which is not done here</source>
+        <translation>MCell würde beim Lauf Rauschen oder Zellen hinzufügen, was hier nicht geschieht</translation>
+    </message>
+    <message>
+        <source>its board was widened to %1×%2, so that blocks of 2×2 fit it</source>
+        <translation>das Brett wurde auf %1×%2 erweitert, damit Blöcke von 2×2 hineinpassen</translation>
+    </message>
+    <message>
+        <source>its cells in states that its rule lacks were left out</source>
+        <translation>Zellen in Zuständen, die der Regel fehlen, wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>cells in states that its rule lacks</source>
+        <translation>Zellen in Zuständen, die der Regel fehlen</translation>
+    </message>
+    <message>
+        <source>the generation “%1” is not a whole number from -2^61 to 2^62</source>
+        <translation>die Generation „%1“ ist keine ganze Zahl von -2^61 bis 2^62</translation>
+    </message>
+    <message>
+        <source>“%1” at the end was ignored</source>
+        <translation>„%1“ am Ende wurde ignoriert</translation>
+    </message>
+    <message>
+        <source>%1 is set again; the last one counts</source>
+        <translation>%1 wird erneut gesetzt; die letzte Angabe gilt</translation>
+    </message>
+    <message>
+        <source>“%1” was read as %2</source>
+        <translation>„%1“ wurde als %2 gelesen</translation>
+    </message>
+    <message>
+        <source>more guesses in this rule: %1</source>
+        <translation>weitere Annahmen in dieser Regel: %1</translation>
+    </message>
+    <message>
+        <source>a rule file begins with @RULE and its name</source>
+        <translation>eine Regeldatei beginnt mit @RULE und ihrem Namen</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a rule file</source>
+        <translation>„%1“ kann nicht der Name einer Regeldatei sein</translation>
+    </message>
+    <message>
+        <source>a rule file has only one @RULE</source>
+        <translation>eine Regeldatei hat nur ein @RULE</translation>
+    </message>
+    <message>
+        <source>a rule file needs a @TABLE or a @TREE</source>
+        <translation>eine Regeldatei braucht @TABLE oder @TREE</translation>
+    </message>
+    <message>
+        <source>A cell, its neighbours, and its next state. The first line that fits is used.</source>
+        <translation>Eine Zelle, ihre Nachbarn und ihr nächster Zustand. Die erste passende Zeile gilt.</translation>
+    </message>
+    <message>
+        <source>A variable stands for any of its states. So every other live cell dies.</source>
+        <translation>Eine Variable steht für jeden ihrer Zustände. So stirbt jede andere lebende Zelle.</translation>
+    </message>
+    <message>
+        <source>unknown rule “%1”; did you mean “%2”? There is no %3 in %4</source>
+        <translation>unbekannte Regel „%1“; meinten Sie „%2“? Es gibt kein %3 in %4</translation>
+    </message>
+    <message>
+        <source>the neighbourhood cannot change after the first transition</source>
+        <translation>die Nachbarschaft kann sich nach dem ersten Übergang nicht ändern</translation>
+    </message>
+    <message>
+        <source>neighborhood must come before symmetries</source>
+        <translation>neighborhood muss vor symmetries stehen</translation>
+    </message>
+    <message>
+        <source>%1 cannot change after the first node</source>
+        <translation>%1 kann sich nach dem ersten Knoten nicht ändern</translation>
+    </message>
+    <message>
+        <source>%1 usually comes after %2</source>
+        <translation>%1 steht gewöhnlich nach %2</translation>
+    </message>
+    <message>
+        <source>the first digit was read as the node&apos;s level</source>
+        <translation>die erste Ziffer wurde als Ebene des Knotens gelesen</translation>
+    </message>
+    <message>
+        <source>the blank at the end was read as 0</source>
+        <translation>das Leerzeichen am Ende wurde als 0 gelesen</translation>
+    </message>
+    <message>
+        <source>this kind of rule has 16 numbers, and not %1</source>
+        <translation>diese Art von Regel hat 16 Zahlen, nicht %1</translation>
+    </message>
+    <message>
+        <source>%1, even</source>
+        <translation>%1, gerade</translation>
+    </message>
+    <message>
+        <source>%1, odd</source>
+        <translation>%1, ungerade</translation>
+    </message>
+    <message>
+        <source>No two cases end alike, so time can run backwards.</source>
+        <translation>Keine zwei Fälle enden gleich, darum kann die Zeit rückwärts laufen.</translation>
+    </message>
+    <message>
+        <source>Some cases end alike, so time cannot run backwards.</source>
+        <translation>Manche Fälle enden gleich, darum kann die Zeit nicht rückwärts laufen.</translation>
+    </message>
+    <message>
+        <source>blocks of 2×2 need a grid whose sides are even</source>
+        <translation>Blöcke von 2×2 brauchen ein Gitter mit geraden Seitenlängen</translation>
+    </message>
+    <message>
+        <source>The grid is cut into blocks of 2×2, and a table says what each block becomes. The cuts shift by one cell after each step.</source>
+        <translation>Das Gitter wird in Blöcke von 2×2 geschnitten, und eine Tabelle sagt, was aus jedem Block wird. Die Schnitte rücken nach jedem Schritt um eine Zelle weiter.</translation>
+    </message>
+    <message>
+        <source>Empty space would flash, so only what differs from it is drawn.</source>
+        <translation>Der leere Raum würde blinken, darum wird nur gezeichnet, was von ihm abweicht.</translation>
+    </message>
+    <message>
+        <source>A block that holds a state above 1 is a wall.</source>
+        <translation>Ein Block mit einem Zustand über 1 ist eine Wand.</translation>
+    </message>
+    <message>
+        <source>A cell holds up to four particles, which each move to a neighbour. A table says which leave a cell, from those that have come.</source>
+        <translation>Eine Zelle enthält bis zu vier Teilchen, die je zu einem Nachbarn wandern. Eine Tabelle sagt anhand der angekommenen, welche die Zelle verlassen.</translation>
+    </message>
+    <message>
+        <source>a rule of blocks or particles alternates only with one other of its kind</source>
+        <translation>eine Block- oder Teilchenregel wechselt nur mit einer anderen ihrer Art ab</translation>
+    </message>
+    <message>
+        <source>a partitioned rule is 2PCA4 and 16 numbers, of which the first is 0</source>
+        <translation>eine partitionierte Regel besteht aus 2PCA4 und 16 Zahlen, deren erste 0 ist</translation>
+    </message>
+    <message>
+        <source>the threshold is from 1 to %1</source>
+        <translation>die Schwelle liegt zwischen 1 und %1</translation>
+    </message>
+    <message>
+        <source>An empty cell wakes if at least %1 of its %2 neighbours have just woken. Then it counts up through %3 states, back to empty.</source>
+        <translation>Eine leere Zelle erwacht, wenn mindestens %1 ihrer %2 Nachbarn gerade erwacht sind. Dann zählt sie durch %3 Zustände, bis sie wieder leer ist.</translation>
+    </message>
+    <message>
+        <source>A cell takes the next of a ring of %3 states if at least %1 of its %2 neighbours are in that state.</source>
+        <translation>Eine Zelle nimmt den nächsten aus einem Ring von %3 Zuständen an, wenn mindestens %1 ihrer %2 Nachbarn in diesem Zustand sind.</translation>
+    </message>
+    <message>
+        <source>Only empty cells wait</source>
+        <translation>Nur leere Zellen warten</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>write a cyclic rule as R2/T4/C4/NM, with NN for a diamond, and an optional /GH</source>
+        <translation>eine zyklische Regel schreibt man als R2/T4/C4/NM, mit NN für eine Raute und wahlweise /GH</translation>
+    </message>
+    <message>
+        <source>Each step writes one row, in which a cell follows from the %1 cells above it.</source>
+        <translation>Jeder Schritt schreibt eine Zeile, in der eine Zelle aus den %1 Zellen über ihr folgt.</translation>
+    </message>
+    <message>
+        <source>Each step writes one row, in which a cell follows from how many of the %1 cells above it are live.</source>
+        <translation>Jeder Schritt schreibt eine Zeile, in der eine Zelle daraus folgt, wie viele der %1 Zellen über ihr leben.</translation>
+    </message>
+    <message>
+        <source>Counts itself</source>
+        <translation>Zählt sich selbst</translation>
+    </message>
+    <message>
+        <source>Survives with %1</source>
+        <translation>Überlebt mit %1</translation>
+    </message>
+    <message>
+        <source>Born with %1</source>
+        <translation>Geboren mit %1</translation>
+    </message>
+    <message>
+        <source>write a one-dimensional totalistic rule as 1D,R3,C4,M0,S1,S3,B2</source>
+        <translation>eine eindimensionale totalistische Regel schreibt man als 1D,R3,C4,M0,S1,S3,B2</translation>
+    </message>
+    <message>
+        <source>this rule gives birth in an empty row, so it needs a finite width such as :T200,0</source>
+        <translation>diese Regel gebiert in einer leeren Zeile und braucht darum eine endliche Breite wie :T200,0</translation>
+    </message>
+    <message>
+        <source>A table gives a cell&apos;s next state, from its own state and a count of its %1 neighbours.</source>
+        <translation>Eine Tabelle gibt den nächsten Zustand einer Zelle an, aus ihrem eigenen und einer Zählung ihrer %1 Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Counts every odd state</source>
+        <translation>Zählt jeden ungeraden Zustand</translation>
+    </message>
+    <message>
+        <source>State %1, count %2</source>
+        <translation>Zustand %1, Anzahl %2</translation>
+    </message>
+    <message>
+        <source>A table gives a cell&apos;s next state, from its own and those to its north, east, south and west.</source>
+        <translation>Eine Tabelle gibt den nächsten Zustand einer Zelle an, aus ihrem eigenen und denen im Norden, Osten, Süden und Westen.</translation>
+    </message>
+    <message>
+        <source>a Neumann binary rule is 2 and 32 digits below 2, or 3 and 243 digits below 3</source>
+        <translation>eine „Neumann binary“-Regel besteht aus 2 und 32 Ziffern unter 2, oder aus 3 und 243 Ziffern unter 3</translation>
+    </message>
+    <message>
+        <source>“%1” is no part of a Weighted Life rule</source>
+        <translation>„%1“ ist kein Teil einer Weighted-Life-Regel</translation>
+    </message>
+    <message>
+        <source>write a Weighted Generations rule as WeightedGen,C4,SW0;2;1;0,PW1;1;1;1;1;1;1;1,RS4;5,RB4</source>
+        <translation>eine Weighted-Generations-Regel schreibt man als WeightedGen,C4,SW0;2;1;0,PW1;1;1;1;1;1;1;1,RS4;5,RB4</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s integer rules</source>
+        <translation>CAViewers Integer-Regeln</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s deficient rules</source>
+        <translation>CAViewers Deficient-Regeln</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s regenerating Generations rules</source>
+        <translation>CAViewers regenerierenden Generations-Regeln</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s extended Generations rules</source>
+        <translation>CAViewers erweiterten Generations-Regeln</translation>
+    </message>
+    <message>
+        <source>the BSFKL rules</source>
+        <translation>den BSFKL-Regeln</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s multi-state cyclic rules</source>
+        <translation>CAViewers zyklischen Regeln mit vielen Zuständen</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s rules of two species</source>
+        <translation>CAViewers Regeln mit zwei Arten</translation>
+    </message>
+    <message>
+        <source>the three-dimensional rules</source>
+        <translation>den dreidimensionalen Regeln</translation>
+    </message>
+    <message>
+        <source>“%1” is one of %2, which Rainbow Life does not run</source>
+        <translation>„%1“ gehört zu %2, die Rainbow Life nicht ausführt</translation>
+    </message>
+    <message>
+        <source>under this rule, the grid must be unbounded, a plane or a torus with no shift</source>
+        <translation>unter dieser Regel muss das Gitter unbegrenzt, eine Ebene oder ein Torus ohne Versatz sein</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from 0 to %2</source>
+        <translation>„%1“ ist keine Zahl von 0 bis %2</translation>
+    </message>
+    <message>
+        <source>a one-dimensional rule is W and a number up to 255</source>
+        <translation>eine eindimensionale Regel besteht aus W und einer Zahl bis 255</translation>
+    </message>
+    <message>
+        <source>there is no help page “%1”</source>
+        <translation>es gibt keine Hilfeseite „%1“</translation>
+    </message>
+    <message>
+        <source>Rainbow Life uses no network, so it downloads nothing</source>
+        <translation>Rainbow Life nutzt kein Netzwerk und lädt daher nichts herunter</translation>
+    </message>
+    <message>
+        <source>%1 needs Golly&apos;s overlay, which Rainbow Life does not have.</source>
+        <translation>%1 braucht Gollys Overlay, das Rainbow Life nicht hat.</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not have Golly&apos;s overlay</source>
+        <translation>Rainbow Life hat Gollys Overlay nicht</translation>
+    </message>
+    <message>
+        <source>the answer must be one of: %1</source>
+        <translation>die Antwort muss eine von diesen sein: %1</translation>
+    </message>
+    <message>
+        <source>Going back, cells return exactly, but colours that mix do not unmix. The timeline keeps generation %1 as it was.</source>
+        <translation>Rückwärts kehren die Zellen genau zurück, aber gemischte Farben entmischen sich nicht. Die Zeitleiste behält Generation %1, wie sie war.</translation>
+    </message>
+    <message>
+        <source>This is the start. Only a reversible rule, such as Critters, can go back further.</source>
+        <translation>Dies ist der Anfang. Nur eine umkehrbare Regel wie Critters kann weiter zurückgehen.</translation>
+    </message>
+    <message>
+        <source>Forum Post, with Labels and Viewer Commands</source>
+        <translation>Forenbeitrag mit Beschriftungen und Viewer-Befehlen</translation>
+    </message>
+    <message>
+        <source>Hold the first frame for a second</source>
+        <translation>Erstes Bild eine Sekunde halten</translation>
+    </message>
+    <message>
+        <source>A built-in look has that name.</source>
+        <translation>Ein eingebauter Look trägt diesen Namen.</translation>
+    </message>
+    <message>
+        <source>Cuts between Blocks</source>
+        <translation>Schnitte zwischen Blöcken</translation>
+    </message>
+    <message>
+        <source>Use This Rule</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Discard Draft</source>
+        <translation>Entwurf verwerfen</translation>
+    </message>
+    <message>
+        <source>Save Rule File</source>
+        <translation>Regeldatei speichern</translation>
+    </message>
+    <message>
+        <source>New Rule File</source>
+        <translation>Neue Regeldatei</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Entwürfe</translation>
+    </message>
+    <message>
+        <source>Edit Rule File</source>
+        <translation>Regeldatei bearbeiten</translation>
+    </message>
+    <message>
+        <source>Save Rule File in a Folder…</source>
+        <translation>Regeldatei in einem Ordner speichern…</translation>
+    </message>
+    <message>
+        <source>The rule was saved as %1</source>
+        <translation>Die Regel wurde als %1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Problems in the rule file</source>
+        <translation>Probleme in der Regeldatei</translation>
+    </message>
+    <message>
+        <source>More for rule files</source>
+        <translation>Mehr zu Regeldateien</translation>
+    </message>
+    <message>
+        <source>No drafts</source>
+        <translation>Keine Entwürfe</translation>
+    </message>
+    <message>
+        <source>This world&apos;s rule is built in, and has no file.</source>
+        <translation>Die Regel dieser Welt ist eingebaut und hat keine Datei.</translation>
+    </message>
+    <message>
+        <source>The world keeps its rule until this is mended. Your text is kept as a draft.</source>
+        <translation>Die Welt behält ihre Regel, bis dies behoben ist. Ihr Text bleibt als Entwurf erhalten.</translation>
+    </message>
+    <message>
+        <source>This would cost the world states or later edits. Ctrl+Enter uses it.</source>
+        <translation>Dies würde die Welt Zustände oder spätere Änderungen kosten. Strg+Eingabe verwendet es.</translation>
+    </message>
+    <message>
+        <source>The world does not run this draft yet. Ctrl+Enter uses it.</source>
+        <translation>Die Welt läuft noch nicht mit diesem Entwurf. Strg+Eingabe verwendet ihn.</translation>
+    </message>
+    <message>
+        <source>The world runs this rule, and takes each change as you type.</source>
+        <translation>Die Welt läuft mit dieser Regel und übernimmt jede Änderung beim Tippen.</translation>
+    </message>
+    <message>
+        <source>This draft cannot be kept on disk: %1</source>
+        <translation>Dieser Entwurf kann nicht auf dem Datenträger behalten werden: %1</translation>
+    </message>
+    <message>
+        <source>The rule file was not saved.</source>
+        <translation>Die Regeldatei wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and was reloaded. Undo brings back the old rule.</source>
+        <translation>%1 hat sich geändert und wurde neu geladen. Rückgängig bringt die alte Regel zurück.</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s settings</source>
+        <translation>Die Einstellungen der Regel</translation>
+    </message>
+    <message>
+        <source>Click a value on the right to change it.</source>
+        <translation>Ein Klick auf einen Wert rechts ändert ihn.</translation>
+    </message>
+    <message>
+        <source>needs Golly&apos;s overlay</source>
+        <translation>braucht Gollys Overlay</translation>
+    </message>
+    <message>
+        <source>Script Help</source>
+        <translation>Hilfe zum Skript</translation>
+    </message>
+    <message>
+        <source>Open Soup by Name…</source>
+        <translation>Ursuppe nach Namen öffnen…</translation>
+    </message>
+    <message>
+        <source>Open Soup by Name</source>
+        <translation>Ursuppe nach Namen öffnen</translation>
+    </message>
+    <message>
+        <source>The name of a %1 soup, or any soup&apos;s address at Catagolue</source>
+        <translation>Der Name einer %1-Ursuppe oder die Catagolue-Adresse einer beliebigen</translation>
+    </message>
+    <message>
+        <source>Old soups, not Catagolue&apos;s</source>
+        <translation>Alte Ursuppen, nicht die von Catagolue</translation>
+    </message>
+    <message>
+        <source>Rule File</source>
+        <translation>Regeldatei</translation>
+    </message>
+    <message>
+        <source>Run Backwards</source>
+        <translation>Rückwärts laufen</translation>
+    </message>
+    <message>
+        <source>Go this many generations back, under a reversible rule.</source>
+        <translation>So viele Generationen zurückgehen, unter einer umkehrbaren Regel.</translation>
+    </message>
+    <message>
+        <source>--back cannot go with -g or --loop</source>
+        <translation>--back geht nicht zusammen mit -g oder --loop</translation>
+    </message>
+    <message>
+        <source>--show prints one soup, and does not go with --%1</source>
+        <translation>--show gibt eine Ursuppe aus und passt nicht zu --%1</translation>
+    </message>
+    <message>
+        <source>Print the soup of this name, or address at Catagolue, as RLE.</source>
+        <translation>Die Ursuppe mit diesem Namen oder dieser Catagolue-Adresse als RLE ausgeben.</translation>
+    </message>
+    <message>
+        <source>Build symmetric soups as before they were Catagolue&apos;s.</source>
+        <translation>Symmetrische Ursuppen wie früher erzeugen, nicht wie Catagolue.</translation>
+    </message>
+    <message>
+        <source>the new state “%1” must also be among the transition&apos;s other entries</source>
+        <translation>der neue Zustand „%1“ muss auch unter den anderen Einträgen des Übergangs stehen</translation>
+    </message>
+    <message>
+        <source>Generation 0 now follows from this change. Undo brings back the old one.</source>
+        <translation>Generation 0 folgt nun aus dieser Änderung. „Rückgängig“ holt die alte zurück.</translation>
     </message>
 </context>
 </TS>

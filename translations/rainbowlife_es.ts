@@ -1084,16 +1084,8 @@
         <translation>Un nacimiento</translation>
     </message>
     <message>
-        <source>A lesson: red, blue and white have one child.</source>
-        <translation>Una lección: rojo, azul y blanco tienen una hija.</translation>
-    </message>
-    <message>
         <source>Scattered colours, and how soon averaging blends them.</source>
         <translation>Colores dispersos, y lo pronto que el promedio los funde.</translation>
-    </message>
-    <message>
-        <source>Seven cells fill the screen, each birth a little further round the rainbow.</source>
-        <translation>Siete células llenan la pantalla; cada nacimiento avanza un poco por el arcoíris.</translation>
     </message>
     <message>
         <source>Kaleidoscope</source>
@@ -1126,10 +1118,6 @@
     <message>
         <source>A crowd that never settles, so its colours keep flowing.</source>
         <translation>Una multitud que nunca se asienta, y cuyos colores siguen fluyendo.</translation>
-    </message>
-    <message>
-        <source>Two teams. A newborn joins the majority of its parents.</source>
-        <translation>Dos equipos. La recién nacida se une a la mayoría de sus progenitoras.</translation>
     </message>
     <message>
         <source>Four teams. Three different parents give the fourth.</source>
@@ -1340,10 +1328,6 @@
         <translation>Historial marcado</translation>
     </message>
     <message>
-        <source>LifeHistory, as builders use it: blue shows where cells have lived.</source>
-        <translation>LifeHistory, como lo usan los constructores: el azul muestra dónde han vivido células.</translation>
-    </message>
-    <message>
         <source>Snark</source>
         <translation>Snark</translation>
     </message>
@@ -1546,6 +1530,274 @@
     <message>
         <source>Life itself, sown afresh as it runs. Where patches meet, their children mix.</source>
         <translation>La Vida misma, resembrada mientras avanza. Donde las manchas se tocan, sus hijas se mezclan.</translation>
+    </message>
+    <message>
+        <source>Seven cells paint the screen, each birth a little further round the rainbow.</source>
+        <translation>Siete células pintan la pantalla, y cada nacimiento avanza un poco por el arcoíris.</translation>
+    </message>
+    <message>
+        <source>Two teams, and the land that each has held. A newborn joins the majority of its parents.</source>
+        <translation>Dos equipos y su territorio. Cada recién nacida se une a la mayoría de sus padres.</translation>
+    </message>
+    <message>
+        <source>Under LifeHistory the rule itself remembers where cells have lived, and in what colour.</source>
+        <translation>Con LifeHistory, la propia regla recuerda dónde vivieron las células y de qué color.</translation>
+    </message>
+    <message>
+        <source>Life&apos;s Rule</source>
+        <translation>La regla de la Vida</translation>
+    </message>
+    <message>
+        <source>When a cell is born, lives on or dies.</source>
+        <translation>Cuándo una célula nace, sigue viva o muere.</translation>
+    </message>
+    <message>
+        <source>This is Conway&apos;s Game of Life. Each square is alive or empty.</source>
+        <translation>Este es el Juego de la Vida de Conway. Cada casilla está viva o vacía.</translation>
+    </message>
+    <message>
+        <source>Each square has 8 neighbours. The middle cell has 2 that are alive.</source>
+        <translation>Cada casilla tiene 8 vecinas. La célula central tiene 2 vivas.</translation>
+    </message>
+    <message>
+        <source>A cell lives on with 2 or 3 live neighbours. With fewer or more, it dies.</source>
+        <translation>Con 2 o 3 vecinas vivas, una célula sigue viva. Con menos o más, muere.</translation>
+    </message>
+    <message>
+        <source>In an empty square with exactly 3 live neighbours, a cell is born.</source>
+        <translation>En una casilla vacía con exactamente 3 vecinas vivas, nace una célula.</translation>
+    </message>
+    <message>
+        <source>Which cells will die, and where will new ones be born?</source>
+        <translation>¿Qué células morirán y dónde nacerán otras?</translation>
+    </message>
+    <message>
+        <source>Both ends died, the middle lived on, and two cells were born.</source>
+        <translation>Los extremos murieron, la central siguió viva y nacieron dos células.</translation>
+    </message>
+    <message>
+        <source>What will the next generations look like?</source>
+        <translation>¿Cómo serán las próximas generaciones?</translation>
+    </message>
+    <message>
+        <source>The row comes back, and flips for ever. It is called a blinker.</source>
+        <translation>La fila vuelve y se alterna sin fin. Se llama intermitente.</translation>
+    </message>
+    <message>
+        <source>Red, blue and white have one child.</source>
+        <translation>Rojo, azul y blanco tienen una hija.</translation>
+    </message>
+    <message>
+        <source>Here are three live cells. Where will a new one be born?</source>
+        <translation>Aquí hay tres células vivas. ¿Dónde nacerá otra?</translation>
+    </message>
+    <message>
+        <source>Only this square has exactly 3 live neighbours. They are the parents.</source>
+        <translation>Solo esta casilla tiene exactamente 3 vecinas vivas. Son las progenitoras.</translation>
+    </message>
+    <message>
+        <source>The parents are red, blue and white. What colour will the child be?</source>
+        <translation>Las progenitoras son roja, azul y blanca. ¿De qué color será la hija?</translation>
+    </message>
+    <message>
+        <source>Purple. It takes the average of its parents&apos; red, green and blue.</source>
+        <translation>Morada. Toma el promedio del rojo, el verde y el azul de sus progenitoras.</translation>
+    </message>
+    <message>
+        <source>Will these four colours go on mixing?</source>
+        <translation>¿Seguirán mezclándose estos cuatro colores?</translation>
+    </message>
+    <message>
+        <source>No. Nothing more is born, and a cell keeps its colour for life.</source>
+        <translation>No. Ya no nace nada, y una célula conserva su color toda la vida.</translation>
+    </message>
+    <message>
+        <source>Still Lifes and Gliders</source>
+        <translation>Vidas estáticas y planeadores</translation>
+    </message>
+    <message>
+        <source>Some shapes stay as they are, and one walks away.</source>
+        <translation>Unas formas se quedan como están y otra se marcha.</translation>
+    </message>
+    <message>
+        <source>Which of these shapes will stay exactly as they are?</source>
+        <translation>¿Cuáles de estas formas se quedarán tal como están?</translation>
+    </message>
+    <message>
+        <source>A and B. They are still lifes: no cell dies, and none is born.</source>
+        <translation>A y B. Son vidas estáticas: ninguna célula muere y ninguna nace.</translation>
+    </message>
+    <message>
+        <source>The third shape has changed. Will it die out, come to rest, or go on?</source>
+        <translation>La tercera forma ha cambiado. ¿Se extinguirá, se detendrá o seguirá?</translation>
+    </message>
+    <message>
+        <source>After 4 generations it has its old shape, one square right and one down.</source>
+        <translation>Tras 4 generaciones recupera su forma, una casilla a la derecha y una abajo.</translation>
+    </message>
+    <message>
+        <source>Where will it be in generation 20?</source>
+        <translation>¿Dónde estará en la generación 20?</translation>
+    </message>
+    <message>
+        <source>Five squares right and five down. It is a glider, and it never stops.</source>
+        <translation>Cinco casillas a la derecha y cinco abajo. Es un planeador y nunca se detiene.</translation>
+    </message>
+    <message>
+        <source>A Glider&apos;s Colour</source>
+        <translation>El color de un planeador</translation>
+    </message>
+    <message>
+        <source>Where one red cell goes as a glider flies.</source>
+        <translation>Adónde va una célula roja cuando vuela un planeador.</translation>
+    </message>
+    <message>
+        <source>One cell of this glider is red. Where will the red be after 20 generations?</source>
+        <translation>Una célula de este planeador es roja. ¿Dónde estará el rojo tras 20 generaciones?</translation>
+    </message>
+    <message>
+        <source>Each newborn mixes three parents, so the red begins to spread.</source>
+        <translation>Cada recién nacida mezcla tres progenitoras, y el rojo empieza a extenderse.</translation>
+    </message>
+    <message>
+        <source>It is everywhere. All five cells now look the same purple.</source>
+        <translation>Está en todas partes. Las cinco células se ven ya del mismo morado.</translation>
+    </message>
+    <message>
+        <source>These gliders have one red cell each. Will they end in the same colour?</source>
+        <translation>Cada planeador tiene una célula roja. ¿Acabarán del mismo color?</translation>
+    </message>
+    <message>
+        <source>No. The left is blue again, and the right is purple. It matters which cell was red.</source>
+        <translation>No. El izquierdo vuelve a ser azul y el derecho es morado. Importa cuál era la roja.</translation>
+    </message>
+    <message>
+        <source>Two Inheritances</source>
+        <translation>Dos herencias</translation>
+    </message>
+    <message>
+        <source>Average and Majority, side by side.</source>
+        <translation>Promedio y Mayoría, lado a lado.</translation>
+    </message>
+    <message>
+        <source>On the left, a newborn takes the average. On the right, the commonest colour.</source>
+        <translation>A la izquierda, la recién nacida toma el promedio. A la derecha, el color más común.</translation>
+    </message>
+    <message>
+        <source>The parents are two reds and a blue. What colour will each child be?</source>
+        <translation>Las progenitoras son dos rojas y una azul. ¿De qué color será cada hija?</translation>
+    </message>
+    <message>
+        <source>Average makes a new colour. Majority gives red, by two to one.</source>
+        <translation>Promedio crea un color nuevo. Mayoría da rojo, por dos a uno.</translation>
+    </message>
+    <message>
+        <source>This shape will grow. Will the same cells be alive on both sides?</source>
+        <translation>Esta forma va a crecer. ¿Vivirán las mismas células en ambos lados?</translation>
+    </message>
+    <message>
+        <source>Yes. Colour never decides who lives. Average blends, and Majority keeps red and blue.</source>
+        <translation>Sí. El color nunca decide quién vive. Promedio mezcla; Mayoría conserva rojo y azul.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Sencillo</translation>
+    </message>
+    <message>
+        <source>Square cells on black, and nothing else.</source>
+        <translation>Células cuadradas sobre negro, y nada más.</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Cells that run together, with a gentle glow.</source>
+        <translation>Células que se funden, con un leve resplandor.</translation>
+    </message>
+    <message>
+        <source>Tubes of pure colour in the night.</source>
+        <translation>Tubos de color puro en la noche.</translation>
+    </message>
+    <message>
+        <source>Beads</source>
+        <translation>Cuentas</translation>
+    </message>
+    <message>
+        <source>Dots on a dark cloth, with long trails.</source>
+        <translation>Puntos sobre una tela oscura, con largas estelas.</translation>
+    </message>
+    <message>
+        <source>Long Exposure</source>
+        <translation>Larga exposición</translation>
+    </message>
+    <message>
+        <source>Every place that has been live, in its last colour.</source>
+        <translation>Todo lugar que ha estado vivo, en su último color.</translation>
+    </message>
+    <message>
+        <source>Stained Glass</source>
+        <translation>Vidriera</translation>
+    </message>
+    <message>
+        <source>The whole run, in bright tiles.</source>
+        <translation>Toda la ejecución, en teselas brillantes.</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Tinta</translation>
+    </message>
+    <message>
+        <source>Dark strokes on paper, over a thin wash.</source>
+        <translation>Trazos oscuros sobre papel, con una aguada ligera.</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>Cartel</translation>
+    </message>
+    <message>
+        <source>The whole run in a few flat inks, for print.</source>
+        <translation>Toda la ejecución en unas pocas tintas planas, para imprimir.</translation>
+    </message>
+    <message>
+        <source>Critters</source>
+        <translation>Critters</translation>
+    </message>
+    <message>
+        <source>Reversible blocks, from which gliders crawl.</source>
+        <translation>Bloques reversibles, de los que salen planeadores.</translation>
+    </message>
+    <message>
+        <source>Billiard Balls</source>
+        <translation>Bolas de billar</translation>
+    </message>
+    <message>
+        <source>Reversible blocks, in which balls bounce off each other.</source>
+        <translation>Bloques reversibles, en los que las bolas rebotan entre sí.</translation>
+    </message>
+    <message>
+        <source>Cyclic Spirals</source>
+        <translation>Espirales cíclicas</translation>
+    </message>
+    <message>
+        <source>Three states that chase each other into spirals.</source>
+        <translation>Tres estados que se persiguen formando espirales.</translation>
+    </message>
+    <message>
+        <source>Nothing is ever lost, so it runs backwards too. Try Shift+Backspace.</source>
+        <translation>Nada se pierde, así que también va hacia atrás. Prueba Mayús+Retroceso.</translation>
+    </message>
+    <message>
+        <source>Balls keep their colours until they collide. Time can run backwards.</source>
+        <translation>Las bolas conservan su color hasta que chocan. El tiempo puede ir hacia atrás.</translation>
+    </message>
+    <message>
+        <source>Each state eats the one before it, and noise winds itself into spirals.</source>
+        <translation>Cada estado se come al anterior, y el ruido se enrolla en espirales.</translation>
+    </message>
+    <message>
+        <source>One cell and a simple rule make rows that look random.</source>
+        <translation>Una célula y una regla sencilla dan filas que parecen aleatorias.</translation>
     </message>
 </context>
 <context>
@@ -1803,10 +2055,6 @@
         <translation>no se puede leer como imagen: %1</translation>
     </message>
     <message>
-        <source>the generation “%1” is not a whole number from 0 to 2^62</source>
-        <translation>la generación «%1» no es un número entero de 0 a 2^62</translation>
-    </message>
-    <message>
         <source>its boundary cells (state 6) were left out, so it may evolve differently</source>
         <translation>se omitieron sus células de frontera (estado 6), así que puede evolucionar de otro modo</translation>
     </message>
@@ -1909,10 +2157,6 @@
     <message>
         <source>a MAP rule has 86, 22 or 6 base64 characters after MAP</source>
         <translation>una regla MAP tiene 86, 22 o 6 caracteres base64 tras MAP</translation>
-    </message>
-    <message>
-        <source>a one-dimensional rule is W and an even number up to 254</source>
-        <translation>una regla unidimensional es W y un número par hasta 254</translation>
     </message>
     <message>
         <source>the pattern is too large for this: the limit is %1 cells, in at most %2 squares of 64×64</source>
@@ -2169,14 +2413,6 @@
     <message>
         <source>A PNG also holds the world, so it can be opened again.</source>
         <translation>Un PNG también contiene el mundo, así que se puede volver a abrir.</translation>
-    </message>
-    <message>
-        <source>Export Screenshot</source>
-        <translation>Exportar captura</translation>
-    </message>
-    <message>
-        <source>Export Animation</source>
-        <translation>Exportar animación</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -3323,10 +3559,6 @@ Motor: %5</translation>
         <translation>un número entero de píxeles, o 0.5, 0.25, etc.</translation>
     </message>
     <message>
-        <source>give either a file (or - for standard input) or --soup</source>
-        <translation>indique un archivo (o - para la entrada estándar) o bien --soup</translation>
-    </message>
-    <message>
         <source>--density and --symmetry go with --soup</source>
         <translation>--density y --symmetry se usan con --soup</translation>
     </message>
@@ -3743,10 +3975,6 @@ Motor: %5</translation>
         <translation>Impresa mide %1 × %2 cm.</translation>
     </message>
     <message>
-        <source>Frames: %1.</source>
-        <translation>Fotogramas: %1.</translation>
-    </message>
-    <message>
         <source>It repeats exactly, with period %1.</source>
         <translation>Se repite exactamente, con periodo %1.</translation>
     </message>
@@ -3787,10 +4015,6 @@ Motor: %5</translation>
         <translation>Derretir despacio</translation>
     </message>
     <message>
-        <source>It runs under a rule of its own, in which the picture stays whole and its colours slowly flow together.</source>
-        <translation>Usa una regla propia, en la que la imagen sigue entera y sus colores se funden despacio.</translation>
-    </message>
-    <message>
         <source>It runs under the present rule, %1.</source>
         <translation>Usa la regla actual, %1.</translation>
     </message>
@@ -3811,20 +4035,12 @@ Motor: %5</translation>
         <translation>Con menos o más, muere.</translation>
     </message>
     <message>
-        <source>Life, in colours that are inherited</source>
-        <translation>La Vida, en colores que se heredan</translation>
-    </message>
-    <message>
         <source>A newborn takes the average of its parents&apos; colours.</source>
         <translation>La recién nacida toma el promedio de sus progenitoras.</translation>
     </message>
     <message>
         <source>Three things to try</source>
         <translation>Tres cosas que probar</translation>
-    </message>
-    <message>
-        <source>Watch one birth</source>
-        <translation>Ver un nacimiento</translation>
     </message>
     <message>
         <source>Ask any cell why it has its colour</source>
@@ -3871,10 +4087,6 @@ Motor: %5</translation>
         <translation>Aquí empieza el linaje.</translation>
     </message>
     <message>
-        <source>Drag the slider to the left to go back in time.</source>
-        <translation>Arrastre el control a la izquierda para retroceder.</translation>
-    </message>
-    <message>
         <source>It will be born in generation %1. Parents: %2.</source>
         <translation>Nacerá en la generación %1. Progenitoras: %2.</translation>
     </message>
@@ -3897,10 +4109,6 @@ Motor: %5</translation>
     <message>
         <source>An empty place</source>
         <translation>Un lugar vacío</translation>
-    </message>
-    <message>
-        <source>The outlines show where its parents were. Click to see all its ancestors.</source>
-        <translation>Los contornos muestran dónde estaban sus progenitoras. Haga clic para ver todas sus antepasadas.</translation>
     </message>
     <message>
         <source>Why This Colour?</source>
@@ -3969,10 +4177,6 @@ Motor: %5</translation>
     <message>
         <source>Presets…</source>
         <translation>Preajustes…</translation>
-    </message>
-    <message>
-        <source>The ring shows where a cell will be born, and in what colour. Press Space to take one step, and Backspace to go back.</source>
-        <translation>El anillo muestra dónde nacerá una célula, y de qué color. Pulse Espacio para dar un paso y Retroceso para volver.</translation>
     </message>
     <message>
         <source>Any</source>
@@ -4053,10 +4257,6 @@ Motor: %5</translation>
     <message>
         <source>a colour such as #102030 or white</source>
         <translation>un color como #102030 o white</translation>
-    </message>
-    <message>
-        <source>--loop needs an animation to write</source>
-        <translation>--loop necesita una animación que escribir</translation>
     </message>
     <message>
         <source>The commonest colour among the parents. In a tie, the first from the top left.</source>
@@ -4203,10 +4403,6 @@ Motor: %5</translation>
         <translation>«%1» no es un estado de 1 a %2</translation>
     </message>
     <message>
-        <source>“%1” is not a setting, or is repeated or out of order</source>
-        <translation>«%1» no es un ajuste, o está repetido o fuera de orden</translation>
-    </message>
-    <message>
         <source>a variable needs a name and states, as in var a={1,2}</source>
         <translation>una variable necesita un nombre y estados, como en var a={1,2}</translation>
     </message>
@@ -4221,10 +4417,6 @@ Motor: %5</translation>
     <message>
         <source>a transition needs %1 entries</source>
         <translation>una transición necesita %1 entradas</translation>
-    </message>
-    <message>
-        <source>the new state “%1” must also be among the transition&apos;s other entries</source>
-        <translation>el nuevo estado «%1» debe figurar también entre las demás entradas de la transición</translation>
     </message>
     <message>
         <source>%1 must stand here, with a number from %2 to %3</source>
@@ -4309,14 +4501,6 @@ Motor: %5</translation>
     <message>
         <source>alternating rules cannot have B0</source>
         <translation>las reglas alternantes no pueden tener B0</translation>
-    </message>
-    <message>
-        <source>“%1” is a Margolus rule, which Rainbow Life does not run</source>
-        <translation>«%1» es una regla de Margolus, que Rainbow Life no ejecuta</translation>
-    </message>
-    <message>
-        <source>“%1” is a triangular rule of range 1, which Rainbow Life runs only if it is written as Larger than Life, with NL</source>
-        <translation>«%1» es una regla triangular de alcance 1, que Rainbow Life solo ejecuta escrita como Larger than Life, con NL</translation>
     </message>
     <message>
         <source>live</source>
@@ -5447,10 +5631,6 @@ Sin estabilizar: %5</translation>
         <translation>Sobrescribe una entrada que la salida no guardaría entera, o fotogramas ajenos.</translation>
     </message>
     <message>
-        <source>Golly does not run this kind of rule; LifeViewer does</source>
-        <translation>Golly no ejecuta este tipo de regla; LifeViewer sí</translation>
-    </message>
-    <message>
         <source>a cell list holds no rule, so it was opened under %1</source>
         <translation>una lista de células no guarda ninguna regla, así que se ha abierto con %1</translation>
     </message>
@@ -5881,6 +6061,946 @@ Sin estabilizar: %5</translation>
     <message>
         <source>End Comparison</source>
         <translation>Terminar comparación</translation>
+    </message>
+    <message>
+        <source>this run is too vast for a long exposure: %1</source>
+        <translation>esta ejecución es demasiado vasta para una larga exposición: %1</translation>
+    </message>
+    <message>
+        <source>visiting every generation would take more than %1 seconds</source>
+        <translation>recorrer cada generación llevaría más de %1 segundos</translation>
+    </message>
+    <message>
+        <source>the places that have been live would take more than %1 MB</source>
+        <translation>los lugares que han estado vivos ocuparían más de %1 MB</translation>
+    </message>
+    <message>
+        <source>no installed font has the letter “%1”</source>
+        <translation>ninguna fuente instalada tiene la letra «%1»</translation>
+    </message>
+    <message>
+        <source>lettering has at most %1 characters</source>
+        <translation>un rótulo tiene como máximo %1 caracteres</translation>
+    </message>
+    <message>
+        <source>lettering is from %1 to %2 cells high</source>
+        <translation>un rótulo mide de %1 a %2 células de alto</translation>
+    </message>
+    <message>
+        <source>the text has no letters that can be drawn</source>
+        <translation>el texto no tiene letras que se puedan dibujar</translation>
+    </message>
+    <message>
+        <source>lettering of %1×%2 cells is too large; make it lower, or shorter</source>
+        <translation>un rótulo de %1×%2 células es demasiado grande; hazlo más bajo o más corto</translation>
+    </message>
+    <message>
+        <source>the letters are too thin to be drawn so low</source>
+        <translation>las letras son demasiado finas para dibujarlas tan bajas</translation>
+    </message>
+    <message>
+        <source>a file size such as 5MB or 800kB</source>
+        <translation>un tamaño de archivo como 5MB u 800kB</translation>
+    </message>
+    <message>
+        <source>two views such as 0,0,2:40,-10,12.5, each a cell and a scale above 0 and up to %1</source>
+        <translation>dos vistas como 0,0,2:40,-10,12.5, cada una con una celda y una escala mayor que 0 y de hasta %1</translation>
+    </message>
+    <message>
+        <source>it cannot be made to fit in %1, since at its smallest it takes about %2; allow more, or record fewer generations</source>
+        <translation>no puede caber en %1, pues en su forma más pequeña ocupa unos %2; permita más o grabe menos generaciones</translation>
+    </message>
+    <message>
+        <source>some quality</source>
+        <translation>algo de calidad</translation>
+    </message>
+    <message>
+        <source>pixels (%1 × %2 instead of %3 × %4)</source>
+        <translation>píxeles (%1 × %2 en lugar de %3 × %4)</translation>
+    </message>
+    <message>
+        <source>frames (one in %1 is kept)</source>
+        <translation>fotogramas (se conserva uno de cada %1)</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3</source>
+        <translation>%1, %2 y %3</translation>
+    </message>
+    <message>
+        <source>to fit in %1, it gives up %2</source>
+        <translation>para caber en %1, pierde %2</translation>
+    </message>
+    <message>
+        <source>a WebP has at most %1 pixels a side</source>
+        <translation>un WebP tiene como máximo %1 píxeles por lado</translation>
+    </message>
+    <message>
+        <source>there is no look named “%1”; there are %2</source>
+        <translation>no hay ningún estilo llamado «%1»; hay %2</translation>
+    </message>
+    <message>
+        <source>a solid has at most %1×%1 cells and %2 generations</source>
+        <translation>un sólido tiene como máximo %1×%1 células y %2 generaciones</translation>
+    </message>
+    <message>
+        <source>a solid holds at most %1 births; take fewer generations, or select a smaller part</source>
+        <translation>un sólido admite como máximo %1 nacimientos; usa menos generaciones o selecciona una parte menor</translation>
+    </message>
+    <message>
+        <source>the script has changed the world too often during its run for a long exposure</source>
+        <translation>el script ha cambiado el mundo demasiadas veces durante la ejecución para una larga exposición</translation>
+    </message>
+    <message>
+        <source>no fonts are loaded</source>
+        <translation>no hay fuentes cargadas</translation>
+    </message>
+    <message>
+        <source>a camera that moves from one view to another cannot loop seamlessly</source>
+        <translation>una cámara que va de una vista a otra no puede formar un bucle continuo</translation>
+    </message>
+    <message>
+        <source>%1 needs a GIF, a WebP or an MP4 to write</source>
+        <translation>%1 necesita un GIF, un WebP o un MP4 que escribir</translation>
+    </message>
+    <message>
+        <source>the long exposure begins at generation %1, the earliest that the timeline still has</source>
+        <translation>la larga exposición empieza en la generación %1, la primera que conserva la línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Press Play, or drag the slider to the left to go back in time.</source>
+        <translation>Pulse Reproducir, o arrastre el control a la izquierda para retroceder.</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Click to see all its ancestors.</source>
+        <translation>Haga clic para ver todas sus antepasadas.</translation>
+    </message>
+    <message>
+        <source>Text…</source>
+        <translation>Texto…</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>Negrita</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>Cursiva</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line.</source>
+        <translation>Mayús+Intro empieza una línea nueva.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Height in cells</source>
+        <translation>Altura en células</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Colocar</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 células</translation>
+    </message>
+    <message>
+        <source>Exposing…</source>
+        <translation>Exponiendo…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Wallpaper</source>
+        <translation>Fondo de pantalla</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Impresión</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>Publicación</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Vídeo</translation>
+    </message>
+    <message>
+        <source>This screen</source>
+        <translation>Esta pantalla</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>Horizontal</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>Vertical</translation>
+    </message>
+    <message>
+        <source>What it is for</source>
+        <translation>Para qué es</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Stays still</source>
+        <translation>Se queda quieta</translation>
+    </message>
+    <message>
+        <source>Zooms in</source>
+        <translation>Se acerca</translation>
+    </message>
+    <message>
+        <source>Zooms out</source>
+        <translation>Se aleja</translation>
+    </message>
+    <message>
+        <source>Moves between two views</source>
+        <translation>Se mueve entre dos vistas</translation>
+    </message>
+    <message>
+        <source>Follows the viewer script</source>
+        <translation>Sigue el guion del visor</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Como máximo</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Frames: %1, in %2 s.</source>
+        <translation>Fotogramas: %1, en %2 s.</translation>
+    </message>
+    <message>
+        <source>First view</source>
+        <translation>Primera vista</translation>
+    </message>
+    <message>
+        <source>Last view</source>
+        <translation>Última vista</translation>
+    </message>
+    <message>
+        <source>Drag and scroll to choose this view</source>
+        <translation>Arrastre y use la rueda para elegir esta vista</translation>
+    </message>
+    <message>
+        <source>It runs under a rule of its own, in which the picture stays whole while its colours flow together, from the corners inwards.</source>
+        <translation>Usa una regla propia: la imagen sigue entera mientras sus colores se mezclan, desde las esquinas.</translation>
+    </message>
+    <message>
+        <source>Conway&apos;s Game of Life, in colour</source>
+        <translation>El Juego de la Vida de Conway, en color</translation>
+    </message>
+    <message>
+        <source>Learn it in five short lessons</source>
+        <translation>Aprenderlo en cinco lecciones breves</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation>Página siguiente</translation>
+    </message>
+    <message>
+        <source>Previous Page</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>End the Lesson</source>
+        <translation>Terminar la lección</translation>
+    </message>
+    <message>
+        <source>Find Out</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Otra lección</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Prediga</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Your changes stay in a tab of their own.</source>
+        <translation>Sus cambios quedan en una pestaña propia.</translation>
+    </message>
+    <message>
+        <source>Looks…</source>
+        <translation>Estilos…</translation>
+    </message>
+    <message>
+        <source>Long Exposure</source>
+        <translation>Larga exposición</translation>
+    </message>
+    <message>
+        <source>Save This Look As…</source>
+        <translation>Guardar este estilo como…</translation>
+    </message>
+    <message>
+        <source>Your own look.</source>
+        <translation>Un estilo propio.</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Estilos</translation>
+    </message>
+    <message>
+        <source>Delete a Saved Look…</source>
+        <translation>Eliminar un estilo guardado…</translation>
+    </message>
+    <message>
+        <source>A look changes the picture, and never the cells.</source>
+        <translation>Un estilo cambia la imagen, nunca las células.</translation>
+    </message>
+    <message>
+        <source>A look needs a name.</source>
+        <translation>Un estilo necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>Replace the look “%1”?</source>
+        <translation>¿Reemplazar el estilo «%1»?</translation>
+    </message>
+    <message>
+        <source>“%1” is now among the looks.</source>
+        <translation>«%1» ya está entre los estilos.</translation>
+    </message>
+    <message>
+        <source>Delete a Saved Look</source>
+        <translation>Eliminar un estilo guardado</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>Esto no se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Exposición</translation>
+    </message>
+    <message>
+        <source>How strongly every place that has been live shows</source>
+        <translation>Con qué intensidad se ve cada lugar que ha estado vivo</translation>
+    </message>
+    <message>
+        <source>This run is too vast for a long exposure, so none is shown.</source>
+        <translation>Esta ejecución es demasiado vasta para una larga exposición, así que no se muestra.</translation>
+    </message>
+    <message>
+        <source>As they are</source>
+        <translation>Tal como son</translation>
+    </message>
+    <message>
+        <source>Dark, as ink</source>
+        <translation>Oscuros, como tinta</translation>
+    </message>
+    <message>
+        <source>A few flat inks</source>
+        <translation>Pocas tintas planas</translation>
+    </message>
+    <message>
+        <source>Space and Time…</source>
+        <translation>Espacio y tiempo…</translation>
+    </message>
+    <message>
+        <source>Up to now</source>
+        <translation>Hasta ahora</translation>
+    </message>
+    <message>
+        <source>From now on</source>
+        <translation>Desde ahora</translation>
+    </message>
+    <message>
+        <source>Space and Time</source>
+        <translation>Espacio y tiempo</translation>
+    </message>
+    <message>
+        <source>Which generations</source>
+        <translation>Qué generaciones</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Ejecutando…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells, from generation %3 at the foot to %4 at the top. Drag to turn it, and scroll to come closer.</source>
+        <translation>%1 × %2 células, de la generación %3 abajo a la %4 arriba. Arrastra para girarlo y usa la rueda para acercarte.</translation>
+    </message>
+    <message>
+        <source>No cell lives here in those generations.</source>
+        <translation>Aquí no vive ninguna célula en esas generaciones.</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>Arte</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>--%1 needs an animation to write</source>
+        <translation>--%1 necesita una animación que escribir</translation>
+    </message>
+    <message>
+        <source>A built-in or saved look, such as neon, ink or poster. Other options override its parts.</source>
+        <translation>Un estilo integrado o guardado, como neon, ink o poster. Las demás opciones prevalecen sobre sus partes.</translation>
+    </message>
+    <message>
+        <source>Pictures show every place that has been live in this run, in its last colour.</source>
+        <translation>Las imágenes muestran todo lugar que ha estado vivo en esta ejecución, en su último color.</translation>
+    </message>
+    <message>
+        <source>An animation moves from the first view to the second: the cell in the middle, and pixels a cell.</source>
+        <translation>Una animación va de la primera vista a la segunda: la celda del centro y los píxeles por celda.</translation>
+    </message>
+    <message>
+        <source>Such as 5MB: an animation is made to fit, and says what was given up.</source>
+        <translation>Por ejemplo 5MB: la animación se ajusta para caber e indica qué se perdió.</translation>
+    </message>
+    <message>
+        <source>Start from lettering instead of a file.</source>
+        <translation>Empezar con un rótulo en vez de un archivo.</translation>
+    </message>
+    <message>
+        <source>The height of the lettering (15).</source>
+        <translation>La altura del rótulo (15).</translation>
+    </message>
+    <message>
+        <source>give either a file (or - for standard input), --soup or --text</source>
+        <translation>indica un archivo (o - para la entrada estándar), --soup o --text</translation>
+    </message>
+    <message>
+        <source>--text-height goes with --text</source>
+        <translation>--text-height va con --text</translation>
+    </message>
+    <message>
+        <source>How far an animation runs on from the script&apos;s last world (0).</source>
+        <translation>Cuánto avanza una animación desde el último mundo del guion (0).</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not build soups of the symmetry “%1”</source>
+        <translation>Rainbow Life no genera sopas con la simetría «%1»</translation>
+    </message>
+    <message>
+        <source>give a soup&apos;s name</source>
+        <translation>falta el nombre de una sopa</translation>
+    </message>
+    <message>
+        <source>time cannot run backwards on a plane, since what crosses a wall is lost; use a torus</source>
+        <translation>el tiempo no puede ir hacia atrás en un plano, pues lo que cruza una pared se pierde; usa un toro</translation>
+    </message>
+    <message>
+        <source>time cannot run backwards under %1; it can under a Margolus or partitioned rule in which no two cases end alike</source>
+        <translation>el tiempo no puede ir hacia atrás con %1; sí puede con una regla de Margolus o particionada en la que no haya dos casos que acaben igual</translation>
+    </message>
+    <message>
+        <source>the generation cannot go below -2^61</source>
+        <translation>la generación no puede bajar de -2^61</translation>
+    </message>
+    <message>
+        <source>it runs only rules that treat every place alike</source>
+        <translation>solo ejecuta reglas que tratan igual todos los lugares</translation>
+    </message>
+    <message>
+        <source>Golly does not run this kind of rule</source>
+        <translation>Golly no ejecuta este tipo de regla</translation>
+    </message>
+    <message>
+        <source>MCell would add noise or cells to it as it runs, which is not done here</source>
+        <translation>MCell le añadiría ruido o células durante la ejecución, lo que aquí no se hace</translation>
+    </message>
+    <message>
+        <source>its board was widened to %1×%2, so that blocks of 2×2 fit it</source>
+        <translation>su tablero se amplió a %1×%2 para que quepan los bloques de 2×2</translation>
+    </message>
+    <message>
+        <source>its cells in states that its rule lacks were left out</source>
+        <translation>se omitieron sus células en estados que su regla no tiene</translation>
+    </message>
+    <message>
+        <source>cells in states that its rule lacks</source>
+        <translation>las células en estados que su regla no tiene</translation>
+    </message>
+    <message>
+        <source>the generation “%1” is not a whole number from -2^61 to 2^62</source>
+        <translation>la generación «%1» no es un número entero de -2^61 a 2^62</translation>
+    </message>
+    <message>
+        <source>“%1” at the end was ignored</source>
+        <translation>se ignoró «%1» al final</translation>
+    </message>
+    <message>
+        <source>%1 is set again; the last one counts</source>
+        <translation>%1 se define de nuevo; vale el último valor</translation>
+    </message>
+    <message>
+        <source>“%1” was read as %2</source>
+        <translation>«%1» se leyó como %2</translation>
+    </message>
+    <message>
+        <source>more guesses in this rule: %1</source>
+        <translation>más suposiciones en esta regla: %1</translation>
+    </message>
+    <message>
+        <source>a rule file begins with @RULE and its name</source>
+        <translation>un archivo de regla empieza por @RULE y su nombre</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a rule file</source>
+        <translation>«%1» no puede ser el nombre de un archivo de regla</translation>
+    </message>
+    <message>
+        <source>a rule file has only one @RULE</source>
+        <translation>un archivo de regla solo tiene un @RULE</translation>
+    </message>
+    <message>
+        <source>a rule file needs a @TABLE or a @TREE</source>
+        <translation>un archivo de regla necesita @TABLE o @TREE</translation>
+    </message>
+    <message>
+        <source>A cell, its neighbours, and its next state. The first line that fits is used.</source>
+        <translation>Una célula, sus vecinas y su próximo estado. Se usa la primera línea que encaja.</translation>
+    </message>
+    <message>
+        <source>A variable stands for any of its states. So every other live cell dies.</source>
+        <translation>Una variable vale por cualquiera de sus estados. Así muere toda otra célula viva.</translation>
+    </message>
+    <message>
+        <source>unknown rule “%1”; did you mean “%2”? There is no %3 in %4</source>
+        <translation>regla desconocida «%1»; ¿quiso decir «%2»? No hay ningún %3 en %4</translation>
+    </message>
+    <message>
+        <source>the neighbourhood cannot change after the first transition</source>
+        <translation>la vecindad no puede cambiar tras la primera transición</translation>
+    </message>
+    <message>
+        <source>neighborhood must come before symmetries</source>
+        <translation>neighborhood debe ir antes de symmetries</translation>
+    </message>
+    <message>
+        <source>%1 cannot change after the first node</source>
+        <translation>%1 no puede cambiar tras el primer nodo</translation>
+    </message>
+    <message>
+        <source>%1 usually comes after %2</source>
+        <translation>%1 suele ir después de %2</translation>
+    </message>
+    <message>
+        <source>the first digit was read as the node&apos;s level</source>
+        <translation>el primer dígito se leyó como el nivel del nodo</translation>
+    </message>
+    <message>
+        <source>the blank at the end was read as 0</source>
+        <translation>el espacio final se leyó como 0</translation>
+    </message>
+    <message>
+        <source>this kind of rule has 16 numbers, and not %1</source>
+        <translation>este tipo de regla tiene 16 números, y no %1</translation>
+    </message>
+    <message>
+        <source>%1, even</source>
+        <translation>%1, par</translation>
+    </message>
+    <message>
+        <source>%1, odd</source>
+        <translation>%1, impar</translation>
+    </message>
+    <message>
+        <source>No two cases end alike, so time can run backwards.</source>
+        <translation>No hay dos casos que acaben igual, así que el tiempo puede ir hacia atrás.</translation>
+    </message>
+    <message>
+        <source>Some cases end alike, so time cannot run backwards.</source>
+        <translation>Algunos casos acaban igual, así que el tiempo no puede ir hacia atrás.</translation>
+    </message>
+    <message>
+        <source>blocks of 2×2 need a grid whose sides are even</source>
+        <translation>los bloques de 2×2 necesitan una cuadrícula de lados pares</translation>
+    </message>
+    <message>
+        <source>The grid is cut into blocks of 2×2, and a table says what each block becomes. The cuts shift by one cell after each step.</source>
+        <translation>La cuadrícula se corta en bloques de 2×2, y una tabla dice en qué se convierte cada uno. Los cortes se desplazan una célula tras cada paso.</translation>
+    </message>
+    <message>
+        <source>Empty space would flash, so only what differs from it is drawn.</source>
+        <translation>El espacio vacío parpadearía, así que solo se dibuja lo que difiere de él.</translation>
+    </message>
+    <message>
+        <source>A block that holds a state above 1 is a wall.</source>
+        <translation>Un bloque con un estado mayor que 1 es una pared.</translation>
+    </message>
+    <message>
+        <source>A cell holds up to four particles, which each move to a neighbour. A table says which leave a cell, from those that have come.</source>
+        <translation>Una célula contiene hasta cuatro partículas, y cada una pasa a una vecina. Una tabla dice cuáles salen de una célula, según las que han llegado.</translation>
+    </message>
+    <message>
+        <source>a rule of blocks or particles alternates only with one other of its kind</source>
+        <translation>una regla de bloques o partículas solo alterna con otra de su tipo</translation>
+    </message>
+    <message>
+        <source>a partitioned rule is 2PCA4 and 16 numbers, of which the first is 0</source>
+        <translation>una regla particionada es 2PCA4 y 16 números, el primero de los cuales es 0</translation>
+    </message>
+    <message>
+        <source>the threshold is from 1 to %1</source>
+        <translation>el umbral va de 1 a %1</translation>
+    </message>
+    <message>
+        <source>An empty cell wakes if at least %1 of its %2 neighbours have just woken. Then it counts up through %3 states, back to empty.</source>
+        <translation>Una célula vacía despierta si al menos %1 de sus %2 vecinas acaban de despertar. Luego recorre %3 estados, hasta volver a estar vacía.</translation>
+    </message>
+    <message>
+        <source>A cell takes the next of a ring of %3 states if at least %1 of its %2 neighbours are in that state.</source>
+        <translation>Una célula toma el siguiente de un anillo de %3 estados si al menos %1 de sus %2 vecinas están en ese estado.</translation>
+    </message>
+    <message>
+        <source>Only empty cells wait</source>
+        <translation>Solo esperan las vacías</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>write a cyclic rule as R2/T4/C4/NM, with NN for a diamond, and an optional /GH</source>
+        <translation>escribe una regla cíclica como R2/T4/C4/NM, con NN para un rombo y un /GH opcional</translation>
+    </message>
+    <message>
+        <source>Each step writes one row, in which a cell follows from the %1 cells above it.</source>
+        <translation>Cada paso escribe una fila, en la que una célula depende de las %1 que tiene encima.</translation>
+    </message>
+    <message>
+        <source>Each step writes one row, in which a cell follows from how many of the %1 cells above it are live.</source>
+        <translation>Cada paso escribe una fila, en la que una célula depende de cuántas de las %1 que tiene encima están vivas.</translation>
+    </message>
+    <message>
+        <source>Counts itself</source>
+        <translation>Se cuenta a sí misma</translation>
+    </message>
+    <message>
+        <source>Survives with %1</source>
+        <translation>Sobrevive con %1</translation>
+    </message>
+    <message>
+        <source>Born with %1</source>
+        <translation>Nace con %1</translation>
+    </message>
+    <message>
+        <source>write a one-dimensional totalistic rule as 1D,R3,C4,M0,S1,S3,B2</source>
+        <translation>escribe una regla totalista unidimensional como 1D,R3,C4,M0,S1,S3,B2</translation>
+    </message>
+    <message>
+        <source>this rule gives birth in an empty row, so it needs a finite width such as :T200,0</source>
+        <translation>esta regla da nacimientos en una fila vacía, así que necesita un ancho finito como :T200,0</translation>
+    </message>
+    <message>
+        <source>A table gives a cell&apos;s next state, from its own state and a count of its %1 neighbours.</source>
+        <translation>Una tabla da el siguiente estado de una célula, según el suyo y un recuento de sus %1 vecinas.</translation>
+    </message>
+    <message>
+        <source>Counts every odd state</source>
+        <translation>Cuenta todo estado impar</translation>
+    </message>
+    <message>
+        <source>State %1, count %2</source>
+        <translation>Estado %1, recuento %2</translation>
+    </message>
+    <message>
+        <source>A table gives a cell&apos;s next state, from its own and those to its north, east, south and west.</source>
+        <translation>Una tabla da el siguiente estado de una célula, según el suyo y los de su norte, este, sur y oeste.</translation>
+    </message>
+    <message>
+        <source>a Neumann binary rule is 2 and 32 digits below 2, or 3 and 243 digits below 3</source>
+        <translation>una regla Neumann binary es 2 y 32 dígitos menores que 2, o 3 y 243 dígitos menores que 3</translation>
+    </message>
+    <message>
+        <source>“%1” is no part of a Weighted Life rule</source>
+        <translation>«%1» no forma parte de una regla Weighted Life</translation>
+    </message>
+    <message>
+        <source>write a Weighted Generations rule as WeightedGen,C4,SW0;2;1;0,PW1;1;1;1;1;1;1;1,RS4;5,RB4</source>
+        <translation>escribe una regla Weighted Generations como WeightedGen,C4,SW0;2;1;0,PW1;1;1;1;1;1;1;1,RS4;5,RB4</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s integer rules</source>
+        <translation>las reglas enteras de CAViewer</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s deficient rules</source>
+        <translation>las reglas deficientes de CAViewer</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s regenerating Generations rules</source>
+        <translation>las reglas Generations regenerativas de CAViewer</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s extended Generations rules</source>
+        <translation>las reglas Generations extendidas de CAViewer</translation>
+    </message>
+    <message>
+        <source>the BSFKL rules</source>
+        <translation>las reglas BSFKL</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s multi-state cyclic rules</source>
+        <translation>las reglas cíclicas multiestado de CAViewer</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s rules of two species</source>
+        <translation>las reglas de dos especies de CAViewer</translation>
+    </message>
+    <message>
+        <source>the three-dimensional rules</source>
+        <translation>las reglas tridimensionales</translation>
+    </message>
+    <message>
+        <source>“%1” is one of %2, which Rainbow Life does not run</source>
+        <translation>«%1» es una de %2, que Rainbow Life no ejecuta</translation>
+    </message>
+    <message>
+        <source>under this rule, the grid must be unbounded, a plane or a torus with no shift</source>
+        <translation>con esta regla, la cuadrícula debe ser ilimitada, un plano o un toro sin desplazamiento</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from 0 to %2</source>
+        <translation>«%1» no es un número de 0 a %2</translation>
+    </message>
+    <message>
+        <source>a one-dimensional rule is W and a number up to 255</source>
+        <translation>una regla unidimensional es W y un número hasta 255</translation>
+    </message>
+    <message>
+        <source>there is no help page “%1”</source>
+        <translation>no existe la página de ayuda «%1»</translation>
+    </message>
+    <message>
+        <source>Rainbow Life uses no network, so it downloads nothing</source>
+        <translation>Rainbow Life no usa la red, así que no descarga nada</translation>
+    </message>
+    <message>
+        <source>%1 needs Golly&apos;s overlay, which Rainbow Life does not have.</source>
+        <translation>%1 necesita la superposición de Golly, que Rainbow Life no tiene.</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not have Golly&apos;s overlay</source>
+        <translation>Rainbow Life no tiene la superposición de Golly</translation>
+    </message>
+    <message>
+        <source>the answer must be one of: %1</source>
+        <translation>la respuesta debe ser una de estas: %1</translation>
+    </message>
+    <message>
+        <source>Going back, cells return exactly, but colours that mix do not unmix. The timeline keeps generation %1 as it was.</source>
+        <translation>Hacia atrás, las células vuelven con exactitud, pero los colores mezclados no se separan. La línea de tiempo conserva la generación %1 tal como era.</translation>
+    </message>
+    <message>
+        <source>This is the start. Only a reversible rule, such as Critters, can go back further.</source>
+        <translation>Este es el inicio. Solo una regla reversible, como Critters, puede retroceder más.</translation>
+    </message>
+    <message>
+        <source>Forum Post, with Labels and Viewer Commands</source>
+        <translation>Mensaje de foro, con etiquetas y órdenes del visor</translation>
+    </message>
+    <message>
+        <source>Hold the first frame for a second</source>
+        <translation>Mantener el primer fotograma un segundo</translation>
+    </message>
+    <message>
+        <source>A built-in look has that name.</source>
+        <translation>Un aspecto incluido ya tiene ese nombre.</translation>
+    </message>
+    <message>
+        <source>Cuts between Blocks</source>
+        <translation>Cortes entre bloques</translation>
+    </message>
+    <message>
+        <source>Use This Rule</source>
+        <translation>Usar esta regla</translation>
+    </message>
+    <message>
+        <source>Discard Draft</source>
+        <translation>Descartar borrador</translation>
+    </message>
+    <message>
+        <source>Save Rule File</source>
+        <translation>Guardar archivo de regla</translation>
+    </message>
+    <message>
+        <source>New Rule File</source>
+        <translation>Nuevo archivo de regla</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>Borradores</translation>
+    </message>
+    <message>
+        <source>Edit Rule File</source>
+        <translation>Editar archivo de regla</translation>
+    </message>
+    <message>
+        <source>Save Rule File in a Folder…</source>
+        <translation>Guardar archivo de regla en una carpeta…</translation>
+    </message>
+    <message>
+        <source>The rule was saved as %1</source>
+        <translation>La regla se guardó como %1</translation>
+    </message>
+    <message>
+        <source>Problems in the rule file</source>
+        <translation>Problemas del archivo de regla</translation>
+    </message>
+    <message>
+        <source>More for rule files</source>
+        <translation>Más para archivos de regla</translation>
+    </message>
+    <message>
+        <source>No drafts</source>
+        <translation>No hay borradores</translation>
+    </message>
+    <message>
+        <source>This world&apos;s rule is built in, and has no file.</source>
+        <translation>La regla de este mundo está incorporada y no tiene archivo.</translation>
+    </message>
+    <message>
+        <source>The world keeps its rule until this is mended. Your text is kept as a draft.</source>
+        <translation>El mundo conserva su regla hasta que se corrija esto. Su texto se guarda como borrador.</translation>
+    </message>
+    <message>
+        <source>This would cost the world states or later edits. Ctrl+Enter uses it.</source>
+        <translation>El mundo perdería estados o ediciones posteriores. Ctrl+Intro lo aplica.</translation>
+    </message>
+    <message>
+        <source>The world does not run this draft yet. Ctrl+Enter uses it.</source>
+        <translation>El mundo aún no usa este borrador. Ctrl+Intro lo aplica.</translation>
+    </message>
+    <message>
+        <source>The world runs this rule, and takes each change as you type.</source>
+        <translation>El mundo usa esta regla y adopta cada cambio mientras escribe.</translation>
+    </message>
+    <message>
+        <source>This draft cannot be kept on disk: %1</source>
+        <translation>Este borrador no se puede guardar en el disco: %1</translation>
+    </message>
+    <message>
+        <source>The rule file was not saved.</source>
+        <translation>No se guardó el archivo de regla.</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and was reloaded. Undo brings back the old rule.</source>
+        <translation>%1 ha cambiado y se recargó. Deshacer recupera la regla anterior.</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s settings</source>
+        <translation>Los ajustes de la regla</translation>
+    </message>
+    <message>
+        <source>Click a value on the right to change it.</source>
+        <translation>Haz clic en un valor de la derecha para cambiarlo.</translation>
+    </message>
+    <message>
+        <source>needs Golly&apos;s overlay</source>
+        <translation>necesita la superposición de Golly</translation>
+    </message>
+    <message>
+        <source>Script Help</source>
+        <translation>Ayuda del script</translation>
+    </message>
+    <message>
+        <source>Open Soup by Name…</source>
+        <translation>Abrir sopa por nombre…</translation>
+    </message>
+    <message>
+        <source>Open Soup by Name</source>
+        <translation>Abrir sopa por nombre</translation>
+    </message>
+    <message>
+        <source>The name of a %1 soup, or any soup&apos;s address at Catagolue</source>
+        <translation>El nombre de una sopa %1, o la dirección de cualquier sopa en Catagolue</translation>
+    </message>
+    <message>
+        <source>Old soups, not Catagolue&apos;s</source>
+        <translation>Sopas antiguas, no las de Catagolue</translation>
+    </message>
+    <message>
+        <source>Rule File</source>
+        <translation>Archivo de regla</translation>
+    </message>
+    <message>
+        <source>Run Backwards</source>
+        <translation>Ejecutar hacia atrás</translation>
+    </message>
+    <message>
+        <source>Go this many generations back, under a reversible rule.</source>
+        <translation>Retrocede este número de generaciones, con una regla reversible.</translation>
+    </message>
+    <message>
+        <source>--back cannot go with -g or --loop</source>
+        <translation>--back no puede ir con -g ni con --loop</translation>
+    </message>
+    <message>
+        <source>--show prints one soup, and does not go with --%1</source>
+        <translation>--show imprime una sopa y no se combina con --%1</translation>
+    </message>
+    <message>
+        <source>Print the soup of this name, or address at Catagolue, as RLE.</source>
+        <translation>Imprime como RLE la sopa con este nombre o esta dirección de Catagolue.</translation>
+    </message>
+    <message>
+        <source>Build symmetric soups as before they were Catagolue&apos;s.</source>
+        <translation>Genera las sopas simétricas como antes, no como Catagolue.</translation>
+    </message>
+    <message>
+        <source>the new state “%1” must also be among the transition&apos;s other entries</source>
+        <translation>el nuevo estado «%1» debe estar también entre las demás entradas de la transición</translation>
+    </message>
+    <message>
+        <source>Generation 0 now follows from this change. Undo brings back the old one.</source>
+        <translation>La generación 0 se deriva ahora de este cambio. Deshacer recupera la anterior.</translation>
     </message>
 </context>
 </TS>

@@ -1084,16 +1084,8 @@
         <translation>一次诞生</translation>
     </message>
     <message>
-        <source>A lesson: red, blue and white have one child.</source>
-        <translation>一堂课：红、蓝、白生下一个后代。</translation>
-    </message>
-    <message>
         <source>Scattered colours, and how soon averaging blends them.</source>
         <translation>散落的颜色，很快就被平均混为一体。</translation>
-    </message>
-    <message>
-        <source>Seven cells fill the screen, each birth a little further round the rainbow.</source>
-        <translation>七个细胞铺满屏幕，每次诞生都沿彩虹前进一点。</translation>
     </message>
     <message>
         <source>Kaleidoscope</source>
@@ -1126,10 +1118,6 @@
     <message>
         <source>A crowd that never settles, so its colours keep flowing.</source>
         <translation>永不安定的群体，颜色不停流动。</translation>
-    </message>
-    <message>
-        <source>Two teams. A newborn joins the majority of its parents.</source>
-        <translation>两支队伍。新生细胞加入多数亲代的一方。</translation>
     </message>
     <message>
         <source>Four teams. Three different parents give the fourth.</source>
@@ -1340,10 +1328,6 @@
         <translation>带标记的历史</translation>
     </message>
     <message>
-        <source>LifeHistory, as builders use it: blue shows where cells have lived.</source>
-        <translation>构造者常用的 LifeHistory：蓝色表示细胞曾经存活之处。</translation>
-    </message>
-    <message>
         <source>Snark</source>
         <translation>Snark</translation>
     </message>
@@ -1546,6 +1530,274 @@
     <message>
         <source>Life itself, sown afresh as it runs. Where patches meet, their children mix.</source>
         <translation>生命游戏本身，运行中不断播种。色块相遇之处，后代的颜色便会混合。</translation>
+    </message>
+    <message>
+        <source>Seven cells paint the screen, each birth a little further round the rainbow.</source>
+        <translation>七个细胞绘满屏幕，每次出生都沿彩虹前进一点。</translation>
+    </message>
+    <message>
+        <source>Two teams, and the land that each has held. A newborn joins the majority of its parents.</source>
+        <translation>两支队伍及各自占据过的领地。新生细胞加入多数亲代的一方。</translation>
+    </message>
+    <message>
+        <source>Under LifeHistory the rule itself remembers where cells have lived, and in what colour.</source>
+        <translation>在 LifeHistory 中，规则本身记住细胞曾在何处存活及其颜色。</translation>
+    </message>
+    <message>
+        <source>Life&apos;s Rule</source>
+        <translation>生命游戏的规则</translation>
+    </message>
+    <message>
+        <source>When a cell is born, lives on or dies.</source>
+        <translation>细胞何时诞生、存活或死亡。</translation>
+    </message>
+    <message>
+        <source>This is Conway&apos;s Game of Life. Each square is alive or empty.</source>
+        <translation>这是康威的生命游戏。每个格子要么有活细胞，要么是空的。</translation>
+    </message>
+    <message>
+        <source>Each square has 8 neighbours. The middle cell has 2 that are alive.</source>
+        <translation>每个格子有 8 个邻居。中间的细胞有 2 个活邻居。</translation>
+    </message>
+    <message>
+        <source>A cell lives on with 2 or 3 live neighbours. With fewer or more, it dies.</source>
+        <translation>有 2 或 3 个活邻居，细胞继续存活；更少或更多则死亡。</translation>
+    </message>
+    <message>
+        <source>In an empty square with exactly 3 live neighbours, a cell is born.</source>
+        <translation>空格子恰好有 3 个活邻居时，就会诞生一个细胞。</translation>
+    </message>
+    <message>
+        <source>Which cells will die, and where will new ones be born?</source>
+        <translation>哪些细胞会死亡？新细胞会在哪里诞生？</translation>
+    </message>
+    <message>
+        <source>Both ends died, the middle lived on, and two cells were born.</source>
+        <translation>两端死亡，中间存活，并诞生了两个细胞。</translation>
+    </message>
+    <message>
+        <source>What will the next generations look like?</source>
+        <translation>接下来的几代会是什么样子？</translation>
+    </message>
+    <message>
+        <source>The row comes back, and flips for ever. It is called a blinker.</source>
+        <translation>横排又回来了，并且永远来回翻转。它叫作信号灯。</translation>
+    </message>
+    <message>
+        <source>Red, blue and white have one child.</source>
+        <translation>红、蓝、白生下一个后代。</translation>
+    </message>
+    <message>
+        <source>Here are three live cells. Where will a new one be born?</source>
+        <translation>这里有三个活细胞。新细胞会在哪里诞生？</translation>
+    </message>
+    <message>
+        <source>Only this square has exactly 3 live neighbours. They are the parents.</source>
+        <translation>只有这个格子恰好有 3 个活邻居。它们就是亲代。</translation>
+    </message>
+    <message>
+        <source>The parents are red, blue and white. What colour will the child be?</source>
+        <translation>亲代是红色、蓝色和白色。后代会是什么颜色？</translation>
+    </message>
+    <message>
+        <source>Purple. It takes the average of its parents&apos; red, green and blue.</source>
+        <translation>紫色。它取亲代红、绿、蓝三个分量的平均值。</translation>
+    </message>
+    <message>
+        <source>Will these four colours go on mixing?</source>
+        <translation>这四种颜色还会继续混合吗？</translation>
+    </message>
+    <message>
+        <source>No. Nothing more is born, and a cell keeps its colour for life.</source>
+        <translation>不会。不再有细胞诞生，而细胞的颜色终生不变。</translation>
+    </message>
+    <message>
+        <source>Still Lifes and Gliders</source>
+        <translation>静物与滑翔机</translation>
+    </message>
+    <message>
+        <source>Some shapes stay as they are, and one walks away.</source>
+        <translation>有的形状保持不变，有一个会走开。</translation>
+    </message>
+    <message>
+        <source>Which of these shapes will stay exactly as they are?</source>
+        <translation>这些形状中，哪些会完全保持不变？</translation>
+    </message>
+    <message>
+        <source>A and B. They are still lifes: no cell dies, and none is born.</source>
+        <translation>A 和 B。它们是静物：没有细胞死亡，也没有细胞诞生。</translation>
+    </message>
+    <message>
+        <source>The third shape has changed. Will it die out, come to rest, or go on?</source>
+        <translation>第三个形状变了。它会消亡、静止，还是继续变化？</translation>
+    </message>
+    <message>
+        <source>After 4 generations it has its old shape, one square right and one down.</source>
+        <translation>4 代之后它恢复原形，向右、向下各移了一格。</translation>
+    </message>
+    <message>
+        <source>Where will it be in generation 20?</source>
+        <translation>到第 20 代，它会在哪里？</translation>
+    </message>
+    <message>
+        <source>Five squares right and five down. It is a glider, and it never stops.</source>
+        <translation>向右、向下各五格。它是滑翔机，永不停止。</translation>
+    </message>
+    <message>
+        <source>A Glider&apos;s Colour</source>
+        <translation>滑翔机的颜色</translation>
+    </message>
+    <message>
+        <source>Where one red cell goes as a glider flies.</source>
+        <translation>滑翔机飞行时，一个红色细胞去了哪里。</translation>
+    </message>
+    <message>
+        <source>One cell of this glider is red. Where will the red be after 20 generations?</source>
+        <translation>这架滑翔机有一个红色细胞。20 代之后红色会在哪里？</translation>
+    </message>
+    <message>
+        <source>Each newborn mixes three parents, so the red begins to spread.</source>
+        <translation>每个新生细胞混合三个亲代，于是红色开始扩散。</translation>
+    </message>
+    <message>
+        <source>It is everywhere. All five cells now look the same purple.</source>
+        <translation>到处都是。五个细胞现在看起来是同一种紫色。</translation>
+    </message>
+    <message>
+        <source>These gliders have one red cell each. Will they end in the same colour?</source>
+        <translation>两架滑翔机各有一个红色细胞。它们最终颜色相同吗？</translation>
+    </message>
+    <message>
+        <source>No. The left is blue again, and the right is purple. It matters which cell was red.</source>
+        <translation>不同。左边变回蓝色，右边是紫色。哪个细胞是红色很重要。</translation>
+    </message>
+    <message>
+        <source>Two Inheritances</source>
+        <translation>两种遗传</translation>
+    </message>
+    <message>
+        <source>Average and Majority, side by side.</source>
+        <translation>并排比较平均与多数。</translation>
+    </message>
+    <message>
+        <source>On the left, a newborn takes the average. On the right, the commonest colour.</source>
+        <translation>左边的新生细胞取平均值，右边的取最常见的颜色。</translation>
+    </message>
+    <message>
+        <source>The parents are two reds and a blue. What colour will each child be?</source>
+        <translation>亲代是两红一蓝。两边的后代各是什么颜色？</translation>
+    </message>
+    <message>
+        <source>Average makes a new colour. Majority gives red, by two to one.</source>
+        <translation>平均产生一种新颜色。多数以二比一得到红色。</translation>
+    </message>
+    <message>
+        <source>This shape will grow. Will the same cells be alive on both sides?</source>
+        <translation>这个形状会生长。两边存活的细胞会相同吗？</translation>
+    </message>
+    <message>
+        <source>Yes. Colour never decides who lives. Average blends, and Majority keeps red and blue.</source>
+        <translation>相同。颜色从不决定生死。平均会混色，多数则保留红与蓝。</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>朴素</translation>
+    </message>
+    <message>
+        <source>Square cells on black, and nothing else.</source>
+        <translation>黑底上的方形细胞，别无其他。</translation>
+    </message>
+    <message>
+        <source>Soft</source>
+        <translation>柔和</translation>
+    </message>
+    <message>
+        <source>Cells that run together, with a gentle glow.</source>
+        <translation>彼此相融的细胞，带着柔和的辉光。</translation>
+    </message>
+    <message>
+        <source>Tubes of pure colour in the night.</source>
+        <translation>夜色中的纯色灯管。</translation>
+    </message>
+    <message>
+        <source>Beads</source>
+        <translation>珠子</translation>
+    </message>
+    <message>
+        <source>Dots on a dark cloth, with long trails.</source>
+        <translation>深色布面上的圆点，拖着长长的残影。</translation>
+    </message>
+    <message>
+        <source>Long Exposure</source>
+        <translation>长曝光</translation>
+    </message>
+    <message>
+        <source>Every place that has been live, in its last colour.</source>
+        <translation>每个曾有细胞存活的位置，显示其最后的颜色。</translation>
+    </message>
+    <message>
+        <source>Stained Glass</source>
+        <translation>彩色玻璃</translation>
+    </message>
+    <message>
+        <source>The whole run, in bright tiles.</source>
+        <translation>以明亮的小块呈现整个运行过程。</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>水墨</translation>
+    </message>
+    <message>
+        <source>Dark strokes on paper, over a thin wash.</source>
+        <translation>纸上的深色笔触，衬着淡淡的晕染。</translation>
+    </message>
+    <message>
+        <source>Poster</source>
+        <translation>海报</translation>
+    </message>
+    <message>
+        <source>The whole run in a few flat inks, for print.</source>
+        <translation>用几种纯色油墨呈现整个运行过程，适合打印。</translation>
+    </message>
+    <message>
+        <source>Critters</source>
+        <translation>小生物</translation>
+    </message>
+    <message>
+        <source>Reversible blocks, from which gliders crawl.</source>
+        <translation>可逆的方块规则，滑翔机从中爬出。</translation>
+    </message>
+    <message>
+        <source>Billiard Balls</source>
+        <translation>台球</translation>
+    </message>
+    <message>
+        <source>Reversible blocks, in which balls bounce off each other.</source>
+        <translation>可逆的方块规则，球在其中相互反弹。</translation>
+    </message>
+    <message>
+        <source>Cyclic Spirals</source>
+        <translation>循环螺旋</translation>
+    </message>
+    <message>
+        <source>Three states that chase each other into spirals.</source>
+        <translation>三种状态相互追逐，形成螺旋。</translation>
+    </message>
+    <message>
+        <source>Nothing is ever lost, so it runs backwards too. Try Shift+Backspace.</source>
+        <translation>信息从不丢失，因此也能倒着运行。试试 Shift+Backspace。</translation>
+    </message>
+    <message>
+        <source>Balls keep their colours until they collide. Time can run backwards.</source>
+        <translation>球在碰撞前保持颜色。时间可以倒流。</translation>
+    </message>
+    <message>
+        <source>Each state eats the one before it, and noise winds itself into spirals.</source>
+        <translation>每种状态吞噬前一种，噪点自行卷成螺旋。</translation>
+    </message>
+    <message>
+        <source>One cell and a simple rule make rows that look random.</source>
+        <translation>一个细胞和一条简单规则生成看似随机的行。</translation>
     </message>
 </context>
 <context>
@@ -1803,10 +2055,6 @@
         <translation>无法作为图片读取：%1</translation>
     </message>
     <message>
-        <source>the generation “%1” is not a whole number from 0 to 2^62</source>
-        <translation>代数“%1”不是 0 到 2^62 之间的整数</translation>
-    </message>
-    <message>
         <source>its boundary cells (state 6) were left out, so it may evolve differently</source>
         <translation>其边界细胞（状态 6）已被略去，因此演化可能不同</translation>
     </message>
@@ -1909,10 +2157,6 @@
     <message>
         <source>a MAP rule has 86, 22 or 6 base64 characters after MAP</source>
         <translation>MAP 规则在 MAP 之后应有 86、22 或 6 个 base64 字符</translation>
-    </message>
-    <message>
-        <source>a one-dimensional rule is W and an even number up to 254</source>
-        <translation>一维规则由 W 和一个不超过 254 的偶数组成</translation>
     </message>
     <message>
         <source>the pattern is too large for this: the limit is %1 cells, in at most %2 squares of 64×64</source>
@@ -2169,14 +2413,6 @@
     <message>
         <source>A PNG also holds the world, so it can be opened again.</source>
         <translation>PNG 还会保存世界，因此可以再次打开。</translation>
-    </message>
-    <message>
-        <source>Export Screenshot</source>
-        <translation>导出截图</translation>
-    </message>
-    <message>
-        <source>Export Animation</source>
-        <translation>导出动画</translation>
     </message>
     <message>
         <source>Export…</source>
@@ -3323,10 +3559,6 @@ Engine: %5</source>
         <translation>整数像素数，或 0.5、0.25 等</translation>
     </message>
     <message>
-        <source>give either a file (or - for standard input) or --soup</source>
-        <translation>请指定文件（或用 - 表示标准输入）或 --soup，二者择一</translation>
-    </message>
-    <message>
         <source>--density and --symmetry go with --soup</source>
         <translation>--density 和 --symmetry 须与 --soup 一起使用</translation>
     </message>
@@ -3743,10 +3975,6 @@ Engine: %5</source>
         <translation>打印尺寸为 %1 × %2 厘米。</translation>
     </message>
     <message>
-        <source>Frames: %1.</source>
-        <translation>帧数：%1。</translation>
-    </message>
-    <message>
         <source>It repeats exactly, with period %1.</source>
         <translation>它精确重复，周期为 %1。</translation>
     </message>
@@ -3787,10 +4015,6 @@ Engine: %5</source>
         <translation>缓慢融化</translation>
     </message>
     <message>
-        <source>It runs under a rule of its own, in which the picture stays whole and its colours slowly flow together.</source>
-        <translation>它使用专门的规则：图片保持完整，颜色慢慢交融。</translation>
-    </message>
-    <message>
         <source>It runs under the present rule, %1.</source>
         <translation>它使用当前规则 %1。</translation>
     </message>
@@ -3811,20 +4035,12 @@ Engine: %5</source>
         <translation>更少或更多，则死亡。</translation>
     </message>
     <message>
-        <source>Life, in colours that are inherited</source>
-        <translation>颜色会遗传的生命游戏</translation>
-    </message>
-    <message>
         <source>A newborn takes the average of its parents&apos; colours.</source>
         <translation>新生细胞取亲代颜色的平均值。</translation>
     </message>
     <message>
         <source>Three things to try</source>
         <translation>试试这三件事</translation>
-    </message>
-    <message>
-        <source>Watch one birth</source>
-        <translation>观看一次诞生</translation>
     </message>
     <message>
         <source>Ask any cell why it has its colour</source>
@@ -3871,10 +4087,6 @@ Engine: %5</source>
         <translation>世系由此开始。</translation>
     </message>
     <message>
-        <source>Drag the slider to the left to go back in time.</source>
-        <translation>向左拖动滑块即可回到过去。</translation>
-    </message>
-    <message>
         <source>It will be born in generation %1. Parents: %2.</source>
         <translation>将在第 %1 代诞生。亲代：%2 个。</translation>
     </message>
@@ -3897,10 +4109,6 @@ Engine: %5</source>
     <message>
         <source>An empty place</source>
         <translation>空位</translation>
-    </message>
-    <message>
-        <source>The outlines show where its parents were. Click to see all its ancestors.</source>
-        <translation>轮廓标出亲代曾在的位置。点击可查看全部祖先。</translation>
     </message>
     <message>
         <source>Why This Colour?</source>
@@ -3969,10 +4177,6 @@ Engine: %5</source>
     <message>
         <source>Presets…</source>
         <translation>预设…</translation>
-    </message>
-    <message>
-        <source>The ring shows where a cell will be born, and in what colour. Press Space to take one step, and Backspace to go back.</source>
-        <translation>圆圈表示细胞将在何处以何种颜色诞生。按空格键前进一步，按退格键后退。</translation>
     </message>
     <message>
         <source>Any</source>
@@ -4053,10 +4257,6 @@ Engine: %5</source>
     <message>
         <source>a colour such as #102030 or white</source>
         <translation>#102030 或 white 这样的颜色</translation>
-    </message>
-    <message>
-        <source>--loop needs an animation to write</source>
-        <translation>--loop 需要一个动画输出</translation>
     </message>
     <message>
         <source>The commonest colour among the parents. In a tie, the first from the top left.</source>
@@ -4203,10 +4403,6 @@ Engine: %5</source>
         <translation>“%1”不是 1 到 %2 之间的状态</translation>
     </message>
     <message>
-        <source>“%1” is not a setting, or is repeated or out of order</source>
-        <translation>“%1”不是设置项，或者重复、顺序不对</translation>
-    </message>
-    <message>
         <source>a variable needs a name and states, as in var a={1,2}</source>
         <translation>变量需要名称和状态，例如 var a={1,2}</translation>
     </message>
@@ -4221,10 +4417,6 @@ Engine: %5</source>
     <message>
         <source>a transition needs %1 entries</source>
         <translation>一条转换需要 %1 项</translation>
-    </message>
-    <message>
-        <source>the new state “%1” must also be among the transition&apos;s other entries</source>
-        <translation>新状态“%1”必须同时出现在该转换的其他项中</translation>
     </message>
     <message>
         <source>%1 must stand here, with a number from %2 to %3</source>
@@ -4309,14 +4501,6 @@ Engine: %5</source>
     <message>
         <source>alternating rules cannot have B0</source>
         <translation>交替规则不能带有 B0</translation>
-    </message>
-    <message>
-        <source>“%1” is a Margolus rule, which Rainbow Life does not run</source>
-        <translation>“%1”是 Margolus 规则，Rainbow Life 不能运行</translation>
-    </message>
-    <message>
-        <source>“%1” is a triangular rule of range 1, which Rainbow Life runs only if it is written as Larger than Life, with NL</source>
-        <translation>“%1”是范围为 1 的三角规则，只有写成带 NL 的 Larger than Life 形式，Rainbow Life 才能运行</translation>
     </message>
     <message>
         <source>live</source>
@@ -5447,10 +5631,6 @@ Unsettled: %5</source>
         <translation>覆盖输出无法完整保存的输入文件，或覆盖不是本程序写的帧。</translation>
     </message>
     <message>
-        <source>Golly does not run this kind of rule; LifeViewer does</source>
-        <translation>Golly 不运行这类规则，LifeViewer 可以</translation>
-    </message>
-    <message>
         <source>a cell list holds no rule, so it was opened under %1</source>
         <translation>细胞列表不含规则，因此按 %1 打开</translation>
     </message>
@@ -5881,6 +6061,946 @@ Unsettled: %5</source>
     <message>
         <source>End Comparison</source>
         <translation>结束比较</translation>
+    </message>
+    <message>
+        <source>this run is too vast for a long exposure: %1</source>
+        <translation>此次运行规模过大，无法进行长曝光：%1</translation>
+    </message>
+    <message>
+        <source>visiting every generation would take more than %1 seconds</source>
+        <translation>逐代计算将耗时超过 %1 秒</translation>
+    </message>
+    <message>
+        <source>the places that have been live would take more than %1 MB</source>
+        <translation>曾有细胞存活的位置将占用超过 %1 MB</translation>
+    </message>
+    <message>
+        <source>no installed font has the letter “%1”</source>
+        <translation>已安装的字体中都没有字符“%1”</translation>
+    </message>
+    <message>
+        <source>lettering has at most %1 characters</source>
+        <translation>文字最多 %1 个字符</translation>
+    </message>
+    <message>
+        <source>lettering is from %1 to %2 cells high</source>
+        <translation>文字高度为 %1 到 %2 个细胞</translation>
+    </message>
+    <message>
+        <source>the text has no letters that can be drawn</source>
+        <translation>文本中没有可绘制的字符</translation>
+    </message>
+    <message>
+        <source>lettering of %1×%2 cells is too large; make it lower, or shorter</source>
+        <translation>%1×%2 个细胞的文字过大；请降低高度或缩短文字</translation>
+    </message>
+    <message>
+        <source>the letters are too thin to be drawn so low</source>
+        <translation>笔画太细，无法以这么小的高度绘制</translation>
+    </message>
+    <message>
+        <source>a file size such as 5MB or 800kB</source>
+        <translation>文件大小，如 5MB 或 800kB</translation>
+    </message>
+    <message>
+        <source>two views such as 0,0,2:40,-10,12.5, each a cell and a scale above 0 and up to %1</source>
+        <translation>两个视图，如 0,0,2:40,-10,12.5，各为一个细胞坐标和一个大于 0 且不超过 %1 的比例</translation>
+    </message>
+    <message>
+        <source>it cannot be made to fit in %1, since at its smallest it takes about %2; allow more, or record fewer generations</source>
+        <translation>无法压缩到 %1 以内，最小也需要约 %2；请放宽上限或减少录制的代数</translation>
+    </message>
+    <message>
+        <source>some quality</source>
+        <translation>部分画质</translation>
+    </message>
+    <message>
+        <source>pixels (%1 × %2 instead of %3 × %4)</source>
+        <translation>像素（%1 × %2，而非 %3 × %4）</translation>
+    </message>
+    <message>
+        <source>frames (one in %1 is kept)</source>
+        <translation>帧（每 %1 帧保留一帧）</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1和%2</translation>
+    </message>
+    <message>
+        <source>%1, %2 and %3</source>
+        <translation>%1、%2和%3</translation>
+    </message>
+    <message>
+        <source>to fit in %1, it gives up %2</source>
+        <translation>为了不超过 %1，舍弃了%2</translation>
+    </message>
+    <message>
+        <source>a WebP has at most %1 pixels a side</source>
+        <translation>WebP 每边最多 %1 像素</translation>
+    </message>
+    <message>
+        <source>there is no look named “%1”; there are %2</source>
+        <translation>没有名为“%1”的风格；现有：%2</translation>
+    </message>
+    <message>
+        <source>a solid has at most %1×%1 cells and %2 generations</source>
+        <translation>立体最多包含 %1×%1 个细胞和 %2 代</translation>
+    </message>
+    <message>
+        <source>a solid holds at most %1 births; take fewer generations, or select a smaller part</source>
+        <translation>立体最多容纳 %1 次出生；请减少代数或选择较小的区域</translation>
+    </message>
+    <message>
+        <source>the script has changed the world too often during its run for a long exposure</source>
+        <translation>脚本在运行中更改世界的次数过多，无法进行长曝光</translation>
+    </message>
+    <message>
+        <source>no fonts are loaded</source>
+        <translation>未加载任何字体</translation>
+    </message>
+    <message>
+        <source>a camera that moves from one view to another cannot loop seamlessly</source>
+        <translation>从一个视图移到另一个视图的镜头无法无缝循环</translation>
+    </message>
+    <message>
+        <source>%1 needs a GIF, a WebP or an MP4 to write</source>
+        <translation>%1 需要一个 GIF、WebP 或 MP4 输出</translation>
+    </message>
+    <message>
+        <source>the long exposure begins at generation %1, the earliest that the timeline still has</source>
+        <translation>长曝光从第 %1 代开始，这是时间轴上仍保留的最早一代</translation>
+    </message>
+    <message>
+        <source>Press Play, or drag the slider to the left to go back in time.</source>
+        <translation>点击播放，或向左拖动滑块回到过去。</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Click to see all its ancestors.</source>
+        <translation>点击可查看全部祖先。</translation>
+    </message>
+    <message>
+        <source>Text…</source>
+        <translation>文字…</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>粗体</translation>
+    </message>
+    <message>
+        <source>Italic</source>
+        <translation>斜体</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line.</source>
+        <translation>按 Shift+Enter 换行。</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Height in cells</source>
+        <translation>高度（细胞）</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells</source>
+        <translation>%1 × %2 个细胞</translation>
+    </message>
+    <message>
+        <source>Exposing…</source>
+        <translation>正在曝光…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Wallpaper</source>
+        <translation>壁纸</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Post</source>
+        <translation>帖子</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>视频</translation>
+    </message>
+    <message>
+        <source>This screen</source>
+        <translation>当前屏幕</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source>Upright</source>
+        <translation>竖向</translation>
+    </message>
+    <message>
+        <source>What it is for</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细设置</translation>
+    </message>
+    <message>
+        <source>Stays still</source>
+        <translation>保持不动</translation>
+    </message>
+    <message>
+        <source>Zooms in</source>
+        <translation>推近</translation>
+    </message>
+    <message>
+        <source>Zooms out</source>
+        <translation>拉远</translation>
+    </message>
+    <message>
+        <source>Moves between two views</source>
+        <translation>在两个视图之间移动</translation>
+    </message>
+    <message>
+        <source>Follows the viewer script</source>
+        <translation>跟随查看器脚本</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>大小上限</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>镜头</translation>
+    </message>
+    <message>
+        <source>Frames: %1, in %2 s.</source>
+        <translation>帧数：%1，时长 %2 秒。</translation>
+    </message>
+    <message>
+        <source>First view</source>
+        <translation>起始视图</translation>
+    </message>
+    <message>
+        <source>Last view</source>
+        <translation>结束视图</translation>
+    </message>
+    <message>
+        <source>Drag and scroll to choose this view</source>
+        <translation>拖动和滚动以选择此视图</translation>
+    </message>
+    <message>
+        <source>It runs under a rule of its own, in which the picture stays whole while its colours flow together, from the corners inwards.</source>
+        <translation>它使用专门的规则运行：图片保持完整，颜色从四角向内逐渐交融。</translation>
+    </message>
+    <message>
+        <source>Conway&apos;s Game of Life, in colour</source>
+        <translation>康威的生命游戏，彩色版</translation>
+    </message>
+    <message>
+        <source>Learn it in five short lessons</source>
+        <translation>用五节短课学会它</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Next Page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Previous Page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>End the Lesson</source>
+        <translation>结束本课</translation>
+    </message>
+    <message>
+        <source>Find Out</source>
+        <translation>揭晓答案</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>猜一猜</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Your changes stay in a tab of their own.</source>
+        <translation>您的更改保留在单独的标签页中。</translation>
+    </message>
+    <message>
+        <source>Looks…</source>
+        <translation>风格…</translation>
+    </message>
+    <message>
+        <source>Long Exposure</source>
+        <translation>长曝光</translation>
+    </message>
+    <message>
+        <source>Save This Look As…</source>
+        <translation>将此风格另存为…</translation>
+    </message>
+    <message>
+        <source>Your own look.</source>
+        <translation>你自己的风格。</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>风格</translation>
+    </message>
+    <message>
+        <source>Delete a Saved Look…</source>
+        <translation>删除已保存的风格…</translation>
+    </message>
+    <message>
+        <source>A look changes the picture, and never the cells.</source>
+        <translation>风格只改变画面，从不改变细胞。</translation>
+    </message>
+    <message>
+        <source>A look needs a name.</source>
+        <translation>风格需要一个名称。</translation>
+    </message>
+    <message>
+        <source>Replace the look “%1”?</source>
+        <translation>要替换风格“%1”吗？</translation>
+    </message>
+    <message>
+        <source>“%1” is now among the looks.</source>
+        <translation>“%1”已加入风格列表。</translation>
+    </message>
+    <message>
+        <source>Delete a Saved Look</source>
+        <translation>删除已保存的风格</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>曝光</translation>
+    </message>
+    <message>
+        <source>How strongly every place that has been live shows</source>
+        <translation>曾有细胞存活的位置显示得多明显</translation>
+    </message>
+    <message>
+        <source>This run is too vast for a long exposure, so none is shown.</source>
+        <translation>此次运行规模过大，因此不显示长曝光。</translation>
+    </message>
+    <message>
+        <source>As they are</source>
+        <translation>保持原样</translation>
+    </message>
+    <message>
+        <source>Dark, as ink</source>
+        <translation>深如水墨</translation>
+    </message>
+    <message>
+        <source>A few flat inks</source>
+        <translation>几种纯色</translation>
+    </message>
+    <message>
+        <source>Space and Time…</source>
+        <translation>时空…</translation>
+    </message>
+    <message>
+        <source>Up to now</source>
+        <translation>到目前为止</translation>
+    </message>
+    <message>
+        <source>From now on</source>
+        <translation>从现在起</translation>
+    </message>
+    <message>
+        <source>Space and Time</source>
+        <translation>时空</translation>
+    </message>
+    <message>
+        <source>Which generations</source>
+        <translation>哪些代</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>%1 × %2 cells, from generation %3 at the foot to %4 at the top. Drag to turn it, and scroll to come closer.</source>
+        <translation>%1 × %2 个细胞，底部为第 %3 代，顶部为第 %4 代。拖动可旋转，滚动可拉近。</translation>
+    </message>
+    <message>
+        <source>No cell lives here in those generations.</source>
+        <translation>在这些代中，此处没有存活的细胞。</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>艺术</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>--%1 needs an animation to write</source>
+        <translation>--%1 需要一个动画输出</translation>
+    </message>
+    <message>
+        <source>A built-in or saved look, such as neon, ink or poster. Other options override its parts.</source>
+        <translation>内置或已保存的风格，如 neon、ink 或 poster。其他选项会覆盖其中的相应部分。</translation>
+    </message>
+    <message>
+        <source>Pictures show every place that has been live in this run, in its last colour.</source>
+        <translation>图片显示本次运行中每个曾有细胞存活的位置及其最后的颜色。</translation>
+    </message>
+    <message>
+        <source>An animation moves from the first view to the second: the cell in the middle, and pixels a cell.</source>
+        <translation>动画从第一个视图移到第二个：中心的细胞坐标，以及每个细胞的像素数。</translation>
+    </message>
+    <message>
+        <source>Such as 5MB: an animation is made to fit, and says what was given up.</source>
+        <translation>如 5MB：动画会被压缩到此大小以内，并说明舍弃了什么。</translation>
+    </message>
+    <message>
+        <source>Start from lettering instead of a file.</source>
+        <translation>从文字而不是文件开始。</translation>
+    </message>
+    <message>
+        <source>The height of the lettering (15).</source>
+        <translation>文字的高度（15）。</translation>
+    </message>
+    <message>
+        <source>give either a file (or - for standard input), --soup or --text</source>
+        <translation>请给出文件（或用 - 表示标准输入）、--soup 或 --text 之一</translation>
+    </message>
+    <message>
+        <source>--text-height goes with --text</source>
+        <translation>--text-height 须与 --text 一起使用</translation>
+    </message>
+    <message>
+        <source>How far an animation runs on from the script&apos;s last world (0).</source>
+        <translation>动画从脚本的最终世界起继续运行的代数（0）。</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not build soups of the symmetry “%1”</source>
+        <translation>Rainbow Life 不生成对称类型为“%1”的随机汤</translation>
+    </message>
+    <message>
+        <source>give a soup&apos;s name</source>
+        <translation>请给出随机汤的名称</translation>
+    </message>
+    <message>
+        <source>time cannot run backwards on a plane, since what crosses a wall is lost; use a torus</source>
+        <translation>在有墙平面上时间无法倒流，因为越过墙的内容会丢失；请使用环面</translation>
+    </message>
+    <message>
+        <source>time cannot run backwards under %1; it can under a Margolus or partitioned rule in which no two cases end alike</source>
+        <translation>在 %1 下时间无法倒流；只有任意两种情况结果都不同的 Margolus 规则或分区规则才可以</translation>
+    </message>
+    <message>
+        <source>the generation cannot go below -2^61</source>
+        <translation>代数不能低于 -2^61</translation>
+    </message>
+    <message>
+        <source>it runs only rules that treat every place alike</source>
+        <translation>它只运行对每个位置一视同仁的规则</translation>
+    </message>
+    <message>
+        <source>Golly does not run this kind of rule</source>
+        <translation>Golly 无法运行这类规则</translation>
+    </message>
+    <message>
+        <source>MCell would add noise or cells to it as it runs, which is not done here</source>
+        <translation>MCell 会在运行时加入噪点或细胞，这里不会这样做</translation>
+    </message>
+    <message>
+        <source>its board was widened to %1×%2, so that blocks of 2×2 fit it</source>
+        <translation>其棋盘已扩大到 %1×%2，以容纳 2×2 的方块</translation>
+    </message>
+    <message>
+        <source>its cells in states that its rule lacks were left out</source>
+        <translation>已略去状态不在其规则之内的细胞</translation>
+    </message>
+    <message>
+        <source>cells in states that its rule lacks</source>
+        <translation>状态不在其规则之内的细胞</translation>
+    </message>
+    <message>
+        <source>the generation “%1” is not a whole number from -2^61 to 2^62</source>
+        <translation>代数“%1”不是 -2^61 到 2^62 之间的整数</translation>
+    </message>
+    <message>
+        <source>“%1” at the end was ignored</source>
+        <translation>已忽略末尾的“%1”</translation>
+    </message>
+    <message>
+        <source>%1 is set again; the last one counts</source>
+        <translation>%1 被再次设置；以最后一次为准</translation>
+    </message>
+    <message>
+        <source>“%1” was read as %2</source>
+        <translation>“%1”被读作 %2</translation>
+    </message>
+    <message>
+        <source>more guesses in this rule: %1</source>
+        <translation>此规则中的其他推测：%1</translation>
+    </message>
+    <message>
+        <source>a rule file begins with @RULE and its name</source>
+        <translation>规则文件以 @RULE 及其名称开头</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a rule file</source>
+        <translation>“%1”不能用作规则文件的名称</translation>
+    </message>
+    <message>
+        <source>a rule file has only one @RULE</source>
+        <translation>规则文件只能有一个 @RULE</translation>
+    </message>
+    <message>
+        <source>a rule file needs a @TABLE or a @TREE</source>
+        <translation>规则文件需要 @TABLE 或 @TREE</translation>
+    </message>
+    <message>
+        <source>A cell, its neighbours, and its next state. The first line that fits is used.</source>
+        <translation>一个细胞、它的邻居和它的下一状态。采用第一条匹配的行。</translation>
+    </message>
+    <message>
+        <source>A variable stands for any of its states. So every other live cell dies.</source>
+        <translation>变量代表其任一状态。因此其余活细胞都会死亡。</translation>
+    </message>
+    <message>
+        <source>unknown rule “%1”; did you mean “%2”? There is no %3 in %4</source>
+        <translation>未知规则“%1”；您是指“%2”吗？%4 中没有 %3</translation>
+    </message>
+    <message>
+        <source>the neighbourhood cannot change after the first transition</source>
+        <translation>第一条转换之后不能更改邻域</translation>
+    </message>
+    <message>
+        <source>neighborhood must come before symmetries</source>
+        <translation>neighborhood 必须位于 symmetries 之前</translation>
+    </message>
+    <message>
+        <source>%1 cannot change after the first node</source>
+        <translation>第一个节点之后不能更改 %1</translation>
+    </message>
+    <message>
+        <source>%1 usually comes after %2</source>
+        <translation>%1 通常位于 %2 之后</translation>
+    </message>
+    <message>
+        <source>the first digit was read as the node&apos;s level</source>
+        <translation>第一位数字被读作节点的层级</translation>
+    </message>
+    <message>
+        <source>the blank at the end was read as 0</source>
+        <translation>末尾的空格被读作 0</translation>
+    </message>
+    <message>
+        <source>this kind of rule has 16 numbers, and not %1</source>
+        <translation>这类规则有 16 个数，而不是 %1 个</translation>
+    </message>
+    <message>
+        <source>%1, even</source>
+        <translation>%1，偶数代</translation>
+    </message>
+    <message>
+        <source>%1, odd</source>
+        <translation>%1，奇数代</translation>
+    </message>
+    <message>
+        <source>No two cases end alike, so time can run backwards.</source>
+        <translation>任意两种情况的结果都不同，因此时间可以倒流。</translation>
+    </message>
+    <message>
+        <source>Some cases end alike, so time cannot run backwards.</source>
+        <translation>有些情况的结果相同，因此时间无法倒流。</translation>
+    </message>
+    <message>
+        <source>blocks of 2×2 need a grid whose sides are even</source>
+        <translation>2×2 的方块需要边长为偶数的网格</translation>
+    </message>
+    <message>
+        <source>The grid is cut into blocks of 2×2, and a table says what each block becomes. The cuts shift by one cell after each step.</source>
+        <translation>网格被切成 2×2 的方块，由一张表决定每个方块变成什么。每一步之后，切分线移动一格。</translation>
+    </message>
+    <message>
+        <source>Empty space would flash, so only what differs from it is drawn.</source>
+        <translation>空白区域会闪烁，因此只绘制与之不同的部分。</translation>
+    </message>
+    <message>
+        <source>A block that holds a state above 1 is a wall.</source>
+        <translation>含有大于 1 的状态的方块是墙。</translation>
+    </message>
+    <message>
+        <source>A cell holds up to four particles, which each move to a neighbour. A table says which leave a cell, from those that have come.</source>
+        <translation>一个细胞最多容纳四个粒子，每个粒子移向一个邻居。一张表根据到达的粒子决定哪些粒子离开。</translation>
+    </message>
+    <message>
+        <source>a rule of blocks or particles alternates only with one other of its kind</source>
+        <translation>方块或粒子规则只能与另一条同类规则交替</translation>
+    </message>
+    <message>
+        <source>a partitioned rule is 2PCA4 and 16 numbers, of which the first is 0</source>
+        <translation>分区规则由 2PCA4 和 16 个数组成，其中第一个为 0</translation>
+    </message>
+    <message>
+        <source>the threshold is from 1 to %1</source>
+        <translation>阈值范围为 1 到 %1</translation>
+    </message>
+    <message>
+        <source>An empty cell wakes if at least %1 of its %2 neighbours have just woken. Then it counts up through %3 states, back to empty.</source>
+        <translation>若 %2 个邻居中至少有 %1 个刚被唤醒，空细胞就会被唤醒。随后它依次经过 %3 种状态，回到空。</translation>
+    </message>
+    <message>
+        <source>A cell takes the next of a ring of %3 states if at least %1 of its %2 neighbours are in that state.</source>
+        <translation>%3 种状态排成一环；若 %2 个邻居中至少有 %1 个处于下一状态，细胞就进入该状态。</translation>
+    </message>
+    <message>
+        <source>Only empty cells wait</source>
+        <translation>只有空细胞等待</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>write a cyclic rule as R2/T4/C4/NM, with NN for a diamond, and an optional /GH</source>
+        <translation>循环规则写作 R2/T4/C4/NM，NN 表示菱形，可附加 /GH</translation>
+    </message>
+    <message>
+        <source>Each step writes one row, in which a cell follows from the %1 cells above it.</source>
+        <translation>每一步写出一行，其中每个细胞由其上方的 %1 个细胞决定。</translation>
+    </message>
+    <message>
+        <source>Each step writes one row, in which a cell follows from how many of the %1 cells above it are live.</source>
+        <translation>每一步写出一行，其中每个细胞由其上方 %1 个细胞中的存活数决定。</translation>
+    </message>
+    <message>
+        <source>Counts itself</source>
+        <translation>计入自身</translation>
+    </message>
+    <message>
+        <source>Survives with %1</source>
+        <translation>%1 个时存活</translation>
+    </message>
+    <message>
+        <source>Born with %1</source>
+        <translation>%1 个时诞生</translation>
+    </message>
+    <message>
+        <source>write a one-dimensional totalistic rule as 1D,R3,C4,M0,S1,S3,B2</source>
+        <translation>一维总和规则写作 1D,R3,C4,M0,S1,S3,B2</translation>
+    </message>
+    <message>
+        <source>this rule gives birth in an empty row, so it needs a finite width such as :T200,0</source>
+        <translation>此规则会在空行中产生细胞，因此需要有限宽度，如 :T200,0</translation>
+    </message>
+    <message>
+        <source>A table gives a cell&apos;s next state, from its own state and a count of its %1 neighbours.</source>
+        <translation>一张表根据细胞自身的状态和对其 %1 个邻居的计数给出下一状态。</translation>
+    </message>
+    <message>
+        <source>Counts every odd state</source>
+        <translation>计入所有奇数状态</translation>
+    </message>
+    <message>
+        <source>State %1, count %2</source>
+        <translation>状态 %1，计数 %2</translation>
+    </message>
+    <message>
+        <source>A table gives a cell&apos;s next state, from its own and those to its north, east, south and west.</source>
+        <translation>一张表根据细胞自身及其北、东、南、西的状态给出下一状态。</translation>
+    </message>
+    <message>
+        <source>a Neumann binary rule is 2 and 32 digits below 2, or 3 and 243 digits below 3</source>
+        <translation>Neumann binary 规则由 2 和 32 个小于 2 的数字组成，或由 3 和 243 个小于 3 的数字组成</translation>
+    </message>
+    <message>
+        <source>“%1” is no part of a Weighted Life rule</source>
+        <translation>“%1”不是 Weighted Life 规则的组成部分</translation>
+    </message>
+    <message>
+        <source>write a Weighted Generations rule as WeightedGen,C4,SW0;2;1;0,PW1;1;1;1;1;1;1;1,RS4;5,RB4</source>
+        <translation>Weighted Generations 规则写作 WeightedGen,C4,SW0;2;1;0,PW1;1;1;1;1;1;1;1,RS4;5,RB4</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s integer rules</source>
+        <translation>CAViewer 的整数规则</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s deficient rules</source>
+        <translation>CAViewer 的缺陷规则</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s regenerating Generations rules</source>
+        <translation>CAViewer 的再生 Generations 规则</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s extended Generations rules</source>
+        <translation>CAViewer 的扩展 Generations 规则</translation>
+    </message>
+    <message>
+        <source>the BSFKL rules</source>
+        <translation>BSFKL 规则</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s multi-state cyclic rules</source>
+        <translation>CAViewer 的多状态循环规则</translation>
+    </message>
+    <message>
+        <source>CAViewer&apos;s rules of two species</source>
+        <translation>CAViewer 的双物种规则</translation>
+    </message>
+    <message>
+        <source>the three-dimensional rules</source>
+        <translation>三维规则</translation>
+    </message>
+    <message>
+        <source>“%1” is one of %2, which Rainbow Life does not run</source>
+        <translation>“%1”属于%2，Rainbow Life 无法运行</translation>
+    </message>
+    <message>
+        <source>under this rule, the grid must be unbounded, a plane or a torus with no shift</source>
+        <translation>在此规则下，网格必须是无界的、平面或无偏移的环面</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from 0 to %2</source>
+        <translation>“%1”不是 0 到 %2 之间的数</translation>
+    </message>
+    <message>
+        <source>a one-dimensional rule is W and a number up to 255</source>
+        <translation>一维规则由 W 和一个不超过 255 的数组成</translation>
+    </message>
+    <message>
+        <source>there is no help page “%1”</source>
+        <translation>没有帮助页面“%1”</translation>
+    </message>
+    <message>
+        <source>Rainbow Life uses no network, so it downloads nothing</source>
+        <translation>Rainbow Life 不使用网络，因此不会下载任何内容</translation>
+    </message>
+    <message>
+        <source>%1 needs Golly&apos;s overlay, which Rainbow Life does not have.</source>
+        <translation>%1 需要 Golly 的叠加层，而 Rainbow Life 没有此功能。</translation>
+    </message>
+    <message>
+        <source>Rainbow Life does not have Golly&apos;s overlay</source>
+        <translation>Rainbow Life 没有 Golly 的叠加层</translation>
+    </message>
+    <message>
+        <source>the answer must be one of: %1</source>
+        <translation>回答必须是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>Going back, cells return exactly, but colours that mix do not unmix. The timeline keeps generation %1 as it was.</source>
+        <translation>倒退时细胞会精确还原，但混合的颜色不会分开。时间线会原样保留第 %1 代。</translation>
+    </message>
+    <message>
+        <source>This is the start. Only a reversible rule, such as Critters, can go back further.</source>
+        <translation>这里是起点。只有可逆规则（如小生物）才能继续后退。</translation>
+    </message>
+    <message>
+        <source>Forum Post, with Labels and Viewer Commands</source>
+        <translation>论坛帖子（含标签和查看器命令）</translation>
+    </message>
+    <message>
+        <source>Hold the first frame for a second</source>
+        <translation>第一帧停留一秒</translation>
+    </message>
+    <message>
+        <source>A built-in look has that name.</source>
+        <translation>已有内置外观使用该名称。</translation>
+    </message>
+    <message>
+        <source>Cuts between Blocks</source>
+        <translation>方块切分线</translation>
+    </message>
+    <message>
+        <source>Use This Rule</source>
+        <translation>使用此规则</translation>
+    </message>
+    <message>
+        <source>Discard Draft</source>
+        <translation>丢弃草稿</translation>
+    </message>
+    <message>
+        <source>Save Rule File</source>
+        <translation>保存规则文件</translation>
+    </message>
+    <message>
+        <source>New Rule File</source>
+        <translation>新建规则文件</translation>
+    </message>
+    <message>
+        <source>Drafts</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>Edit Rule File</source>
+        <translation>编辑规则文件</translation>
+    </message>
+    <message>
+        <source>Save Rule File in a Folder…</source>
+        <translation>将规则文件保存到文件夹…</translation>
+    </message>
+    <message>
+        <source>The rule was saved as %1</source>
+        <translation>规则已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Problems in the rule file</source>
+        <translation>规则文件中的问题</translation>
+    </message>
+    <message>
+        <source>More for rule files</source>
+        <translation>更多规则文件操作</translation>
+    </message>
+    <message>
+        <source>No drafts</source>
+        <translation>没有草稿</translation>
+    </message>
+    <message>
+        <source>This world&apos;s rule is built in, and has no file.</source>
+        <translation>此世界的规则是内置的，没有文件。</translation>
+    </message>
+    <message>
+        <source>The world keeps its rule until this is mended. Your text is kept as a draft.</source>
+        <translation>修正之前，世界沿用原规则。您的文本已存为草稿。</translation>
+    </message>
+    <message>
+        <source>This would cost the world states or later edits. Ctrl+Enter uses it.</source>
+        <translation>这会使世界丢失状态或之后的编辑。按 Ctrl+Enter 使用。</translation>
+    </message>
+    <message>
+        <source>The world does not run this draft yet. Ctrl+Enter uses it.</source>
+        <translation>世界尚未运行此草稿。按 Ctrl+Enter 使用。</translation>
+    </message>
+    <message>
+        <source>The world runs this rule, and takes each change as you type.</source>
+        <translation>世界正在运行此规则，并随您的输入采用每项更改。</translation>
+    </message>
+    <message>
+        <source>This draft cannot be kept on disk: %1</source>
+        <translation>无法将此草稿保存到磁盘：%1</translation>
+    </message>
+    <message>
+        <source>The rule file was not saved.</source>
+        <translation>规则文件未保存。</translation>
+    </message>
+    <message>
+        <source>%1 has changed, and was reloaded. Undo brings back the old rule.</source>
+        <translation>%1 已更改并重新加载。撤销可恢复旧规则。</translation>
+    </message>
+    <message>
+        <source>The rule&apos;s settings</source>
+        <translation>规则的设置</translation>
+    </message>
+    <message>
+        <source>Click a value on the right to change it.</source>
+        <translation>点击右侧的值即可更改。</translation>
+    </message>
+    <message>
+        <source>needs Golly&apos;s overlay</source>
+        <translation>需要 Golly 的叠加层</translation>
+    </message>
+    <message>
+        <source>Script Help</source>
+        <translation>脚本帮助</translation>
+    </message>
+    <message>
+        <source>Open Soup by Name…</source>
+        <translation>按名称打开随机汤…</translation>
+    </message>
+    <message>
+        <source>Open Soup by Name</source>
+        <translation>按名称打开随机汤</translation>
+    </message>
+    <message>
+        <source>The name of a %1 soup, or any soup&apos;s address at Catagolue</source>
+        <translation>%1 随机汤的名称，或任一随机汤的 Catagolue 网址</translation>
+    </message>
+    <message>
+        <source>Old soups, not Catagolue&apos;s</source>
+        <translation>旧版随机汤，与 Catagolue 不同</translation>
+    </message>
+    <message>
+        <source>Rule File</source>
+        <translation>规则文件</translation>
+    </message>
+    <message>
+        <source>Run Backwards</source>
+        <translation>倒着运行</translation>
+    </message>
+    <message>
+        <source>Go this many generations back, under a reversible rule.</source>
+        <translation>在可逆规则下后退这么多代。</translation>
+    </message>
+    <message>
+        <source>--back cannot go with -g or --loop</source>
+        <translation>--back 不能与 -g 或 --loop 同时使用</translation>
+    </message>
+    <message>
+        <source>--show prints one soup, and does not go with --%1</source>
+        <translation>--show 只输出一个随机汤，不能与 --%1 同用</translation>
+    </message>
+    <message>
+        <source>Print the soup of this name, or address at Catagolue, as RLE.</source>
+        <translation>以 RLE 输出此名称或 Catagolue 网址对应的随机汤。</translation>
+    </message>
+    <message>
+        <source>Build symmetric soups as before they were Catagolue&apos;s.</source>
+        <translation>按旧方式而非 Catagolue 的方式生成对称随机汤。</translation>
+    </message>
+    <message>
+        <source>the new state “%1” must also be among the transition&apos;s other entries</source>
+        <translation>新状态“%1”也必须出现在该转换的其他项中</translation>
+    </message>
+    <message>
+        <source>Generation 0 now follows from this change. Undo brings back the old one.</source>
+        <translation>第 0 代现在由这次更改演化而来。撤销可恢复原来的。</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@
 #include "core/model/ValueText.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <cstdio>
 
@@ -48,11 +49,13 @@ std::optional<Rule> CommandLine::rule() const
     RuleSearch search = ruleSearch();
     if (file() && file() != "-")
         search.folders << QFileInfo(*file()).absolutePath();
-    const Result<Rule> parsed = attempt([&] { return search.parse(text("rule")); });
+    QStringList warnings;
+    const Result<Rule> parsed = attempt([&] { return search.parse(text("rule"), &warnings); });
     if (!parsed)
         throw UsageError{"--rule: " + parsed.error().message};
     if (const QString dispute = disputeOver(text("rule").section(':', 0, 0)); !dispute.isEmpty())
-        printWarnings({dispute});
+        warnings << dispute;
+    printWarnings(warnings);
     return *parsed;
 }
 
@@ -88,6 +91,15 @@ Generation CommandLine::generations(const QString &option, Generation least) con
     if (!count || *count < least)
         reject(option, Tr::tr("a count from %1 to 2^62, such as 1000, 1e9 or 2^40").arg(least));
     return *count;
+}
+
+Point CommandLine::size(const QString &option) const
+{
+    static const QRegularExpression form(R"(^([1-9]\d{0,17})[xX\x{d7}]([1-9]\d{0,17})$)");
+    const auto sides = form.match(text(option));
+    if (!sides.hasMatch())
+        reject(option, Tr::tr("a size such as 200x100"));
+    return {sides.captured(1).toLongLong(), sides.captured(2).toLongLong()};
 }
 
 void CommandLine::reject(const QString &option, const QString &expected) const

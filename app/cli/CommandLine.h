@@ -36,6 +36,8 @@ public:
     quint64 number(const QString &option, quint64 least, quint64 most, quint64 fallback) const
         noexcept(false);
     Generation generations(const QString &option, Generation least) const noexcept(false);
+    /// As WxH.
+    Point size(const QString &option) const noexcept(false);
 
     template <class Enum>
     std::optional<Enum> choice(const QString &option) const noexcept(false)

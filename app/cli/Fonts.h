@@ -4,7 +4,7 @@
 
 namespace rainbow::cli {
 
-/// Text can be drawn while this lives. It needs no display. Nothing else on the command line needs Qt's
+/// Text can be drawn while this lives. It needs no display. Only text needs Qt's
 /// application object, which takes time to make.
 [[nodiscard]] std::unique_ptr<QGuiApplication> loadFonts();
 

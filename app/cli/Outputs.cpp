@@ -51,13 +51,16 @@ QStringList writeStill(const QString &path, const PatternFile &file, Recording e
 {
     const auto shot = attemptOn(path, [&] {
         const Rule &rule = file.world.rule;
-        ending.camera = ending.framing.cameraFor(
-            wholeArea(rule, withRoomFor(ending.labels, file.world.generation,
-                                        withRoomFor(ending.look, file.world.cells.bounds()))),
-            rule.isHexagonal());
-        return Shot{file,        *ending.camera,
-                    ending.look, ending.generations ? Film(ending, &task).lastTraces(&task) : Samples{},
-                    0,           ending.labels};
+        ending.move.reset();
+        ending.track = {};
+        const Pattern exposure = std::exchange(ending.exposure, {});
+        const Rect content = file.world.cells.bounds().united(exposure.bounds());
+        ending.camera =
+            ending.framing.cameraFor(wholeArea(rule, withRoomFor(ending.labels, file.world.generation,
+                                                                 withRoomFor(ending.look, content))),
+                                     rule.isHexagonal());
+        const Samples traces = ending.generations ? Film(ending, &task).ending(&task).traces : Samples{};
+        return Shot{file, *ending.camera, ending.look, traces, 0, ending.labels, exposure};
     });
     return orThrow(writePicture(path, orThrow(shot), &task));
 }
@@ -111,6 +114,13 @@ bool Outputs::report(const Result<> &result)
         m_hasFailed = true;
     }
     return result.has_value();
+}
+
+bool Outputs::hasStill() const
+{
+    return std::ranges::any_of(m_paths, [](const QString &path) {
+        return !isAnimationPath(path) && formatOfPath(path, Purpose::Picture);
+    });
 }
 
 void Outputs::write(const PatternFile &file, const Recording &whole, const Recording &ending, Task &task)

@@ -24,8 +24,10 @@ public:
     bool isEmpty() const { return m_paths.isEmpty(); }
     bool hasFailed() const { return m_hasFailed; }
     bool hasAnimation() const { return std::ranges::any_of(m_paths, isAnimationPath); }
+    bool hasStill() const;
 
-    /// `whole` is the run, and `ending` its last few steps, which leave the after-images.
+    /// `whole` is the run, and `ending` its last few steps, which leave the after-images. The exposure
+    /// of `ending` is that of the whole run.
     void write(const PatternFile &file, const Recording &whole, const Recording &ending, Task &task);
     /// Saves a world that no output holds, beside the first of them and under a new name.
     void keepStopped(const PatternFile &file) const;

@@ -5,6 +5,9 @@
 #include "app/cli/ProgressLine.h"
 #include "app/cli/RunOptions.h"
 #include "app/cli/Summary.h"
+#include "core/ancestry/Exposure.h"
+#include "core/choice/Reversal.h"
+#include "core/editing/TextCells.h"
 #include "core/formats/FormatTable.h"
 #include "core/formats/Picture.h"
 #include "core/model/ValueText.h"
@@ -22,31 +25,28 @@ PatternFile startingFile(const RunOptions &options, Inputs &inputs)
         const QImage picture = orThrow(readPicture(*options.file));
         const Rect room = file.world.rule.grid().rect().intersected(Rect::centered(1024, 1024));
         file.world.cells = cellsOfPicture(picture, {sizeWithin(picture, QSize(room.width, room.height))});
+    } else if (options.text) {
+        const auto fonts = loadFonts();
+        file.world.cells = cellsOfText(*options.text, usualTextFont(), options.textHeight);
     } else if (options.file) {
         file = openPattern(*options.file, options.rule, options.rules);
         inputs.noteOpened(*options.file, file);
     }
     const Law &law = file.world.rule.law();
-    if (options.recording.engine == Engine::Convolution && law.countsOnlyOddStates() && !options.rule) {
+    if (options.pictures.recording.engine == Engine::Convolution && law.countsOnlyOddStates() &&
+        !options.rule) {
         printWarnings({Tr::tr("the convolution engine runs no markings, so only the live cells were kept")});
         file.dropped << Tr::tr("the markings of %1").arg(law.text);
         file.world = withoutMarks(file.world);
         inputs.noteOpened(*options.file, file);
     }
     file.world.inheritance = options.inheritance.value_or(file.world.inheritance);
-    if (options.painting && options.file)
+    if (options.painting && !options.soup)
         file.world.cells = painted(file.world.cells, *options.painting,
                                    options.palette.value_or(Palette::classic()), options.seed);
     if (options.palette || options.painting || options.soup)
         file.appearance.palette = options.palette.value_or(Palette::classic());
-    const auto take = [&](auto part) {
-        if (options.appearance.*part)
-            file.appearance.*part = options.appearance.*part;
-    };
-    take(&Appearance::afterImages);
-    take(&Appearance::background);
-    take(&Appearance::cellShape);
-    take(&Appearance::glow);
+    options.pictures.applyTo(file.appearance);
     return file;
 }
 
@@ -56,10 +56,15 @@ Result<Recording> advanceThrough(Automaton &automaton, const Recording &whole, T
     const ProgressLine progress(Tr::tr("Running"), task);
     const Generation start = automaton.generation();
     const auto advance = [&](Generation count) {
-        orThrow(automaton.advance(count, [&](const Progress &reached) {
+        const Monitor watch = [&](const Progress &reached) {
             task.setFractionDone(static_cast<double>(reached.generation - start) / whole.generations);
             return !task.isCancelled();
-        }));
+        };
+        TimeLimit limit(TimeLimit::secondsForExport);
+        if (automaton.isExposing() && count <= maxGeneration - automaton.generation())
+            advanceExposing(automaton, automaton.generation() + count, limit, watch);
+        else
+            orThrow(automaton.advance(count, watch));
         if (task.isCancelled())
             throw Failure(ErrorKind::Cancelled, Tr::tr("interrupted"));
     };
@@ -74,6 +79,7 @@ Result<Recording> advanceThrough(Automaton &automaton, const Recording &whole, T
         if (ending.generations)
             ending.start = automaton.world();
         advance(ending.generations);
+        ending.exposure = requireExposable(automaton.exposure());
         return ending;
     });
 }
@@ -88,14 +94,17 @@ bool run(const QStringList &arguments)
         return true;
     inputs.setForced(options->isForced);
     PatternFile file = startingFile(*options, inputs);
-    Recording recording = options->recording;
+    Recording recording = options->pictures.recording;
     recording.look = Look::of(file.appearance);
-    recording.look.afterImages = options->appearance.afterImages.value_or(0);
+    recording.look.afterImages = options->pictures.appearance.afterImages.value_or(0);
     recording.look.marksOutside = !recording.framing.size;
     if (!std::ranges::all_of(options->outputs, [](const QString &path) {
             return path == standardOutput || formatOfPath(path);
-        }))
-        recording.labels = ViewerScript::of(file.notes.comments).labels;
+        })) {
+        const ViewerScript script = ViewerScript::of(file.notes.comments);
+        recording.labels = script.labels;
+        recording.track = script.track;
+    }
     const auto fonts = recording.labels.empty() ? nullptr : loadFonts();
     Outputs outputs(options->outputs, recording, inputs);
     if (outputs.hasFailed() && outputs.isEmpty())
@@ -105,12 +114,22 @@ bool run(const QStringList &arguments)
     orThrow(options->soup ? automaton->sow(*options->soup)
                           : automaton->load(std::exchange(file.world.cells, {}), file.world.generation));
 
+    std::optional<Reversal> reversal;
+    if (options->goesBack) {
+        reversal.emplace(automaton->world(), recording.generations);
+        automaton = orThrow(makeAutomaton(recording.engine, reversal->mirror(), recording.resources));
+    }
     Task &task = catchInterruptions();
     if (outputs.hasAnimation())
         recording.start = automaton->world();
 
-    const Generation start = automaton->generation();
+    if (recording.look.exposure > 0 && outputs.hasStill())
+        automaton->beginExposure({});
+    const Generation start = file.world.generation;
     const Result<Recording> ending = advanceThrough(*automaton, recording, task);
+    if (reversal)
+        automaton = orThrow(
+            makeAutomaton(recording.engine, reversal->reflect(automaton->world()), recording.resources));
     if (!ending)
         printError(Tr::tr("stopped at generation %1: %2")
                        .arg(QString::number(automaton->generation()), ending.error().message));
@@ -120,7 +139,7 @@ bool run(const QStringList &arguments)
         automaton.reset(); // Writing needs the memory.
         if (ending)
             outputs.write(file, recording, *ending, task);
-        else if (file.world.generation > start)
+        else if (file.world.generation != start)
             outputs.keepStopped(file);
     }
     if (!ending || outputs.hasFailed())

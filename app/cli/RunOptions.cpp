@@ -1,15 +1,13 @@
 #include "app/cli/RunOptions.h"
 
 #include "app/cli/Outputs.h"
+#include "core/editing/TextCells.h"
 #include "core/formats/Formats.h"
 #include "core/formats/PaletteFile.h"
 #include "core/model/Keywords.h"
 #include "core/model/ValueText.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
-
-#include <QColor>
 #include <cmath>
 
 namespace rainbow::cli {
@@ -22,9 +20,12 @@ QList<QCommandLineOption> runOptions()
         {"density", Tr::tr("The soup's share of live cells, from 0 to 1 (0.25)."), "D"},
         {"seed", Tr::tr("Decides the soup and the painting (1)."), "N"},
         {"symmetry", Tr::tr("Of the soup: %1.").arg(SoupSymmetry::names().join(", ")), "NAME"},
+        {"text", Tr::tr("Start from lettering instead of a file."), "WORDS"},
+        {"text-height", Tr::tr("The height of the lettering (15)."), "CELLS"},
         {"from-picture", Tr::tr("FILE is a picture to turn into cells.")},
         {{"r", "rule"}, Tr::tr("Replace the file's rule and grid."), "RULE"},
         {{"g", "generations"}, Tr::tr("How far to advance: 1000, 1e9 or 2^40 (0)."), "N"},
+        {"back", Tr::tr("Go this many generations back, under a reversible rule."), "N"},
         {"inherit", Tr::tr("A newborn's colour: %1.").arg(inheritanceNames().join(", ")), "MODE"},
         {"paint", Tr::tr("Repaint before running: %1.").arg(allWords<Painting>().join(", ")), "HOW"},
         {"palette", Tr::tr("A built-in palette, a GIMP palette or a hex list (classic)."), "NAME|FILE"},
@@ -35,49 +36,12 @@ QList<QCommandLineOption> runOptions()
          Tr::tr("Write this file, or with - RLE to standard output; repeatable. %1").arg(outputExtensions()),
          "FILE"},
         forceOption(),
-        {"scale", Tr::tr("Pixels a cell, or 0.5, 0.25 and so on (about 1024 pixels in all)."), "PIXELS"},
-        {"size", Tr::tr("A picture of exactly these pixels, with the world fitted and centred."), "WxH"},
-        {"background", Tr::tr("Such as #102030 or white (black)."), "COLOR"},
-        {"cells", Tr::tr("Their shape: %1 (square).").arg(allWords<CellShape>().join(", ")), "SHAPE"},
-        {"glow", Tr::tr("The light that cells shed, from 0 to 100 (0)."), "N"},
-        {"loop",
-         Tr::tr("An animation that repeats seamlessly; -g is then the longest period to look for (200).")},
-        {"after-images", Tr::tr("Steps for which dead cells fade in pictures, up to 255 (0)."), "N"},
-        {"step", Tr::tr("Generations a frame of an animation (1)."), "N"},
-        {"fps", Tr::tr("Frames a second of an animation (20)."), "N"},
     };
-}
-
-Point sizeIn(const CommandLine &line, const QString &option)
-{
-    static const QRegularExpression form(R"(^([1-9]\d{0,17})[xX\x{d7}]([1-9]\d{0,17})$)");
-    const auto size = form.match(line.text(option));
-    if (!size.hasMatch())
-        line.reject(option, Tr::tr("a size such as 200x100"));
-    return {size.captured(1).toLongLong(), size.captured(2).toLongLong()};
-}
-
-Appearance appearanceIn(const CommandLine &line)
-{
-    Appearance appearance{.cellShape = line.choice<CellShape>("cells")};
-    if (line.has("after-images"))
-        appearance.afterImages = line.number("after-images", 0, 255, 0);
-    if (line.has("glow"))
-        appearance.glow = line.number("glow", 0, Appearance::mostGlow, 0);
-    if (line.has("background")) {
-        const QString text = line.text("background");
-        appearance.background = parseColor(text);
-        if (!appearance.background &&
-            (text.startsWith('#') || !QColor::isValidColorName(text) || QColor(text).alpha() < 255))
-            line.reject("background", Tr::tr("a colour such as #102030 or white"));
-        appearance.background = appearance.background.value_or(QColor(text).rgb() & white);
-    }
-    return appearance;
 }
 
 Soup soupIn(const CommandLine &line)
 {
-    const Point size = sizeIn(line, "soup");
+    const Point size = line.size("soup");
     const SoupSymmetry symmetry = line.symmetry();
     Soup soup{symmetry.areaOf(size.x, size.y)};
     bool isNumber = true;
@@ -102,27 +66,19 @@ Palette paletteIn(const CommandLine &line)
     line.reject("palette", names.join(", ") + ", FILE");
 }
 
-Zoom zoomIn(const CommandLine &line)
-{
-    const double scale = line.text("scale").toDouble();
-    int exponent = 0;
-    if (scale >= 1 && scale <= 1e9 && scale == std::floor(scale))
-        return {static_cast<int>(scale), 0};
-    if (std::frexp(scale, &exponent) != 0.5 || exponent > 0 || exponent - 1 < Zoom::minLevel)
-        line.reject("scale", Tr::tr("a whole number of pixels, or 0.5, 0.25 and so on"));
-    return {1, 1 - exponent};
-}
-
 void checkUsage(const CommandLine &line)
 {
-    if (line.has("soup") == line.file().has_value())
-        throw UsageError{Tr::tr("give either a file (or - for standard input) or --soup")};
+    if (std::ranges::count(std::array{line.has("soup"), line.has("text"), line.file().has_value()}, true) !=
+        1)
+        throw UsageError{Tr::tr("give either a file (or - for standard input), --soup or --text")};
+    if (line.has("text-height") && !line.has("text"))
+        throw UsageError{Tr::tr("--text-height goes with --text")};
     if (!line.has("soup") && (line.has("density") || line.has("symmetry")))
         throw UsageError{Tr::tr("--density and --symmetry go with --soup")};
-    if (line.has("soup") && line.has("from-picture"))
+    if (!line.file() && line.has("from-picture"))
         throw UsageError{Tr::tr("--from-picture needs a file")};
-    if (line.has("loop") && std::ranges::none_of(line.texts("output"), isAnimationPath))
-        throw UsageError{Tr::tr("--loop needs an animation to write")};
+    if (line.has("back") && (line.has("generations") || line.has("loop")))
+        throw UsageError{Tr::tr("--back cannot go with -g or --loop")};
     checkExtensions(line.texts("output"));
 }
 
@@ -130,7 +86,8 @@ void checkUsage(const CommandLine &line)
 
 std::optional<RunOptions> RunOptions::parse(const QStringList &arguments)
 {
-    CommandLine line(Tr::tr("Run a pattern or a soup, and save it, picture it or record it."), runOptions());
+    CommandLine line(Tr::tr("Run a pattern or a soup, and save it, picture it or record it."),
+                     runOptions() + PictureOptions::list());
     if (!line.parse(arguments, "rainbowlife-cli run [FILE | -] [options]",
                     "  rainbowlife-cli run acorn.rle -g 5206 --json\n"
                     "  rainbowlife-cli run --soup 200x200 -r B3/S23:T200,200 -g 500 -o soup.rle -o soup.png\n"
@@ -146,30 +103,24 @@ std::optional<RunOptions> RunOptions::parse(const QStringList &arguments)
     if (line.has("inherit") && !options.inheritance)
         line.reject("inherit", inheritanceNames().join(", "));
     options.painting = line.choice<Painting>("paint");
+    if (line.has("text")) {
+        options.text = line.text("text");
+        options.textHeight = line.number("text-height", leastTextHeight, mostTextHeight, usualTextHeight);
+        options.painting = options.painting.value_or(Painting::Gradient);
+    }
     options.seed = line.number("seed", 0, std::numeric_limits<quint64>::max(), 1);
     options.outputs = line.texts("output");
     options.isForced = line.has("force");
     options.printsJson = line.has("json");
-    options.appearance = appearanceIn(line);
+    options.pictures = PictureOptions::of(line);
 
-    Recording &recording = options.recording;
-    recording.generations = line.generations("generations", 0);
-    recording.replacesOthersFrames = options.isForced;
-    recording.loops = line.has("loop");
-    if (recording.loops && !line.has("generations"))
-        recording.generations = Recording::usualLength;
-    recording.step = line.generations("step", 1);
-    recording.framesPerSecond = line.number("fps", 1, 240, recording.framesPerSecond);
+    Recording &recording = options.pictures.recording;
+    options.goesBack = line.has("back");
+    if (options.goesBack)
+        recording.generations = line.generations("back", 0);
     recording.engine = line.choice<Engine>("engine").value_or(Engine::Auto);
     recording.resources = {static_cast<int>(line.number("threads", 1, 1024, 0)),
                            line.number("memory", 1, 1 << 30, 0) << 20};
-    if (line.has("scale"))
-        recording.framing.zoom = zoomIn(line);
-    if (line.has("size")) {
-        const Point size = sizeIn(line, "size");
-        constexpr Coord beyondAnyLimit = 1 << 30;
-        recording.framing.size = QSize(std::min(size.x, beyondAnyLimit), std::min(size.y, beyondAnyLimit));
-    }
     if (line.has("soup"))
         options.soup = soupIn(line);
     if (line.has("palette"))

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/cli/CommandLine.h"
-#include "core/export/Animation.h"
+#include "app/cli/PictureOptions.h"
 #include "core/formats/rules/RuleSearch.h"
 
 namespace rainbow::cli {
@@ -9,8 +8,8 @@ namespace rainbow::cli {
 /// What `run` was asked to do.
 struct RunOptions {
     std::optional<QString> file;
-    bool isPicture = false;
     std::optional<Soup> soup;
+    std::optional<QString> text;
     std::optional<Rule> rule;
     RuleSearch rules;
     std::optional<Inheritance> inheritance;
@@ -18,9 +17,11 @@ struct RunOptions {
     std::optional<Palette> palette;
     std::uint64_t seed = 1;
     QStringList outputs;
-    Appearance appearance; ///< What the options state of it, but for the palette.
-    Recording recording;   ///< All but its start and its look.
+    PictureOptions pictures; ///< Its recording has the engine too.
+    int textHeight = 0;
+    bool isPicture = false; ///< Whether the file is one.
     bool isForced = false;
+    bool goesBack = false; ///< By the recording's generations.
     bool printsJson = false;
 
     /// Nothing if the help was asked for. Throws UsageError, or Failure for a palette file.

@@ -3,8 +3,10 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Interruption.h"
 #include "app/cli/ProgressLine.h"
+#include "core/analysis/search/NamedSoup.h"
 #include "core/analysis/search/SearchFile.h"
 #include "core/engines/Automaton.h"
+#include "core/formats/Formats.h"
 #include "core/library/Library.h"
 
 namespace rainbow::cli {
@@ -31,16 +33,31 @@ void printFindings(const search::SearchState &state)
     }
 }
 
+void printSoup(const CommandLine &line, const search::Recipe &recipe)
+{
+    for (const char *option : {"soups", "root", "threads", "json"}) {
+        if (line.has(option))
+            throw UsageError{Tr::tr("--show prints one soup, and does not go with --%1").arg(option)};
+    }
+    const Result<PatternFile> soup = attempt([&] { return search::namedSoup(line.text("show"), recipe); });
+    if (!soup)
+        throw UsageError{"--show: " + soup.error().message};
+    printLine(QString::fromUtf8(orThrow(writePattern(Format::Rle, *soup))).trimmed());
+}
+
 } // namespace
 
 bool searchSoups(const QStringList &arguments)
 {
-    CommandLine line(Tr::tr("Run many random soups, and count the objects that they leave."),
-                     {{{"r", "rule"}, Tr::tr("Any with two states and range 1 (Life)."), "RULE"},
-                      {"soups", Tr::tr("How many (10000)."), "N"},
-                      {"root", Tr::tr("The text from which the soups are made (rainbow)."), "TEXT"},
-                      {"symmetry", Tr::tr("Of the soup: %1.").arg(SoupSymmetry::names().join(", ")), "NAME"},
-                      {"threads", Tr::tr("How many threads to use (all cores)."), "N"}});
+    CommandLine line(
+        Tr::tr("Run many random soups, and count the objects that they leave."),
+        {{{"r", "rule"}, Tr::tr("Any with two states and range 1 (Life)."), "RULE"},
+         {"soups", Tr::tr("How many (10000)."), "N"},
+         {"root", Tr::tr("The text from which the soups are made (rainbow)."), "TEXT"},
+         {"symmetry", Tr::tr("Of the soup: %1.").arg(SoupSymmetry::names().join(", ")), "NAME"},
+         {"show", Tr::tr("Print the soup of this name, or address at Catagolue, as RLE."), "NAME"},
+         {"old-soups", Tr::tr("Build symmetric soups as before they were Catagolue's.")},
+         {"threads", Tr::tr("How many threads to use (all cores)."), "N"}});
     if (!line.parse(arguments, "rainbowlife-cli search [options]",
                     "  rainbowlife-cli search --soups 1e5\n  rainbowlife-cli search --rule HighLife "
                     "--symmetry D4_+1 --root mine --json"))
@@ -51,6 +68,12 @@ bool searchSoups(const QStringList &arguments)
     if (!rule)
         throw UsageError{"--rule: " + rule.error().message};
     search::SearchState state{{*rule, line.symmetry(), line.has("root") ? line.text("root") : "rainbow"}};
+    if (line.has("old-soups"))
+        state.recipe.useOldSoups();
+    if (line.has("show")) {
+        printSoup(line, state.recipe);
+        return true;
+    }
     const auto soups = static_cast<quint64>(line.has("soups") ? line.generations("soups", 0) : 10'000);
     const int threads =
         Resources{static_cast<int>(line.number("threads", 1, 1024, 0))}.withDefaults().threads;

@@ -23,7 +23,7 @@ Experiment::Experiment(const Rule &rule, Generation generation, Task *task, Reso
     : m_engine(orThrow(makeAutomaton(refusal(Engine::Tiles, rule, Inheritance::None).isEmpty() ? Engine::Tiles
                                                                                                : Engine::Auto,
                                      rule, Inheritance::None, resources))),
-      m_generation(generation % 2), m_task(task)
+      m_generation(floorMod(generation, std::max<Generation>(rule.periodInTime(), 2))), m_task(task)
 {
 }
 
@@ -46,7 +46,8 @@ std::optional<Cycle> Experiment::recurrence() const
         return {};
     const Rect box = m_engine->bounds();
     const Point moved = box.topLeft() - m_start.bounds().topLeft();
-    if (box != m_start.bounds().translated(moved) || translated(m_start, moved) != m_engine->snapshot())
+    if (rule().phaseAt(box.topLeft()) != rule().phaseAt(m_start.bounds().topLeft()) ||
+        box != m_start.bounds().translated(moved) || translated(m_start, moved) != m_engine->snapshot())
         return {};
     return Cycle{elapsed(), moved};
 }

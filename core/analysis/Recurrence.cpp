@@ -28,7 +28,7 @@ Sighting sight(const World &world, const Search &search)
 {
     const Pattern cells = search.window ? cropped(world.cells, *search.window) : world.cells;
     const bool mayMove = !search.window && world.rule.grid().isUnbounded();
-    Sighting sighting{mix(world.generation % world.rule.law().periodInTime()),
+    Sighting sighting{mix(floorMod(world.generation, world.rule.periodInTime())),
                       mayMove ? cells.bounds().topLeft() : Point{}};
     sighting.hash += world.rule.phaseAt(sighting.corner);
     cells.forEachRun([&](Point start, int length, Cell cell) {

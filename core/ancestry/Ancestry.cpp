@@ -46,10 +46,9 @@ std::vector<Point> oneBack(const std::vector<Point> &cells, const World &before,
         if (state != 0 && !law.takesNewColor(then.stateAt(cell), state)) {
             ancestors.insert(cell);
         } else if (law.live[state]) {
-            parents.forEachPlace(cell, [&](Point place) {
-                if (law.live[then.stateAt(place)])
-                    ancestors.insert(place);
-            });
+            parents.forEachParent(
+                cell, [&](Point place) { return then.stateAt(place); },
+                [&](Point place) { ancestors.insert(place); });
         }
         if (task && task->isCancelled())
             break;

@@ -8,10 +8,11 @@ namespace {
 std::vector<PlacedCell> parentsIn(const World &world, Point position)
 {
     std::vector<PlacedCell> parents;
-    ParentFinder(world).forEachPlace(position, [&](Point place) {
-        if (const Cell cell = world.cells.at(place); world.rule.law().isLive(cell))
-            parents.push_back({place, cell});
-    });
+    ParentFinder(world).forEachParent(
+        position, [&](Point place) { return stateOf(world.cells.at(place)); },
+        [&](Point place) {
+            parents.push_back({place, world.cells.at(place)});
+        });
     return parents;
 }
 

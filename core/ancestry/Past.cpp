@@ -19,7 +19,8 @@ std::unique_ptr<Automaton> Past::replay(Generation generation, const Rect &focus
     constexpr Coord furthestWorthCutting = 1 << 20;
     if (reach < furthestWorthCutting) {
         const Rect cone = focus.grown(static_cast<Coord>(reach));
-        if (!world.rule.grid().hasSeams() || world.rule.grid().rect().contains(cone))
+        const bool wraps = world.rule.grid().hasSeams() || world.rule.law().rowWritten(world.rule.grid(), 0);
+        if (!wraps || world.rule.grid().rect().contains(cone))
             world.cells = cropped(world.cells, cone);
     }
     auto automaton = orThrow(makeAutomaton(Engine::Auto, world, resources));
@@ -34,10 +35,10 @@ void advanceOrThrow(Automaton &automaton, Generation count, Task *task)
         Task::report(task, task->fractionDone(), 1);
 }
 
-ParentFinder::ParentFinder(const World &before)
-    : m_rule(before.rule), m_offsets{m_rule.law().parentOffsets(before.generation, false),
-                                     m_rule.law().parentOffsets(before.generation, true)}
+ParentFinder::ParentFinder(const World &before) : m_rule(before.rule), m_generation(before.generation)
 {
+    for (int phase = 0; phase < std::ssize(m_offsets); ++phase)
+        m_offsets[phase] = m_rule.law().parentOffsets(m_generation, phase);
 }
 
 } // namespace rainbow

@@ -22,25 +22,27 @@ struct Past {
 /// Throws Failure if the engine fails or the task is cancelled.
 void advanceOrThrow(Automaton &automaton, Generation count, Task *task) noexcept(false);
 
-/// Where the parents can lie of a cell that is born in the next step.
+/// Finds the parents of a cell that is born in the next step.
 class ParentFinder
 {
 public:
     explicit ParentFinder(const World &before);
 
-    /// In reading order.
-    template <class Visit>
-    void forEachPlace(Point child, Visit visit) const
+    /// Calls visit(place) for each, in reading order. stateAt(place) is of the world before.
+    template <class StateAt, class Visit>
+    void forEachParent(Point child, StateAt stateAt, Visit visit) const
     {
-        for (const Point offset : m_offsets[m_rule.isOddPlace(child) ? 1 : 0]) {
-            if (const std::optional<Point> seen = m_rule.grid().cellSeenAt(child + offset))
+        for (const Point offset : m_offsets[m_rule.phaseAt(child)]) {
+            const std::optional<Point> seen = m_rule.cellSeenAt(child + offset);
+            if (seen && m_rule.law().isParent(stateAt(*seen), offset, m_generation))
                 visit(*seen);
         }
     }
 
 private:
     Rule m_rule;
-    std::array<std::vector<Point>, 2> m_offsets;
+    Generation m_generation;
+    std::array<std::vector<Point>, 4> m_offsets; ///< By phase.
 };
 
 } // namespace rainbow

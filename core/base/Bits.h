@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QtEndian>
+
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -42,6 +44,19 @@ constexpr int countBits(const Rows &rows)
     for (const Row row : rows)
         count += countBits(row);
     return count;
+}
+
+/// A bit for each of 64 bytes that is not 0.
+inline Row nonZeroBytes(const std::uint8_t *bytes)
+{
+    constexpr Row lowBits = 0x7f7f7f7f7f7f7f7f;
+    Row found = 0;
+    for (int at = 0; at < 64; at += 8) {
+        const auto word = qFromLittleEndian<Row>(bytes + at);
+        const Row highBits = (((word & lowBits) + lowBits) | word) & ~lowBits;
+        found |= (highBits >> 7) * 0x0102040810204080 >> 56 << at;
+    }
+    return found;
 }
 
 } // namespace rainbow

@@ -12,7 +12,7 @@ QString CellAutomaton::refusal(const Rule &rule)
 
 Result<> CellAutomaton::sow(const Soup &soup)
 {
-    if (soup.painting != Painting::Scatter || soup.symmetry != Symmetry::None)
+    if (soup.painting != Painting::Scatter || soup.symmetry != Symmetry::None || rule().law().sowsEveryState)
         return Automaton::sow(soup);
     return attempt([&] {
         requireFit(soup.area, rule());

@@ -19,6 +19,22 @@ void AutoAutomaton::sample(const Viewport &viewport, Samples &samples) const
         Automaton::sample(viewport, samples);
 }
 
+void AutoAutomaton::beginExposure(const Pattern &earlier)
+{
+    if (!m_tiles) {
+        if (!profileFor(snapshot()).fitsTiles)
+            throwMemoryLimit();
+        orThrow(switchTo(Move::Tiles));
+    }
+    m_tiles->beginExposure(earlier);
+}
+
+void AutoAutomaton::endExposure()
+{
+    if (m_tiles)
+        m_tiles->endExposure();
+}
+
 WorldProfile AutoAutomaton::profileFor(const Pattern &cells) const
 {
     return profileOf(cells, rule(), !constantColor(cells), resources().memoryBytes);
@@ -107,6 +123,10 @@ Result<> AutoAutomaton::take(const EnginePolicy::Turn &turn, Generation target, 
 
 void AutoAutomaton::runTo(Generation target, const Monitor &monitor)
 {
+    if (isExposing()) {
+        orThrow(take({Move::Tiles, std::numeric_limits<double>::infinity()}, target, monitor));
+        return;
+    }
     bool goesOn = true;
     const Monitor watch = [&](const Progress &progress) {
         goesOn = goesOn && monitor(progress);

@@ -21,6 +21,12 @@ public:
     Rect bounds() const override { return m_active ? m_active->bounds() : m_held.bounds(); }
     void sample(const Viewport &viewport, Samples &samples) const override;
 
+    // An exposure needs every generation, so `tiles` has the world for as long as there is one.
+    void beginExposure(const Pattern &earlier) noexcept(false) override;
+    void endExposure() noexcept(false) override;
+    bool isExposing() const override { return m_tiles && m_tiles->isExposing(); }
+    Pattern exposure() noexcept(false) override { return m_tiles ? m_tiles->exposure() : Pattern(); }
+
 private:
     using Move = EnginePolicy::Move;
 

@@ -21,6 +21,8 @@ Engine resolved(Engine engine, const Rule &rule, Inheritance inheritance)
     if (engine != Engine::Auto)
         return engine;
     const Law &law = rule.law();
+    if (law.stepsRows())
+        return HashLifeAutomaton::refusal(rule).isEmpty() ? Engine::Auto : Engine::Tiles;
     if (law.isLocal() && !law.fillsEmptySpace())
         return Engine::Auto;
     return law.isLocal() && !law.fades() ? Engine::Tiles : Engine::Convolution;
@@ -33,8 +35,10 @@ QString refusal(Engine engine, const Rule &rule, Inheritance inheritance)
     QString reason;
     switch (resolved(engine, rule, inheritance)) {
     case Engine::Auto:
-    case Engine::Cells:
     case Engine::Tiles:
+        reason = rule.law().stepsRows() ? QString() : CellAutomaton::refusal(rule);
+        break;
+    case Engine::Cells:
         reason = CellAutomaton::refusal(rule);
         break;
     case Engine::Convolution:

@@ -147,7 +147,7 @@ Edit restartFrom(const QString &label, const Soup &soup)
     return {label,
             [soup](World &world) {
                 requireFit(soup.area, world.rule);
-                world.cells = soup.cells();
+                world.cells = sownUnder(world.rule, soup.cells(), soup.seed);
                 world.generation = 0;
                 return QString();
             },

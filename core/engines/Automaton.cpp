@@ -28,12 +28,13 @@ Result<> Automaton::load(const Pattern &cells, Generation generation)
 {
     return attempt([&] {
         requireFit(cells.bounds(), m_rule);
-        if (generation < 0 || generation > maxGeneration)
+        if (generation < minGeneration || generation > maxGeneration)
             throw Failure(ErrorKind::Limit, Tr::tr("the generation cannot pass 2^62"));
         if (cells.highestState() >= m_rule.states())
             throw Failure(Tr::tr("state %1 does not exist in a rule with %2 states")
                               .arg(cells.highestState())
                               .arg(m_rule.states()));
+        endExposure();
         replaceCells(m_inheritance == Inheritance::None && !cells.isColorless() ? recolored(cells, white)
                                                                                 : cells,
                      generation);
@@ -45,7 +46,7 @@ Result<> Automaton::sow(const Soup &soup)
 {
     return attempt([&] {
         requireFit(soup.area, m_rule);
-        orThrow(load(soup.cells()));
+        orThrow(load(sownUnder(m_rule, soup.cells(), soup.seed)));
     });
 }
 
@@ -55,9 +56,44 @@ Result<> Automaton::advance(Generation count, const Monitor &monitor)
         return failure(ErrorKind::Limit, Tr::tr("the generation cannot pass 2^62"));
     static const Monitor carryOn = [](const Progress &) { return true; };
     return attempt([&] {
-        if (count > 0)
+        if (m_exposure && !notesBirths())
+            exposeEachStepTo(m_generation + count, monitor ? monitor : carryOn);
+        else if (count > 0)
             runTo(m_generation + count, monitor ? monitor : carryOn);
     });
+}
+
+void Automaton::exposeEachStepTo(Generation target, const Monitor &monitor)
+{
+    for (bool goesOn = true; goesOn && m_generation < target;) {
+        runTo(m_generation + 1, monitor);
+        m_exposure = overlaid(exposure(), liveCellsOf(snapshot(), m_rule));
+        goesOn = monitor({m_generation});
+    }
+}
+
+void Automaton::beginExposure(const Pattern &earlier)
+{
+    endExposure();
+    m_exposure = overlaid(earlier, liveCellsOf(snapshot(), m_rule));
+}
+
+void Automaton::endExposure()
+{
+    if (std::exchange(m_exposure, {}))
+        takeBirths();
+}
+
+Pattern Automaton::exposure()
+{
+    collectBirths();
+    return m_exposure.value_or(Pattern());
+}
+
+void Automaton::collectBirths()
+{
+    if (m_exposure)
+        m_exposure = overlaid(*m_exposure, Pattern::fromBlocks(takeBirths()));
 }
 
 void Automaton::requireMemory(Population bytes) const
@@ -81,8 +117,10 @@ void Automaton::requireRoomAround(const Rect &area, Coord spread)
 
 QString Automaton::refusalUnlessLocal(const Rule &rule)
 {
-    if (rule.law().isLocal())
+    if (rule.isLocal())
         return {};
+    if (rule.law().stepsRows() && rule.range() == 1)
+        return Tr::tr("it runs only rules that treat every place alike");
     return rule.range() > 1 ? Tr::tr("it runs only rules of range 1")
                             : Tr::tr("it runs no rule with state weights or triangles");
 }

@@ -57,12 +57,26 @@ public:
         samplePattern(snapshot(), viewport, samples);
     }
 
+    /// From now until the next load, keeps a long exposure: every place that is live now or later, in state 1
+    /// and in the colour that it last had while live, over those of `earlier`.
+    virtual void beginExposure(const Pattern &earlier) noexcept(false);
+    virtual void endExposure() noexcept(false);
+    virtual bool isExposing() const { return m_exposure.has_value(); }
+    virtual Pattern exposure() noexcept(false);
+
 protected:
     Automaton(Rule rule, Inheritance inheritance, Resources resources);
 
     // These two throw Failure before they change anything, or between generations.
     virtual void replaceCells(const Pattern &cells, Generation generation) noexcept(false) = 0;
     virtual void runTo(Generation target, const Monitor &monitor) noexcept(false) = 0;
+
+    // An engine that does not note its own births for an exposure is looked at after each generation.
+    virtual bool notesBirths() const { return false; }
+    /// The places at which cells were born since the last call, as an exposure has them.
+    virtual std::vector<PlacedBlock> takeBirths() { return {}; }
+    /// An engine calls this before it forgets a place.
+    void collectBirths() noexcept(false);
 
     void setGeneration(Generation generation) { m_generation = generation; }
     const Resources &resources() const { return m_resources; }
@@ -76,10 +90,13 @@ protected:
     std::optional<Color> constantColor(const Pattern &cells) const;
 
 private:
+    void exposeEachStepTo(Generation target, const Monitor &monitor) noexcept(false);
+
     Rule m_rule;
     Inheritance m_inheritance;
     Resources m_resources;
     Generation m_generation = 0;
+    std::optional<Pattern> m_exposure;
 };
 
 } // namespace rainbow

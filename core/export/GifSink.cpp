@@ -1,17 +1,39 @@
+#include "core/base/Result.h"
 #include "core/export/FrameSink.h"
 #include "core/export/Quantizer.h"
-#include "core/formats/io/Disk.h"
 
 #include <gif_lib.h>
+#include <span>
 
 namespace rainbow {
 namespace {
 
+int channelGap(QRgb a, QRgb b)
+{
+    return std::max(
+        {std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)), std::abs(qBlue(a) - qBlue(b))});
+}
+
+/// Marks the pixels that lie on a gentle slope of colour, where a palette's steps would be seen as bands. A
+/// cell is flat and ends in a jump, and so stays clean.
+void findSlopes(std::span<const QRgb> line, std::vector<std::uint8_t> &isSlope)
+{
+    constexpr int gentle = 6;
+    bool startsGently = false;
+    for (std::size_t start = 0, end = 0; start < line.size(); start = end) {
+        while (end < line.size() && line[end] == line[start])
+            ++end;
+        const bool endsGently = end < line.size() && channelGap(line[start], line[end]) <= gentle;
+        std::fill_n(&isSlope[start], end - start, startsGently || endsGently);
+        startsGently = endsGently;
+    }
+}
+
 class GifSink : public FrameSink
 {
 public:
-    GifSink(const Destination &destination, int framesPerSecond, Color background)
-        : m_file(destination), m_framesPerSecond(framesPerSecond), m_quantizer(background)
+    GifSink(const Encoding &encoding, WriteBytes write)
+        : m_encoding(encoding), m_write(std::move(write)), m_quantizer(encoding.background)
     {
     }
 
@@ -23,10 +45,8 @@ public:
         if (!m_gif)
             begin(frame.size());
         // Delays are in hundredths, and viewers slow down any below 2.
-        const auto hundredthsAt = [this](qint64 frames) {
-            return (frames * 100 + m_framesPerSecond / 2) / m_framesPerSecond;
-        };
-        const int delay = std::max<int>(2, hundredthsAt(m_frames + 1) - hundredthsAt(m_frames));
+        const int delay =
+            std::max<int>(2, m_encoding.timeAfter(m_frames + 1, 100) - m_encoding.timeAfter(m_frames, 100));
         ++m_frames;
         const GraphicsControlBlock timing{DISPOSE_DO_NOT, false, delay, unchanged};
         std::array<GifByteType, 4> extension{};
@@ -37,14 +57,13 @@ public:
         for (int y = part.top(); y <= part.bottom(); ++y)
             check(EGifPutLine(m_gif.get(), &m_changes[static_cast<std::size_t>(y) * frame.width() + part.x()],
                               part.width()));
-        m_file.write(std::exchange(m_encoded, {}));
+        m_write(std::exchange(m_encoded, {}));
     }
 
     void finish() override
     {
         m_gif.reset();
-        m_file.write(m_encoded);
-        m_file.commit();
+        m_write(m_encoded);
     }
 
 private:
@@ -52,23 +71,44 @@ private:
         void operator()(GifFileType *gif) const { EGifCloseFile(gif, nullptr); }
     };
 
+    /// A pixel is left as it is until its colour has moved further than this.
+    static constexpr std::array<int, Encoding::coarsest + 1> tolerances{0, 2, 5, 8};
     /// The index that lets the frame before show through.
     static constexpr GifPixelType unchanged = 255;
+
+    bool isCloseEnough(std::size_t pixel, Color color) const
+    {
+        if (m_shown[pixel] == unchanged)
+            return false;
+        if (color == m_meant[pixel])
+            return true;
+        // Close to the background, what is left would be seen as a stain.
+        const int nearGround = (channelGap(color, m_encoding.background) + 1) / 2;
+        return channelGap(color, m_meant[pixel]) <= std::min(tolerances[m_encoding.coarseness], nearGround);
+    }
 
     /// Gives the part of the frame that differs from what is shown, or one pixel if none does.
     QRect update(const QImage &frame)
     {
         QRect part;
+        std::vector<std::uint8_t> isSlope(frame.width());
         for (int y = 0; y < frame.height(); ++y) {
             const auto *pixels = reinterpret_cast<const QRgb *>(frame.constScanLine(y));
             const std::size_t start = static_cast<std::size_t>(y) * frame.width();
+            if (m_encoding.hasGlow)
+                findSlopes({pixels, isSlope.size()}, isSlope);
             int left = frame.width();
             int right = -1;
             for (int x = 0; x < frame.width(); ++x) {
-                const GifPixelType index = m_quantizer.indexOf(pixels[x] & white);
-                const bool differs = std::exchange(m_shown[start + x], index) != index;
-                m_changes[start + x] = differs ? index : unchanged;
-                if (differs) {
+                m_changes[start + x] = unchanged;
+                const Color color = pixels[x] & white;
+                if (isCloseEnough(start + x, color))
+                    continue;
+                m_meant[start + x] = color;
+                const GifPixelType index =
+                    isSlope[x] ? m_quantizer.ditheredIndexOf(color, x, y) : m_quantizer.indexOf(color);
+                if (std::exchange(m_shown[start + x], index) != index) {
+                    m_changes[start + x] = index;
                     left = std::min(left, x);
                     right = x;
                 }
@@ -83,6 +123,7 @@ private:
     {
         m_shown.assign(static_cast<std::size_t>(size.width()) * size.height(), unchanged);
         m_changes = m_shown;
+        m_meant.resize(m_shown.size());
         const auto collect = [](GifFileType *gif, const GifByteType *bytes, int count) {
             static_cast<QByteArray *>(gif->UserData)->append(reinterpret_cast<const char *>(bytes), count);
             return count;
@@ -113,11 +154,12 @@ private:
                           Tr::tr("cannot be written: %1").arg(GifErrorString(m_gif->Error)));
     }
 
-    AtomicFile m_file;
-    int m_framesPerSecond;
+    Encoding m_encoding;
+    WriteBytes m_write;
     Quantizer m_quantizer;
     qint64 m_frames = 0;
     std::vector<GifPixelType> m_shown;
+    std::vector<Color> m_meant; ///< The colour that each shown pixel was chosen for.
     std::vector<GifPixelType> m_changes;
     QByteArray m_encoded;
     std::unique_ptr<GifFileType, Closer> m_gif;
@@ -125,9 +167,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<FrameSink> makeGifSink(const Destination &destination, int framesPerSecond, Color background)
+std::unique_ptr<FrameSink> makeGifSink(const Encoding &encoding, const WriteBytes &write)
 {
-    return std::make_unique<GifSink>(destination, framesPerSecond, background);
+    return std::make_unique<GifSink>(encoding, write);
 }
 
 } // namespace rainbow

@@ -2,6 +2,7 @@
 
 #include "core/export/FrameSink.h"
 #include "core/export/Recording.h"
+#include "core/formats/io/Disk.h"
 
 namespace rainbow {
 

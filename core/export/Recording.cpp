@@ -1,5 +1,6 @@
 #include "core/export/Recording.h"
 
+#include "core/model/ValueText.h"
 #include "core/render/Shot.h"
 
 namespace rainbow {
@@ -14,6 +15,14 @@ Camera Framing::cameraFor(const Rect &area, bool isStaggered) const
         camera.centerOn(area);
     }
     return camera;
+}
+
+void Recording::checkFrameCount(Generation count)
+{
+    if (count > maxFrames)
+        throw Failure(
+            ErrorKind::Limit,
+            Tr::tr("an animation has at most %1 frames; use a larger step").arg(grouped(maxFrames)));
 }
 
 Rect withRoomFor(const Look &look, const Rect &content)

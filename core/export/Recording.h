@@ -2,6 +2,7 @@
 
 #include "core/base/Task.h"
 #include "core/choice/EngineChoice.h"
+#include "core/export/CameraMove.h"
 #include "core/formats/ViewerScript.h"
 #include "core/render/FrameRenderer.h"
 
@@ -34,6 +35,14 @@ struct Recording {
     Resources resources{};
     std::vector<Label> labels{};
     bool replacesOthersFrames = false; ///< Numbered frames may be written over files that lack our mark.
+    // A loop has a camera of its own, and heeds neither of these two.
+    std::optional<CameraMove> move{}; ///< Of `camera` or `framing`, only the size then counts.
+    QPointF track{};                  ///< Unless there is a move: the camera's drift, in cells a generation.
+    std::optional<qint64> maxBytes{}; ///< Numbered frames have no limit.
+    Pattern exposure{};               ///< Up to the first frame, if the look has a long exposure.
+    bool holdsStart = false; ///< The first frame stays for a second longer, unless frames are numbered.
+
+    static void checkFrameCount(Generation count) noexcept(false);
 
     /// A loop may have fewer, and its number is known only once it has been found.
     Generation mostFrames() const { return loops ? generations + 1 : (generations + step - 1) / step + 1; }

@@ -1,12 +1,8 @@
 #include "core/export/SizeEstimate.h"
 
-#include "core/export/Animation.h"
 #include "core/export/StillPicture.h"
 #include "core/export/Svg.h"
 #include "core/formats/Screenshot.h"
-
-#include <QDir>
-#include <QTemporaryDir>
 
 namespace rainbow {
 namespace {
@@ -16,21 +12,12 @@ qint64 encodedBytes(Format format, const Shot &shot, Task *task)
     FrameRenderer renderer;
     captureShot(renderer, shot);
     if (format != Format::Svg)
-        return encodeImage(renderer.paint(), format == Format::Png ? "png" : "jpeg").size();
+        return encodeImage(shot.solid ? paintShot(renderer, shot) : renderer.paint(),
+                           format == Format::Png ? "png" : "jpeg")
+            .size();
     qint64 bytes = 0;
     writeSvg(
         renderer, shot, [&](const QByteArray &text) { bytes += text.size(); }, task);
-    return bytes;
-}
-
-qint64 bytesOfFirstFrames(Format format, Recording recording, Generation frames, Task *task)
-{
-    const QTemporaryDir folder;
-    recording.generations = (frames - 1) * recording.step;
-    orThrow(writeAnimation(folder.filePath("%d." + fileType(format).extensions.first()), recording, task));
-    qint64 bytes = 0;
-    for (const QFileInfo &file : QDir(folder.path()).entryInfoList(QDir::Files))
-        bytes += file.size();
     return bytes;
 }
 
@@ -40,7 +27,7 @@ qint64 estimateBytes(Format format, const Shot &shot, Task *task)
 {
     // Bands from all over a large picture, of a few megapixels in all.
     const QSize size = shot.camera.size();
-    const int bands = qint64{size.width()} * size.height() > 3'000'000 ? 6 : 1;
+    const int bands = !shot.solid && qint64{size.width()} * size.height() > 3'000'000 ? 6 : 1;
     const int height = bands == 1 ? size.height() : std::max(500'000 / size.width(), 1);
     qint64 bytes = 0;
     for (int band = 0; band < bands; ++band) {
@@ -57,19 +44,6 @@ qint64 estimateBytes(Format format, const Shot &shot, Task *task)
         embedWorld(carrier, shot.file))
         bytes += encodeImage(carrier, "png").size();
     return bytes;
-}
-
-qint64 estimateBytes(Format format, const Recording &recording, const Film &film, Task *task)
-{
-    Recording trial = recording;
-    trial.loops = false;
-    trial.camera = film.camera();
-    const Generation frames = std::min<Generation>(film.frameCount(), 8);
-    const qint64 first = bytesOfFirstFrames(format, trial, 1, task);
-    if (frames == 1)
-        return first;
-    return first +
-           (bytesOfFirstFrames(format, trial, frames, task) - first) * (film.frameCount() - 1) / (frames - 1);
 }
 
 } // namespace rainbow

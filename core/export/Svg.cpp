@@ -194,6 +194,24 @@ void writeFigures(QXmlStreamWriter &xml, const FrameRenderer &renderer, const Sh
     }
 }
 
+void writeSolid(QXmlStreamWriter &xml, const Shot &shot, const std::function<void(int y)> &rowDone)
+{
+    const QRectF picture({}, shot.camera.size());
+    const auto faces = static_cast<double>(3 * shot.solid->solid->lifeCount());
+    qint64 done = 0;
+    shot.solid->forEachFace(shot.camera.size(), shot.look, [&](const QPolygonF &outline, Color color) {
+        if (++done % 4096 == 0)
+            rowDone(qRound(picture.height() * static_cast<double>(done) / faces));
+        if (!picture.intersects(outline.boundingRect()))
+            return;
+        QPainterPath face;
+        face.addPolygon(outline);
+        xml.writeEmptyElement("path");
+        writeFill(xml, ~white | color);
+        xml.writeAttribute("d", pathData(face));
+    });
+}
+
 void writeSquares(QXmlStreamWriter &xml, const FrameRenderer &renderer, const Shot &shot,
                   const std::function<void(int y)> &rowDone)
 {
@@ -227,12 +245,13 @@ void writeSvg(const FrameRenderer &renderer, const Shot &shot,
     QString text;
     QXmlStreamWriter xml(&text);
     xml.setAutoFormatting(true);
+    xml.writeStartDocument();
     xml.writeStartElement("svg");
     xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
     xml.writeAttribute("width", length(extent.width()));
     xml.writeAttribute("height", length(extent.height()));
     xml.writeAttribute("viewBox", QString("0 0 %1 %2").arg(extent.width()).arg(extent.height()));
-    if (renderer.isPlain())
+    if (!shot.solid && renderer.isPlain())
         xml.writeAttribute("shape-rendering", "crispEdges");
     xml.writeNamespace(linkNamespace, "xlink");
     if (!shot.file.notes.name.isEmpty())
@@ -247,7 +266,9 @@ void writeSvg(const FrameRenderer &renderer, const Shot &shot,
         text.clear();
         Task::report(task, y, extent.height());
     };
-    if (renderer.isPlain())
+    if (shot.solid)
+        writeSolid(xml, shot, rowDone);
+    else if (renderer.isPlain())
         writeSquares(xml, renderer, shot, rowDone);
     else
         writeFigures(xml, renderer, shot, rowDone);

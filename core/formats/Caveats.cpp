@@ -60,7 +60,7 @@ QStringList gollyProblems(Format format, const World &world)
     const bool isUnknown = written.law().gollyAlgorithm() == GollyAlgorithm::None;
     QStringList found;
     if (fileType(format).holds.testFlag(FilePart::Rule) && isUnknown)
-        found << Tr::tr("Golly does not run this kind of rule; LifeViewer does");
+        found << Tr::tr("Golly does not run this kind of rule");
     if (format == Format::Rle && !Rect::centered(2'000'000'001, 2'000'000'001).contains(box))
         found << Tr::tr(
             "Golly misreads RLE with coordinates beyond ±10^9; it reads macrocell (.mc) correctly");

@@ -24,6 +24,7 @@ enum class Format {
     Jpeg,
     Svg,
     Gif,
+    WebP,
     Mp4,
     PngFrames,
     GimpPalette,

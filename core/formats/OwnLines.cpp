@@ -51,7 +51,7 @@ QByteArray spellBookmarks(const std::vector<Bookmark> &bookmarks)
 
 std::optional<std::vector<Bookmark>> parseBookmarks(const QString &text)
 {
-    static const QRegularExpression form(R"(^(-?\d{1,19}),(-?\d{1,19}),(-?\d\d?),(\d{1,19}),(.*)$)");
+    static const QRegularExpression form(R"(^(-?\d{1,19}),(-?\d{1,19}),(-?\d\d?),(-?\d{1,19}),(.*)$)");
     std::vector<Bookmark> bookmarks;
     for (const QString &each : text.split(';')) {
         const QRegularExpressionMatch match = form.match(each);
@@ -138,6 +138,10 @@ void writeOwnLines(const PatternFile &file, const StoredColors &colors, const QS
         writeValue(output, "cells", wordOf(*look.cellShape).toLatin1());
     if (look.glow)
         writeValue(output, "glow", QByteArray::number(*look.glow));
+    if (look.exposure)
+        writeValue(output, "exposure", QByteArray::number(*look.exposure));
+    if (look.finish)
+        writeValue(output, "finish", wordOf(*look.finish).toLatin1());
     if (look.coloring)
         writeValue(output, "colors", wordOf(*look.coloring).toLatin1());
     if (!colors.bytes.isEmpty() || hasTimeline(file))
@@ -239,6 +243,8 @@ void OwnLinesReader::applySettings()
     apply("cells", fromWord<CellShape>, file.appearance.cellShape);
     apply("colors", fromWord<Coloring>, file.appearance.coloring);
     apply("glow", numberUpTo(Appearance::mostGlow), file.appearance.glow);
+    apply("exposure", numberUpTo(Appearance::mostExposure), file.appearance.exposure);
+    apply("finish", fromWord<Finish>, file.appearance.finish);
     apply("palette", Palette::fromList, file.appearance.palette);
     apply("background", parseColor, file.appearance.background);
     apply("after-images", numberUpTo(255), file.appearance.afterImages);
@@ -268,9 +274,10 @@ std::optional<StoredColors> OwnLinesReader::finish(std::uint64_t checksum, Popul
     completeNote();
     warnOfOldB0();
     m_reading.isSavedWorld = m_values.contains("version");
-    static const QByteArrayList knownKeys{
-        "version", "inherit",  "rule",  "palette", "palette-name", "after-images", "background", "cells",
-        "glow",    "checksum", "color", "rgb",     "colors",       "table",        "bookmarks",  "timeline"};
+    static const QByteArrayList knownKeys{"version",      "inherit",    "rule",   "palette", "palette-name",
+                                          "after-images", "background", "cells",  "glow",    "checksum",
+                                          "color",        "rgb",        "colors", "table",   "bookmarks",
+                                          "timeline",     "exposure",   "finish"};
     for (const QByteArray &key : m_values.keys()) {
         if (!knownKeys.contains(key) || !m_values.contains("version"))
             m_reading.noteDropped(Tr::tr("colours or settings that could not be read"));

@@ -41,15 +41,40 @@ enum class Coloring { Automatic, States, Inherited };
 template <>
 inline constexpr std::array wordsFor<Coloring>{"automatic", "states", "inherited"};
 
+/// What is done to the cells' colours in the picture. The cells keep theirs.
+enum class Finish { Natural, Vivid, Ink, Flat };
+template <>
+inline constexpr std::array wordsFor<Finish>{"natural", "vivid", "ink", "flat"};
+
 /// How a world was shown when it was saved.
 struct Appearance {
     static constexpr int mostGlow = 100;
+    static constexpr int mostExposure = 100;
+    static constexpr int usualExposure = 35;
     std::optional<Palette> palette{};
     std::optional<int> afterImages{};
     std::optional<Color> background{};
     std::optional<CellShape> cellShape{};
     std::optional<int> glow{};
     std::optional<Coloring> coloring{};
+    std::optional<int> exposure{}; ///< How strongly a long exposure shows, in per cent.
+    std::optional<Finish> finish{};
+    /// With the parts of a look that `other` states.
+    Appearance under(const Appearance &other) const
+    {
+        const auto either = [&](auto part) { return other.*part ? other.*part : this->*part; };
+        return {palette,
+                either(&Appearance::afterImages),
+                either(&Appearance::background),
+                either(&Appearance::cellShape),
+                either(&Appearance::glow),
+                either(&Appearance::coloring),
+                either(&Appearance::exposure),
+                either(&Appearance::finish)};
+    }
+    /// With a long exposure, at the usual strength unless it has one.
+    Appearance exposed() const { return exposure > 0 ? *this : under({.exposure = usualExposure}); }
+
     friend bool operator==(const Appearance &, const Appearance &) = default;
 };
 

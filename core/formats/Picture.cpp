@@ -2,7 +2,6 @@
 
 #include "core/formats/io/Disk.h"
 #include "core/model/InheritanceKinds.h"
-#include "core/model/Soup.h"
 #include "core/model/pattern/PatternBuilder.h"
 
 #include <QBuffer>
@@ -58,7 +57,6 @@ Pattern cellsOfPicture(const QImage &picture, const PictureOptions &options)
     const QImage image = picture.scaled(options.size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
                              .convertToFormat(QImage::Format_ARGB32);
     const Point corner = Rect::centered(image.width(), image.height()).topLeft();
-    const Soup crowd{Rect::centered(image.width(), image.height()), 0.62};
     PatternBuilder builder;
     // Floyd-Steinberg, with errors in sixteenths.
     std::vector<int> errors(image.width() + 2);
@@ -69,9 +67,8 @@ Pattern cellsOfPicture(const QImage &picture, const PictureOptions &options)
             const int value = std::max({qRed(pixels[x]), qGreen(pixels[x]), qBlue(pixels[x])});
             const int brightness =
                 (options.inverts ? 255 - value : value) * qAlpha(pixels[x]) / 255 + errors[x + 1] / 16;
-            const bool isChosen = options.method == PictureOptions::Method::Melt
-                                      ? crowd.lives(corner + Point{x, y})
-                                      : brightness >= options.threshold;
+            const bool isChosen =
+                options.method == PictureOptions::Method::Melt || brightness >= options.threshold;
             const bool lives = isChosen && qAlpha(pixels[x]) > 0;
             if (lives)
                 builder.set(corner + Point{x, y}, makeCell(pixels[x] & white));
@@ -94,11 +91,16 @@ PatternFile worldOfPicture(const QImage &picture, const PictureOptions &options,
     if (file.world.inheritance == Inheritance::None)
         file.world.inheritance = Inheritance::Average;
     if (options.method == PictureOptions::Method::Melt) {
-        // With no birth below four, it never grows past the picture's edge.
-        file.world.rule = Rule::parse("B4567/S23456")->withGrid(like.world.rule.grid()).value();
+        // A solid stays, but for its corners, from which the melting spreads. With no birth below four, it
+        // never grows past the picture's edge.
+        file.world.rule = Rule::parse("B4567/S23-a4568").value();
         file.world.inheritance = inheritanceNamed("tone").value();
-        file.appearance.afterImages = 8;
-        file.appearance.glow = Appearance::mostGlow;
+        // At full strength, an exposure shows a cell that has died just as it was, so no hole ever opens.
+        file.appearance.exposure = Appearance::mostExposure;
+        file.appearance.cellShape = CellShape::Square;
+        file.appearance.afterImages = 0;
+        file.appearance.glow = 0;
+        file.appearance.finish.reset();
     }
     return file;
 }

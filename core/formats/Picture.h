@@ -12,7 +12,7 @@ struct PictureOptions {
     enum class Method {
         Dither,
         Threshold,
-        Melt, ///< Cells live at random whatever their brightness, and colour alone carries the picture.
+        Melt, ///< Every pixel lives, and colour alone carries the picture.
     };
 
     QSize size;
@@ -33,7 +33,7 @@ QSize sizeWithin(const QImage &picture, QSize room);
 
 /// Centred on the origin, each cell in its pixel's colour.
 Pattern cellsOfPicture(const QImage &picture, const PictureOptions &options);
-/// Under the rule and inheritance of `like`; or, to melt, on its grid under a rule that keeps stirring a
+/// Under the rule and inheritance of `like`; or, to melt, on an open plane under a rule that keeps stirring a
 /// crowd.
 PatternFile worldOfPicture(const QImage &picture, const PictureOptions &options, const PatternFile &like);
 

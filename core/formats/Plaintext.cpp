@@ -1,5 +1,6 @@
 #include "core/formats/Plaintext.h"
 
+#include "core/formats/RunDecoder.h"
 #include "core/model/ValueText.h"
 
 #include <QMap>
@@ -34,9 +35,9 @@ std::size_t firstUnknownIn(std::string_view symbols)
 /// A dblife file starts with moves such as 3k5h@! that say where its picture lies.
 std::optional<Point> cursorMovesIn(std::string_view line)
 {
-    static const QRegularExpression form(R"(^(\d{0,9}[hjkl]){0,16}@!$)");
+    static const QRegularExpression form(R"(^(\d{0,9}[hjkl]){0,16}@!?$)");
     static const QRegularExpression move(R"((\d*)([hjkl]))");
-    if (!line.ends_with("@!") || !form.match(stringOf(line)).hasMatch())
+    if (!(line.ends_with("@!") || line.ends_with('@')) || !form.match(stringOf(line)).hasMatch())
         return {};
     const QMap<QString, Point> directions{{"h", {-1, 0}}, {"j", {0, 1}}, {"k", {0, -1}}, {"l", {1, 0}}};
     Point cursor;
@@ -46,6 +47,33 @@ std::optional<Point> cursorMovesIn(std::string_view line)
         cursor = cursor + Point{count * direction.x, count * direction.y};
     }
     return cursor;
+}
+
+/// In dblife a number repeats the symbol after it, as in 12.3O.
+bool hasRunCounts(std::string_view text)
+{
+    for (Lines lines(text); lines.next();) {
+        const std::string_view line = lines.trimmed();
+        if (line.find_first_of("123456789") != std::string_view::npos &&
+            line.find_first_not_of("0123456789.Oo*") == std::string_view::npos &&
+            line.find_last_of(".Oo*") == line.size() - 1)
+            return true;
+    }
+    return false;
+}
+
+/// The current line, spelled as a row of RLE.
+auto runsOfRow(const Lines &lines)
+{
+    std::string row(lines.trimmed());
+    for (std::size_t at = 0; at < row.size(); ++at) {
+        const bool isCount = row[at] >= '0' && row[at] <= '9' && at + 1 < row.size();
+        if (liveSymbols.find(row[at]) != std::string_view::npos)
+            row[at] = 'o';
+        else if (row[at] != '.' && !isCount)
+            lines.fail(Tr::tr("unknown symbol “%1”").arg(excerpt(stringOf(row.substr(at)).left(1))));
+    }
+    return row + '$';
 }
 
 } // namespace
@@ -102,19 +130,30 @@ void readPlaintext(Reading &reading)
     PatternBuilder builder;
     Lines &lines = reading.lines;
     const Coord indent = indentOfPicture(reading.text(), '!');
+    const bool isCounted = hasRunCounts(reading.text());
+    std::optional<RunDecoder> runs;
     std::optional<Point> corner;
     for (Coord y = 0; lines.next();) {
-        if (lines.trimmed().starts_with('!'))
+        const std::string_view line = lines.trimmed();
+        if (line.starts_with('!')) {
             reading.addLabelledNote(lines.text().substr(lines.text().find('!') + 1));
-        else if (y == 0 && cursorMovesIn(lines.trimmed()))
-            corner = cursorMovesIn(lines.trimmed());
-        else if (y > 0 || !lines.trimmed().empty())
-            readPictureRow(lines, corner.value_or(Point{}) + Point{-indent, y++}, builder);
+        } else if (y == 0 && cursorMovesIn(line)) {
+            corner = cursorMovesIn(line);
+        } else if (y > 0 || !line.empty()) {
+            if (isCounted && !runs)
+                runs.emplace(reading, corner.value_or(Point{}), RunDecoder::Dialect::Rle);
+            if (runs)
+                runs->decode(runsOfRow(lines));
+            else
+                readPictureRow(lines, corner.value_or(Point{}) + Point{-indent, y}, builder);
+            ++y;
+        }
     }
+    const Pattern cells = runs ? runs->finish() : builder.finish();
     if (corner)
-        reading.placeExactly(builder.finish());
+        reading.placeExactly(cells);
     else
-        reading.placeFreely(builder.finish());
+        reading.placeFreely(cells);
 }
 
 void writePlaintext(const PatternFile &file, TextOutput &output)

@@ -34,7 +34,7 @@ void Reading::setRule(const QString &text, qint64 line)
     file.statesRule = true;
     m_marked = nullptr;
     Result<Rule> stated =
-        m_isRuleReplaced ? Result<Rule>(rule()) : attempt([&] { return rules.parse(text); });
+        m_isRuleReplaced ? Result<Rule>(rule()) : attempt([&] { return rules.parse(text, &file.warnings); });
     // Marks are dropped where the rule is replaced, and where it cannot have them.
     if (const auto marked = splitMarking(name); marked && (m_isRuleReplaced || !stated)) {
         const Result<Rule> base =
@@ -54,11 +54,13 @@ void Reading::setRule(const QString &text, qint64 line)
 
 void Reading::setGeneration(std::string_view digits)
 {
-    const std::optional<Generation> generation = parseGeneration(stringOf(digits));
-    if (!generation)
-        lines.fail(Tr::tr("the generation “%1” is not a whole number from 0 to 2^62")
+    digits = trimmed(digits);
+    const bool isNegative = digits.starts_with('-');
+    const std::optional<Generation> generation = parseGeneration(stringOf(digits.substr(isNegative ? 1 : 0)));
+    if (!generation || (isNegative && -*generation < minGeneration))
+        lines.fail(Tr::tr("the generation “%1” is not a whole number from -2^61 to 2^62")
                        .arg(excerpt(stringOf(digits))));
-    file.world.generation = *generation;
+    file.world.generation = isNegative ? -*generation : *generation;
 }
 
 Cell Reading::cellOfState(std::uint64_t state)

@@ -160,7 +160,11 @@ private:
         return attempt([&] { return parseGrid(m_ruleText.section(':', 1)); }).value_or(Grid());
     }
 
-    Point corner() const { return cornerOn(m_reading.rule().grid()); }
+    Point corner() const
+    {
+        return m_reading.rule().cornerAtOrBefore(cornerOn(m_reading.rule().grid()),
+                                                 m_reading.file.world.generation);
+    }
 
     /// Where Golly puts the first cell.
     Point cornerOn(const Grid &grid) const
@@ -281,6 +285,15 @@ private:
     std::size_t m_column = 0;
 };
 
+/// Other programs take the first cell for the corner of a block, or for a triangle that points down.
+Rect paddedToPhase(const Rect &box, const World &world)
+{
+    if (box.isEmpty())
+        return box;
+    return Rect::spanning(world.rule.cornerAtOrBefore(box.topLeft(), world.generation),
+                          {box.right(), box.bottom()});
+}
+
 StoredColors colorsOf(const PatternFile &file)
 {
     const Pattern &cells = file.world.cells;
@@ -337,9 +350,10 @@ void writeRle(const PatternFile &file, TextOutput &output)
     writeRleWithin(file.world.cells.bounds(), file, output);
 }
 
-void writeRleWithin(const Rect &box, const PatternFile &file, TextOutput &output)
+void writeRleWithin(const Rect &area, const PatternFile &file, TextOutput &output)
 {
     const World &world = file.world;
+    const Rect box = paddedToPhase(area, world);
     output << "#CXRLE Pos=" << box.x << "," << box.y;
     if (world.generation)
         output << " Gen=" << world.generation;
@@ -348,8 +362,9 @@ void writeRleWithin(const Rect &box, const PatternFile &file, TextOutput &output
     writeBareRle(box, world, output);
 }
 
-void writeBareRle(const Rect &box, const World &world, TextOutput &output)
+void writeBareRle(const Rect &area, const World &world, TextOutput &output)
 {
+    const Rect box = paddedToPhase(area, world);
     output << "x = " << box.width << ", y = " << box.height << ", rule = " << world.rule.toFileString()
            << "\n";
 

@@ -4,6 +4,7 @@
 #include "core/library/Library.h"
 #include "core/model/Keywords.h"
 #include "core/model/ValueText.h"
+#include "core/model/pattern/PatternEdits.h"
 
 namespace rainbow {
 namespace {
@@ -17,9 +18,14 @@ Preset presetFrom(const QJsonObject &entry)
             text("description"),
             text("rule"),
             inheritanceNamed(text("inherit")).value(),
-            {Palette::named(text("palette")).value(), entry["afterImages"].toInt(),
-             parseColor(text("background", "000000")), fromWord<CellShape>(text("cells")).value(),
-             entry["glow"].toInt()},
+            {Palette::named(text("palette")).value(),
+             entry["afterImages"].toInt(),
+             parseColor(text("background", "000000")),
+             fromWord<CellShape>(text("cells")).value(),
+             entry["glow"].toInt(),
+             {},
+             entry.contains("exposure") ? std::optional(entry["exposure"].toInt()) : std::nullopt,
+             fromWord<Finish>(text("finish"))},
             fromWord<Painting>(text("paint")),
             entry["cellPixels"].toInt(),
             text("pattern"),
@@ -27,10 +33,11 @@ Preset presetFrom(const QJsonObject &entry)
             fromWord<Symmetry>(text("symmetry", "none")).value(),
             entry["side"].toInt(),
             entry["wraps"].toBool(),
-            entry["lesson"].toBool(),
             entry["thumbnail"].toInt(100),
             entry["step"].toInt(1),
-            entry["sows"].toBool()};
+            entry["sows"].toBool(),
+            fromWord<Preset::Group>(text("group")).value(),
+            entry["hangs"].toBool()};
 }
 
 } // namespace
@@ -40,7 +47,7 @@ std::optional<Soup> Preset::soup(Point view, std::uint64_t seed) const
     if (!pattern.isEmpty())
         return {};
     const auto side = std::min<Coord>({soupSide, view.x, view.y});
-    return Soup{side ? Rect::centered(side, side) : Rect::centered(view.x, view.y),
+    return Soup{side ? Rect::centered(side, side) : Rect::centered(roomFor(view).x, roomFor(view).y),
                 density,
                 seed,
                 painting.value(),
@@ -48,11 +55,26 @@ std::optional<Soup> Preset::soup(Point view, std::uint64_t seed) const
                 symmetry};
 }
 
+Point Preset::roomFor(Point view) const
+{
+    const Rule open = Rule::parse(rule).value();
+    if (open.law().cutsBlocks())
+        return {view.x / 2 * 2, view.y / 2 * 2};
+    // Rows of hexagons lean, and would leave two corners of the view empty.
+    return {view.x + (open.isHexagonal() ? view.y / 2 : 0), view.y};
+}
+
 PatternFile Preset::open(Point view, std::uint64_t seed) const
 {
-    const QString whole = wraps ? QString("%1:T%2,%3").arg(rule).arg(view.x).arg(view.y) : rule;
+    const QString grid = QString(":%1%2,%3").arg(wraps ? 'T' : 'P').arg(roomFor(view).x).arg(roomFor(view).y);
+    const QString whole = wraps || hangs ? rule + grid : rule;
     const std::optional<Soup> recipe = soup(view, seed);
-    World world = recipe ? World{recipe->cells(), Rule::parse(whole).value()} : centeredWorld(pattern, whole);
+    World world = recipe ? World{recipe->cells(), Rule()} : centeredWorld(pattern, rule);
+    world.rule = Rule::parse(whole).value();
+    const Rect room = world.rule.grid().rect();
+    if (hangs)
+        world.cells = translated(world.cells, {0, room.y});
+    world.cells = cropped(recipe ? sownUnder(world.rule, world.cells, seed) : world.cells, room);
     if (!recipe && painting)
         world.cells = painted(world.cells, *painting, appearance.palette.value(), 1);
     world.inheritance = inheritance;

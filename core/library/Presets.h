@@ -7,6 +7,8 @@ namespace rainbow {
 
 /// A way to start that shows something off. Its name and description are untranslated.
 struct Preset {
+    enum class Group { Art, Lessons, Rules };
+
     QString name;
     QString description;
     QString rule;
@@ -19,15 +21,20 @@ struct Preset {
     Symmetry symmetry = Symmetry::None;
     int soupSide = 0;   ///< Or 0 to fill the view.
     bool wraps = false; ///< On a torus the size of the view.
-    bool isLesson = false;
     Generation thumbnailGeneration = 0;
     Generation step = 1;
     bool sows = false; ///< Fresh patches fall as it runs.
+    Group group = Group::Art;
+    bool hangs = false; ///< From the top of a plane the size of the view.
 
     /// `view` is in cells.
+    Point roomFor(Point view) const;
     std::optional<Soup> soup(Point view, std::uint64_t seed) const;
     PatternFile open(Point view, std::uint64_t seed) const;
 };
+
+template <>
+inline constexpr std::array wordsFor<Preset::Group>{"art", "lessons", "rules"};
 
 /// The first is the first screen.
 const std::vector<Preset> &presets();

@@ -13,6 +13,8 @@ __extension__ using Wide = __int128; ///< Room for sums and products of coordina
 
 inline constexpr Coord maxCoord = (Coord{1} << 62) - 1;
 inline constexpr Generation maxGeneration = Generation{1} << 62;
+/// A reversible rule can go back before generation 0.
+inline constexpr Generation minGeneration = -(Generation{1} << 61);
 
 constexpr bool isCoord(Wide value)
 {

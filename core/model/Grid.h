@@ -21,6 +21,8 @@ struct Grid {
 
     bool isUnbounded() const { return width == 0 && height == 0; }
     bool isFinite() const { return width > 0 && height > 0; }
+    /// Unbounded, a plane, or a torus with no shift.
+    bool isPlain() const { return shape <= Shape::Torus && !shiftX && !shiftY; }
     bool hasSeams() const { return shape != Shape::Unbounded && shape != Shape::Plane; }
     Rect rect() const;
 

@@ -15,13 +15,10 @@ Rule::Rule()
 
 Rule::Rule(LawPtr law, const Grid &grid) : m_law(std::move(law)), m_grid(checkedGrid(grid))
 {
-    if (m_law->fillsEmptySpace() && !m_grid.isFinite())
-        throw Failure(
-            Tr::tr("this rule gives birth in empty space, so it needs a bounded grid such as :T200,200"));
-    if (m_law->reach() == 1)
+    if (const QString reason = m_law->refusalOf(m_grid); !reason.isEmpty())
+        throw Failure(reason);
+    if (m_law->reach() == 1 || m_law->stepsRows())
         return;
-    if (m_grid.shape > Grid::Shape::Torus || m_grid.shiftX || m_grid.shiftY)
-        throw Failure(Tr::tr("above range 1, the grid must be unbounded, a plane or a torus with no shift"));
     // Golly does the same, so the two agree on such files.
     for (Coord *side : {&m_grid.width, &m_grid.height})
         *side = *side ? std::max<Coord>(*side, 2 * range()) : 0;
@@ -48,6 +45,33 @@ Result<Rule> Rule::parse(const QString &text)
 Result<Rule> Rule::withGrid(const Grid &grid) const
 {
     return attempt([&] { return Rule(m_law, grid); });
+}
+
+Point Rule::cornerAtOrBefore(Point position, Generation generation) const
+{
+    const Point place = placeOf(position);
+    return position + (law().cornerAtOrBefore(place, generation) - place);
+}
+
+Generation Rule::periodInTime() const
+{
+    if (!law().rowWritten(m_grid, 0))
+        return law().periodInTime();
+    return m_grid.height ? m_grid.height : maxGeneration;
+}
+
+std::optional<Point> Rule::cellSeenAt(Point position) const
+{
+    // A one-dimensional law goes from the last row to the first, whatever the grid.
+    if (m_grid.height && law().rowWritten(m_grid, 0))
+        position.y = m_grid.rect().y + floorMod(placeOf(position).y, m_grid.height);
+    return m_grid.cellSeenAt(position);
+}
+
+std::optional<Rule> Rule::reversed() const
+{
+    const LawPtr back = hasWalls() ? nullptr : law().reversed();
+    return back ? std::optional(Rule(back, m_grid)) : std::nullopt;
 }
 
 QString Rule::toString() const

@@ -38,17 +38,26 @@ public:
     /// The spelling for a file: one that Golly reads, if any gives the same cells.
     QString toFileString() const;
     bool isHexagonal() const { return law().tiling == Tiling::Hexagons; }
-    /// The law's phase there. Places count from a bounded grid's corner.
-    int phaseAt(Point position) const
-    {
-        return law().phaseAt(position + Point{m_grid.width / 2, m_grid.height / 2});
-    }
+    /// Places count from a bounded grid's corner.
+    Point placeOf(Point position) const { return position + Point{m_grid.width / 2, m_grid.height / 2}; }
+    int phaseAt(Point position) const { return law().phaseAt(placeOf(position)); }
+    /// As the law's, for a position.
+    Point cornerAtOrBefore(Point position, Generation generation) const;
+    /// As the law's, on this grid.
+    bool isLocal() const { return law().isLocal() && !(law().feelsWalls && hasWalls()); }
+    Generation periodInTime() const;
+    /// As the grid's, under this law.
+    std::optional<Point> cellSeenAt(Point position) const;
+    /// Under which time runs backwards. There is none on a plane, since what crosses a wall is lost.
+    std::optional<Rule> reversed() const;
     /// Among triangles, those at even places point down.
     bool isOddPlace(Point position) const { return phaseAt(position) != 0; }
     /// Whether the steps from two generations that lie this far apart are the same.
-    bool stepsAlikeAfter(Generation count) const { return count % law().periodInTime() == 0; }
+    bool stepsAlikeAfter(Generation count) const { return count % periodInTime() == 0; }
 
 private:
+    bool hasWalls() const { return m_grid.shape == Grid::Shape::Plane; }
+
     LawPtr m_law;
     Grid m_grid;
 };

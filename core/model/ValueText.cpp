@@ -5,8 +5,10 @@
 
 namespace rainbow {
 
-QString decimal(Population value)
+QString decimal(Wide value)
 {
+    if (value < 0)
+        return '-' + decimal(-value);
     QString digits;
     do {
         digits.prepend(QChar('0' + static_cast<int>(value % 10)));
@@ -15,15 +17,15 @@ QString decimal(Population value)
     return digits;
 }
 
-QString grouped(Population value, const QString &separator)
+QString grouped(Wide value, const QString &separator)
 {
     QString digits = decimal(value);
-    for (qsizetype at = digits.size() - 3; at > 0; at -= 3)
+    for (qsizetype at = digits.size() - 3; at > (value < 0 ? 1 : 0); at -= 3)
         digits.insert(at, separator);
     return digits;
 }
 
-QString grouped(Population value)
+QString grouped(Wide value)
 {
     return grouped(value, QLocale().groupSeparator());
 }

@@ -9,11 +9,11 @@
 
 namespace rainbow {
 
-QString decimal(Population value);
+QString decimal(Wide value);
 /// With `separator` between groups of three digits.
-QString grouped(Population value, const QString &separator);
+QString grouped(Wide value, const QString &separator);
 /// With the user's separator.
-QString grouped(Population value);
+QString grouped(Wide value);
 
 /// `1000`, `1e9` or `2^40`, from 0 to maxGeneration.
 std::optional<Generation> parseGeneration(QStringView text);

@@ -1,5 +1,6 @@
 #include "core/model/World.h"
 
+#include "core/base/Hash.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "core/model/rule/MarkedLaw.h"
 
@@ -58,6 +59,15 @@ bool keepsEveryState(const Rule &from, const Rule &to)
             return false;
     }
     return true;
+}
+
+Pattern sownUnder(const Rule &rule, const Pattern &soup, std::uint64_t seed)
+{
+    if (!rule.law().sowsEveryState)
+        return soup;
+    return soup.repainted([&](Point place, Cell cell) {
+        return makeCell(colorOf(cell), 1 + mix(mix(mix(~seed) + place.x) + place.y) % (rule.states() - 1));
+    });
 }
 
 void requireFit(const Rect &area, const Rule &rule)

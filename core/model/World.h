@@ -28,6 +28,9 @@ Pattern carriedOver(const Pattern &cells, const Rule &from, const Rule &to);
 /// Whether every state of the one rule stays as it is under the other.
 bool keepsEveryState(const Rule &from, const Rule &to);
 
+/// A soup's cells, in random states if the rule needs those.
+Pattern sownUnder(const Rule &rule, const Pattern &soup, std::uint64_t seed) noexcept(false);
+
 /// Throws Failure unless `area` lies inside the rule's grid.
 void requireFit(const Rect &area, const Rule &rule) noexcept(false);
 

@@ -51,8 +51,7 @@ Figures::Figures(const Look &look, const Camera &camera, Tiling tiling)
     : m_size(camera.zoom().pixels), m_shape(m_size >= leastShapePixels ? look.shape : CellShape::Square),
       m_hasGrid(look.hasGridAt(camera.zoom())),
       m_areHexagons(camera.isStaggered() && m_size >= Look::leastGridPixels && m_shape != CellShape::Dot),
-      m_areTriangles(tiling == Tiling::Triangles && m_size >= leastShapePixels && m_shape != CellShape::Dot),
-      m_areTracesSmall(look.afterImages > 0 && m_size >= Look::leastGridPixels)
+      m_areTriangles(tiling == Tiling::Triangles && m_size >= leastShapePixels && m_shape != CellShape::Dot)
 {
     // Staggered squares have no corners in common to join.
     if (camera.isStaggered() && m_shape == CellShape::Smooth && !m_areHexagons)
@@ -140,18 +139,7 @@ QPainterPath Figures::outline(Figure figure) const
     }
     if (figure == none)
         return {};
-    QPainterPath whole = cellOutline();
-    if (figure == trace && m_areTracesSmall) {
-        const double side = whole.boundingRect().center().x() * 2;
-        const double margin = std::round(side / 4);
-        return QTransform()
-            .translate(margin, margin)
-            .scale(1 - 2 * margin / side, 1 - 2 * margin / side)
-            .map(whole);
-    }
-    if (figure == trace && areSmooth())
-        return withCornersRounded(m_size, 0);
-    return whole;
+    return figure == trace && areSmooth() ? withCornersRounded(m_size, 0) : cellOutline();
 }
 
 const std::uint8_t *FigureMasks::of(Figure figure) const

@@ -33,7 +33,7 @@ public:
     Figures(const Look &look, const Camera &camera, Tiling tiling);
 
     /// Whether every mark fills its whole square.
-    bool arePlain() const { return m_shape == CellShape::Square && hasSquareGrid() && !m_areTracesSmall; }
+    bool arePlain() const { return m_shape == CellShape::Square && hasSquareGrid(); }
     bool hasSquareGrid() const { return !m_areHexagons && !m_areTriangles; }
     bool areTriangles() const { return m_areTriangles; }
     bool areHexagons() const { return m_areHexagons; }
@@ -55,7 +55,6 @@ private:
     bool m_hasGrid;
     bool m_areHexagons;
     bool m_areTriangles;
-    bool m_areTracesSmall;
 };
 
 /// The cell that is drawn at a pixel.

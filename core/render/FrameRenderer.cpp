@@ -3,6 +3,7 @@
 
 #include "core/render/Blending.h"
 #include "core/render/Compositor.h"
+#include "core/render/Finishing.h"
 
 namespace rainbow {
 namespace {
@@ -71,9 +72,17 @@ void FrameRenderer::capture(const Sampler &sampler, const Camera &camera, const 
     if (leavesTraces)
         std::swap(m_samples, m_before);
     sampler(view, m_samples);
+    m_exposed.cells.clear();
+    if (look.exposure > 0 && !m_exposure.isEmpty())
+        samplePattern(m_exposure, view, m_exposed);
     m_stateLooks.reset();
     if (rule.law().styles())
-        m_stateLooks.emplace(rule.sharedLaw(), look, camera).recolor(m_samples.cells);
+        m_stateLooks.emplace(rule.sharedLaw(), look, camera);
+    for (Samples *layer : {&m_samples, &m_exposed}) {
+        if (m_stateLooks)
+            m_stateLooks->recolor(layer->cells);
+        applyFinish(look.finish, layer->cells, m_team);
+    }
     if (leavesTraces)
         updateTraces(view);
     if (!m_traces.cells.empty() && m_traces.viewport != view)
@@ -136,8 +145,9 @@ void FrameRenderer::shade(const Rect &part, bool isTransparent, QRgb *colors) co
         cells = {pixels, cells.size()};
     }
     shadeRow({m_look.background, isTransparent, m_stateLooks ? Law::maxStates : m_rule.states(),
-              m_look.afterImages},
-             cells, m_traces.cells.empty() ? nullptr : &traces.cells[index], pixels);
+              m_look.afterImages, m_look.exposure * 256 / Appearance::mostExposure},
+             cells, m_traces.cells.empty() ? nullptr : &traces.cells[index],
+             m_exposed.cells.empty() ? nullptr : &m_exposed.cells[index], pixels);
 }
 
 void FrameRenderer::forEachIcon(const std::function<void(QPoint, const QImage &)> &visit) const

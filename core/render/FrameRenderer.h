@@ -45,6 +45,8 @@ public:
     const Samples &samples() const { return m_samples; }
     const Samples &traces() const { return m_traces; }
     void setTraces(Samples traces) { m_traces = std::move(traces); }
+    /// For the captures from now on, if their look has a long exposure.
+    void setExposure(Pattern places) { m_exposure = std::move(places); }
 
 private:
     Viewport viewportToKeep() const;
@@ -65,6 +67,8 @@ private:
     std::vector<QRgb> m_inks;
     Glow m_glow;
     Samples m_before;
+    Pattern m_exposure;
+    Samples m_exposed; ///< In the viewport of m_samples, or empty.
     Samples m_traces;
     Samples m_projected; ///< m_traces in the viewport of m_samples, when that differs.
 };

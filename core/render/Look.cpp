@@ -14,11 +14,20 @@ QRgb towardContrast(const Look &look, unsigned amount)
 
 Look Look::of(const Appearance &appearance)
 {
-    return {.background = appearance.background.value_or(black),
-            .afterImages = appearance.afterImages.value_or(0),
-            .shape = appearance.cellShape.value_or(CellShape::Square),
-            .glow = appearance.glow.value_or(0),
-            .coloring = appearance.coloring.value_or(Coloring::Automatic)};
+    return Look().with(appearance);
+}
+
+Look Look::with(const Appearance &appearance) const
+{
+    Look look = *this;
+    look.background = appearance.background.value_or(background);
+    look.afterImages = appearance.afterImages.value_or(afterImages);
+    look.shape = appearance.cellShape.value_or(shape);
+    look.glow = appearance.glow.value_or(glow);
+    look.coloring = appearance.coloring.value_or(coloring);
+    look.exposure = appearance.exposure.value_or(exposure);
+    look.finish = appearance.finish.value_or(finish);
+    return look;
 }
 
 Look Look::forWorld(const World &world) const

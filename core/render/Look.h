@@ -9,7 +9,7 @@ namespace rainbow {
 
 /// How a world is drawn. None of it changes the world.
 struct Look {
-    /// From this zoom there is room for grid lines, hexagons, and after-images that are smaller than cells.
+    /// From this zoom there is room for grid lines and hexagons.
     static constexpr int leastGridPixels = 8;
 
     Color background = black;
@@ -23,12 +23,19 @@ struct Look {
     Coloring coloring = Coloring::Automatic;
     bool showsIcons = false;
     bool showsLabels = true;
+    int exposure = 0; ///< Up to Appearance::mostExposure.
+    Finish finish = Finish::Natural;
 
     static Look of(const Appearance &appearance);
+    /// With the parts that `appearance` states.
+    Look with(const Appearance &appearance) const;
     /// With its coloring decided.
     Look forWorld(const World &world) const;
     /// For a small picture of cells alone.
-    Look forPreview() const { return {.background = background, .shape = shape, .glow = glow}; }
+    Look forPreview() const
+    {
+        return {.background = background, .shape = shape, .glow = glow, .finish = finish};
+    }
 
     bool hasGridAt(Zoom zoom) const { return showsGrid && zoom.pixels >= leastGridPixels; }
     // These three are not premultiplied.

@@ -42,7 +42,7 @@ std::vector<Marks::Pass> Marks::passes() const
         return all;
     }
     const bool hasUnder = m_figures.areSmooth()
-                              ? m_look.afterImages > 0
+                              ? m_look.afterImages > 0 || m_look.exposure > 0
                               : m_figures.areHexagons() && m_look.hasGridAt(m_camera.zoom());
     return hasUnder ? std::vector{Pass::Under, Pass::Cells} : std::vector{Pass::Cells};
 }

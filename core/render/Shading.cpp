@@ -15,13 +15,14 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 template <class Tag>
 HWY_INLINE void shadeLanes(Tag tag, const Shades &shades, const Cell *cells, const Trace *traces,
-                           std::uint32_t *pixels)
+                           const Cell *exposed, std::uint32_t *pixels)
 {
     const hn::RebindToSigned<Tag> ints;
     const auto all = [&](int value) HWY_ATTR { return hn::Set(ints, value); };
     const auto cell = hn::LoadU(tag, cells);
     const auto trace = traces ? hn::LoadU(tag, traces) : hn::Zero(tag);
-    if (hn::AllTrue(tag, hn::Eq(hn::Or(cell, trace), hn::Zero(tag)))) {
+    const auto past = exposed ? hn::LoadU(tag, exposed) : hn::Zero(tag);
+    if (hn::AllTrue(tag, hn::Eq(hn::Or3(cell, trace, past), hn::Zero(tag)))) {
         hn::StoreU(hn::Set(tag, shades.isTransparent ? 0 : ~white | shades.background), tag, pixels);
         return;
     }
@@ -40,14 +41,18 @@ HWY_INLINE void shadeLanes(Tag tag, const Shades &shades, const Cell *cells, con
     const auto faded = hn::ShiftRight<8>(hn::Mul(stepsLeft, all(shades.traceSlope(firstTrace))));
     const auto fading = hn::IfThenElseZero(hn::Gt(stepsLeft, all(0)), hn::Max(faded, all(lastTrace)));
     const auto isDead = hn::Eq(state, all(0));
-    const auto opacity =
-        hn::IfThenElse(isDead, fading, hn::IfThenElse(hn::Eq(state, all(1)), all(256), dying));
+    const auto own = hn::IfThenElse(isDead, fading, hn::IfThenElse(hn::Eq(state, all(1)), all(256), dying));
+    // Whatever fades does so into the exposure, where there is one.
+    const auto isExposed = hn::Gt(hn::BitCast(ints, past), all(0));
+    const auto opacity = hn::IfThenElse(
+        isExposed, hn::Add(all(shades.exposure), hn::ShiftRight<8>(hn::Mul(own, all(256 - shades.exposure)))),
+        own);
+    const auto remains = hn::IfThenElse(isExposed, hn::BitCast(ints, past), hn::BitCast(ints, trace));
 
     // A light background is handled as a dark one, in negative.
     const Color flip = isLight(shades.background) ? white : black;
     const Color ground = shades.background ^ flip;
-    const auto color =
-        hn::Xor(hn::IfThenElse(isDead, hn::BitCast(ints, trace), hn::BitCast(ints, cell)), all(flip));
+    const auto color = hn::Xor(hn::IfThenElse(isDead, remains, hn::BitCast(ints, cell)), all(flip));
     const auto above = [&](auto shifted, unsigned base)
                            HWY_ATTR { return hn::Sub(hn::And(shifted, all(0xff)), all(base)); };
     const auto red = above(hn::ShiftRight<16>(color), redOf(ground));
@@ -71,16 +76,18 @@ HWY_INLINE void shadeLanes(Tag tag, const Shades &shades, const Cell *cells, con
     hn::StoreU(hn::Or(hn::BitCast(tag, hn::Xor(shaded, all(flip))), hn::ShiftLeft<24>(alpha)), tag, pixels);
 }
 
-void shadeRowFor(const Shades &given, std::span<const Cell> cells, const Trace *traces, std::uint32_t *pixels)
+void shadeRowFor(const Shades &given, std::span<const Cell> cells, const Trace *traces, const Cell *exposed,
+                 std::uint32_t *pixels)
 {
     const Shades shades = given; // A copy cannot alias the pixels, so what follows from it leaves the loop.
     const hn::ScalableTag<std::uint32_t> tag;
     std::size_t x = 0;
     for (; x + hn::Lanes(tag) <= cells.size(); x += hn::Lanes(tag))
-        shadeLanes(tag, shades, &cells[x], traces ? traces + x : nullptr, pixels + x);
+        shadeLanes(tag, shades, &cells[x], traces ? traces + x : nullptr, exposed ? exposed + x : nullptr,
+                   pixels + x);
     for (; x < cells.size(); ++x)
         shadeLanes(hn::CappedTag<std::uint32_t, 1>(), shades, &cells[x], traces ? traces + x : nullptr,
-                   pixels + x);
+                   exposed ? exposed + x : nullptr, pixels + x);
 }
 
 void fadeTracesFor(std::span<const Cell> before, const Cell *after, Trace *HWY_RESTRICT traces, int length)
@@ -102,9 +109,10 @@ namespace rainbow {
 HWY_EXPORT(shadeRowFor);
 HWY_EXPORT(fadeTracesFor);
 
-void shadeRow(const Shades &shades, std::span<const Cell> cells, const Trace *traces, std::uint32_t *pixels)
+void shadeRow(const Shades &shades, std::span<const Cell> cells, const Trace *traces, const Cell *exposed,
+              std::uint32_t *pixels)
 {
-    HWY_DYNAMIC_DISPATCH(shadeRowFor)(shades, cells, traces, pixels);
+    HWY_DYNAMIC_DISPATCH(shadeRowFor)(shades, cells, traces, exposed, pixels);
 }
 
 void fadeTraces(std::span<const Cell> before, const Cell *after, Trace *traces, int length)

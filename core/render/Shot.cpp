@@ -4,6 +4,7 @@
 
 #include <QLinearGradient>
 #include <QPainter>
+#include <QThread>
 
 namespace rainbow {
 
@@ -39,13 +40,21 @@ void fadeOut(QImage &image, QPoint end, Color background)
 
 void captureShot(FrameRenderer &renderer, const Shot &shot)
 {
+    if (shot.solid)
+        return;
     renderer.setTraces(shot.traces);
+    renderer.setExposure(shot.exposure);
     renderer.capture(shot.file.world.cells, shot.camera, shot.file.world.rule,
                      shot.look.forWorld(shot.file.world));
 }
 
 QImage paintShot(FrameRenderer &renderer, const Shot &shot)
 {
+    if (shot.solid) {
+        const QSize size = shot.camera.size();
+        const int fineness = qint64{size.width()} * size.height() > 4'000'000 ? 2 : 3;
+        return shot.solid->paint(size, shot.look, fineness, QThread::idealThreadCount());
+    }
     QImage image = renderer.paint();
     drawLabels(image, shot.labels, shot.camera, shot.file.world.generation, shot.look.background);
     return image;

@@ -3,6 +3,7 @@
 #include "core/formats/PatternFile.h"
 #include "core/formats/ViewerScript.h"
 #include "core/render/FrameRenderer.h"
+#include "core/render/SolidView.h"
 
 namespace rainbow {
 
@@ -14,6 +15,9 @@ struct Shot {
     Samples traces{};
     int dotsPerInch = 0; ///< For print; 0 if it is not stated.
     std::vector<Label> labels{};
+    Pattern exposure{};
+    /// If there is one, it is drawn in place of the world, and the camera gives only the picture's size.
+    std::optional<SolidView> solid{};
 };
 
 /// What a picture of the whole world shows: each bounded side of the grid, and otherwise `content`.

@@ -69,7 +69,7 @@ QImage StateLooks::iconOf(Cell cell) const
     if (icon.isNull()) {
         const Cell shade = makeCell(colorOf(cell), m_shades[stateOf(cell)]);
         QRgb color = 0;
-        shadeRow({m_look.background, true, Law::maxStates, 0}, {&shade, 1}, nullptr, &color);
+        shadeRow({m_look.background, true, Law::maxStates, 0}, {&shade, 1}, nullptr, nullptr, &color);
         icon = tintedIcon(m_law->styles()->ofState[stateOf(cell)].icon, color,
                           m_look.coloring != Coloring::States)
                    .scaled(m_iconSide, m_iconSide, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

@@ -11,6 +11,7 @@ namespace {
 const char colorTable = 0; ///< Its address is the table's key in the registry.
 
 struct Pusher {
+    void operator()(std::nullptr_t) const { lua_pushnil(state); }
     void operator()(bool flag) const { lua_pushboolean(state, flag); }
     void operator()(qint64 number) const { lua_pushinteger(state, number); }
     void operator()(double number) const { lua_pushnumber(state, number); }

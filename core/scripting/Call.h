@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Pattern.h"
+#include "core/scripting/LuaText.h"
 #include <QString>
 #include <QStringList>
 #include <variant>
@@ -25,7 +26,8 @@ struct Field;
 using Numbers = std::vector<qint64>;
 using Texts = std::vector<QByteArray>;
 using Fields = std::vector<Field>;
-using Value = std::variant<bool, qint64, double, QByteArray, Numbers, Texts, CellArray, Fields>;
+using Value =
+    std::variant<std::nullptr_t, bool, qint64, double, QByteArray, Numbers, Texts, CellArray, Fields>;
 
 struct Field {
     QByteArray name;
@@ -52,7 +54,7 @@ public:
     double number(int index) const noexcept(false);
     bool flag(int index, bool otherwise) const;
     QByteArray bytes(int index) const noexcept(false);
-    QString text(int index) const noexcept(false) { return QString::fromUtf8(bytes(index)); }
+    QString text(int index) const noexcept(false) { return fromLua(bytes(index)); }
     QString text(int index, const QString &otherwise) const noexcept(false)
     {
         return has(index) ? text(index) : otherwise;
@@ -73,7 +75,7 @@ public:
 
     void give(Value value) { m_results.push_back(std::move(value)); }
     void giveNumber(qint64 number) { give(number); }
-    void giveText(const QString &text) { give(text.toUtf8()); }
+    void giveText(const QString &text) { give(toLua(text)); }
     void giveRect(const Rect &area)
     {
         give(area.isEmpty() ? Numbers() : Numbers{area.x, area.y, area.width, area.height});

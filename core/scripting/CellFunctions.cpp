@@ -37,37 +37,61 @@ CellArray parsePicture(const QByteArray &text)
     return array;
 }
 
-/// More lenient than the reader of files, as Golly's is: whatever is not a run is passed over.
-CellArray parseRuns(const QByteArray &text, std::size_t mostCells)
+bool isStateLetter(char symbol)
 {
-    const auto isState = [](char symbol) { return symbol >= 'A' && symbol <= 'X'; };
-    CellArray array{{}, text.contains('.') || std::ranges::any_of(text, isState)};
+    return symbol >= 'A' && symbol <= 'X';
+}
+
+bool isStatePrefix(char symbol)
+{
+    return symbol >= 'p' && symbol <= 'y';
+}
+
+/// Reads one cell's letters, and leaves `place` on the last. Nothing if they are not a cell's.
+std::optional<unsigned> stateSpelledAt(const QByteArray &text, qsizetype &place)
+{
+    const char symbol = text[place];
+    if (symbol == 'b' || symbol == '.')
+        return 0;
+    if (isStateLetter(symbol))
+        return symbol - 'A' + 1;
+    if (isStatePrefix(symbol) && place + 1 < text.size() && isStateLetter(text[place + 1])) {
+        ++place;
+        return std::min(24 * (symbol - 'p' + 1) + text[place] - 'A' + 1, 255);
+    }
+    if (symbol == 'o' || isStatePrefix(symbol))
+        return 1;
+    return {};
+}
+
+/// More lenient than the reader of files, as Golly's is: whatever is not a run is passed over.
+CellArray parseRuns(const QByteArray &whole, std::size_t mostCells)
+{
+    const QByteArray text = whole.left(whole.contains('!') ? whole.indexOf('!') : whole.size());
+    CellArray array{{}, std::ranges::any_of(text, [](char symbol) {
+                        return symbol == '.' || isStateLetter(symbol) || isStatePrefix(symbol);
+                    })};
     Point next;
     Coord count = 0;
-    unsigned highStates = 0;
-    for (const char symbol : text) {
-        if (symbol == '!')
-            break;
-        const Coord run = std::max<Coord>(count, 1);
+    for (qsizetype place = 0; place < text.size(); ++place) {
+        const char symbol = text[place];
         if (symbol >= '0' && symbol <= '9') {
             count = std::min<Coord>(10 * count + (symbol - '0'), Grid::maxSide);
             continue;
         }
-        if (symbol == '$') {
+        const std::optional<unsigned> state = stateSpelledAt(text, place);
+        if (!state && symbol != '$')
+            continue;
+        const Coord run = std::max<Coord>(std::exchange(count, 0), 1);
+        if (!state) {
             next = {0, next.y + run};
-        } else if (symbol == 'b' || symbol == '.') {
-            next.x += run;
-        } else if (symbol == 'o' || isState(symbol)) {
-            if (array.cells.size() + run > mostCells)
-                throw Failure(ErrorKind::Limit, Tr::tr("there are too many cells for a cell array"));
-            const unsigned state = symbol == 'o' ? 1 : std::min<unsigned>(highStates + symbol - 'A' + 1, 255);
-            for (Coord i = 0; i < run; ++i, ++next.x)
-                array.cells.push_back({next, makeCell(white, state)});
-        } else {
-            highStates = symbol >= 'p' && symbol <= 'y' ? 24 * (symbol - 'p' + 1) : 0;
             continue;
         }
-        count = highStates = 0;
+        if (*state && array.cells.size() + run > mostCells)
+            throw Failure(ErrorKind::Limit, Tr::tr("there are too many cells for a cell array"));
+        for (Coord i = 0; *state && i < run; ++i)
+            array.cells.push_back({{next.x + i, next.y}, makeCell(white, *state)});
+        next.x += run;
     }
     return array;
 }

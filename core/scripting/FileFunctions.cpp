@@ -5,14 +5,14 @@
 #include "core/scripting/LuaInheritance.h"
 #include "core/scripting/Session.h"
 #include <QDir>
+#include <filesystem>
 
 namespace rainbow::script {
 namespace {
 
 PatternFile fileAt(Session &session, const QString &path)
 {
-    PatternFile file =
-        orThrow(readPatternFile(session.resolve(path), {{}, &session.task, session.script.rules}));
+    PatternFile file = orThrow(readPatternFile(session.resolve(path), {{}, &session.task, session.rules()}));
     for (const QString &warning : file.warnings)
         session.host.print(Tr::tr("warning: %1").arg(warning));
     return file;
@@ -25,6 +25,7 @@ void newWorld(Session &session, Call &call)
     const bool isAnothers = old.world.inheritance.kind().isScripted() && !session.hasDefinedInheritance;
     session.startAfresh({{{}, old.world.rule, isAnothers ? Inheritance::Average : old.world.inheritance}},
                         call.text(1));
+    session.layer().needsHomeView = true;
 }
 
 void openFile(Session &session, Call &call)
@@ -63,7 +64,8 @@ void saveWorld(Session &session, Call &call)
 
 void storeCells(Session &session, Call &call)
 {
-    const World world{call.cells(1).toPattern(), session.layer().rule()};
+    World world{call.cells(1).toPattern(), session.layer().rule()};
+    world.generation = session.layer().generation();
     writeAs(session, session.pathToWrite(call.text(2), {}), "rle", {world});
 }
 
@@ -83,22 +85,44 @@ void askForFile(Session &session, Call &call, Question::Kind kind)
 
 void setFolder(Session &session, Call &call)
 {
-    const QStringList names{"rules", "files", "download"};
-    if (!QFileInfo(call.text(2)).isDir())
-        throw Failure(Tr::tr("there is no folder “%1”").arg(call.text(2)));
-    session.folders[names[call.choice(1, names)]] = call.text(2);
+    const QStringList names{"rules", "files", "download", "patterns", "scripts"};
+    session.setFolder(names[call.choice(1, names)], call.text(2));
 }
 
+/// Not with QDir, which passes over names that are not UTF-8.
 void listFiles(Session &session, Call &call)
 {
-    const QDir folder(session.resolve(call.text(1)));
-    if (!folder.exists())
-        throw Failure(Tr::tr("there is no folder “%1”").arg(folder.path()));
+    namespace fs = std::filesystem;
+    const fs::path folder = toLua(session.resolve(call.text(1))).toStdString();
+    std::error_code error;
+    if (!fs::is_directory(folder, error)) {
+        call.give(nullptr);
+        return;
+    }
     Texts names;
-    for (const QFileInfo &entry :
-         folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot, QDir::DirsLast))
-        names.push_back((entry.fileName() + (entry.isDir() ? "/" : "")).toUtf8());
+    for (fs::directory_iterator entry(folder, error); entry != fs::end(entry); entry.increment(error)) {
+        const QByteArray name = entry->path().filename().c_str();
+        names.push_back(entry->is_directory(error) ? name + '/' : name);
+    }
+    std::ranges::sort(names);
+    std::stable_partition(names.begin(), names.end(),
+                          [](const QByteArray &name) { return !name.endsWith('/'); });
     call.give(names);
+}
+
+void showHelpPage(Session &session, Call &call)
+{
+    const QString name = call.text(1);
+    // It may be one of Golly's own pages, and may name a place in the page.
+    for (const QString &page : {name, name.section('#', 0, -2)}) {
+        for (const QString &path : {session.resolve(page), session.folder("app") + page}) {
+            if (!QFileInfo(path).isFile())
+                continue;
+            session.offer({Question::Kind::Help, path, {}, name.mid(page.size() + 1)});
+            return;
+        }
+    }
+    throw Failure(Tr::tr("there is no help page “%1”").arg(name));
 }
 
 void getComments(Session &session, Call &call)
@@ -111,10 +135,10 @@ void getComments(Session &session, Call &call)
     call.giveText(text);
 }
 
-void giveModulePath(Session &session, Call &call)
+void giveModulePath(Session &, Call &call)
 {
     QStringList places;
-    for (const QString &folder : {session.script.folder, userScriptFolder(), gollyScriptFolder()}) {
+    for (const QString &folder : {QString("."), userScriptFolder(), gollyScriptFolder()}) {
         if (!folder.isEmpty())
             places << folder + "/?.lua" << folder + "/?/init.lua";
     }
@@ -133,6 +157,11 @@ Functions fileFunctions()
         {"store", storeCells},
         {"setdir", setFolder},
         {"getfiles", listFiles},
+        {"help", showHelpPage},
+        {"geturl",
+         [](Session &, Call &) {
+             throw Failure(Tr::tr("Rainbow Life uses no network, so it downloads nothing"));
+         }},
         {"getinfo", getComments},
         {"opendialog",
          [](Session &session, Call &call) {
@@ -151,6 +180,8 @@ Functions preludeFunctions()
     return {
         {"modulePath", giveModulePath},
         {"resolve", [](Session &session, Call &call) { call.giveText(session.resolve(call.text(1))); }},
+        {"home", [](Session &session, Call &call) { call.giveText(session.home); }},
+        {"setHome", [](Session &session, Call &call) { session.home = call.text(1); }},
         {"noteRead", [](Session &session, Call &call) { session.host.noteRead(call.text(1), nullptr); }},
         {"showNow", [](Session &session, Call &) { session.showNow(); }},
         {"print", [](Session &session, Call &call) { session.host.print(call.text(1)); }},

@@ -17,6 +17,9 @@ struct LayerState {
     Rect selection{};
     QString name{};
     QString path{};
+    /// The worlds that the script has run on from; without the first, if they were too many to keep.
+    std::shared_ptr<const EditHistory> runs{};
+    Generation reached = 0; ///< Where the last of those runs ended.
 };
 
 struct Layout {
@@ -27,14 +30,15 @@ struct Layout {
 };
 
 struct Question {
-    enum class Kind { Text, Note, Warning, SaveChanges, OpenFile, SaveFile, Folder, Replace };
+    enum class Kind { Text, Note, Warning, SaveChanges, OpenFile, SaveFile, Folder, Replace, Choice, Help };
 
     Kind kind;
-    QString text;
+    QString text; ///< Of Help, the page's path; `proposal` is then the place in it.
     QString title{};
     QString proposal{};
     bool mayCancel = true;
     QStringList patterns{};
+    QStringList choices{}; ///< The buttons of a Choice.
 };
 
 /// What a script runs in: a window, or the command line. It is called off the window's thread, one call at a

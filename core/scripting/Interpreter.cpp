@@ -9,6 +9,10 @@ namespace {
 /// Lua's errors are only text, so the kind of one that came from our functions is found by its words.
 [[noreturn]] void throwScriptError(const Session &session, const Error &error)
 {
+    // Wherever it was met, and whatever traceback the script has added, there is nothing in it to mend.
+    if (error.message.contains(noOverlayMessage()))
+        throw Failure(
+            Tr::tr("%1 needs Golly's overlay, which Rainbow Life does not have.").arg(session.script.name));
     const bool isOurs = session.lastFailure && error.message.contains(session.lastFailure->message);
     throw Failure(isOurs ? session.lastFailure->kind : error.kind, error.message);
 }

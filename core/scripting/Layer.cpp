@@ -2,6 +2,7 @@
 
 #include "core/choice/EngineChoice.h"
 #include "core/model/pattern/PatternEdits.h"
+#include "core/scripting/LayerRuns.h"
 
 namespace rainbow::script {
 
@@ -42,8 +43,14 @@ const LayerState &Layer::state()
 
 Population Layer::population()
 {
-    return m_isEngineAhead && m_pending.empty() ? m_engine->population()
-                                                : populationOf(world().cells, rule());
+    const bool engineKnows = m_isEngineAhead && m_pending.empty() && !rule().law().countsOnlyOddStates();
+    return engineKnows ? m_engine->population() : world().cells.population();
+}
+
+bool Layer::isEmpty()
+{
+    const bool hasLiveCells = m_isEngineAhead && m_pending.empty() && m_engine->population() > 0;
+    return !hasLiveCells && world().cells.isEmpty();
 }
 
 void Layer::replace(const World &world)
@@ -62,14 +69,19 @@ void Layer::apply(const Edit &edit)
     World edited = world();
     edit.apply(edited);
     replace(edited);
-    if (edit.kind == Edit::Kind::NewStart)
+    if (edit.kind == Edit::Kind::NewStart) {
         m_state.start = world();
+        m_state.runs.reset();
+    }
 }
 
 void Layer::advance(Generation count, const Monitor &monitor)
 {
+    if (generation() <= m_state.start.generation)
+        m_atStart = {m_state.selection, steps};
     if (m_isEngineBehind || !m_pending.empty()) {
         const World &now = state().file.world;
+        noteRun(m_state);
         if (m_engine && m_engine->rule() == now.rule && m_engine->inheritance() == now.inheritance)
             orThrow(m_engine->load(now.cells, now.generation));
         else
@@ -79,7 +91,26 @@ void Layer::advance(Generation count, const Monitor &monitor)
     const Result<> result = m_engine->advance(count, monitor);
     m_isEngineAhead = true;
     m_state.file.world.generation = m_engine->generation();
+    m_state.reached = m_engine->generation();
     orThrow(result);
+}
+
+void Layer::reset()
+{
+    const World start = state().start;
+    if (start.generation == generation())
+        return;
+    replace(start);
+    if (m_atStart)
+        std::tie(m_state.selection, steps) = *m_atStart;
+    else
+        fitAlgorithm();
+}
+
+void Layer::fitAlgorithm()
+{
+    if (const Algorithm fitting = algorithmFor(rule(), steps.algorithm); fitting != steps.algorithm)
+        steps = StepSettings::of(fitting);
 }
 
 void Layer::rest()

@@ -2,6 +2,7 @@
 
 #include "core/base/Tr.h"
 #include "core/formats/io/Disk.h"
+#include "core/scripting/LuaText.h"
 #include <cstdlib>
 
 namespace rainbow::script {
@@ -53,8 +54,7 @@ void LuaState::check(int status)
 {
     if (status == LUA_OK)
         return;
-    const QString message =
-        lua_type(m_state, -1) == LUA_TSTRING ? QString::fromUtf8(lua_tostring(m_state, -1)) : "?";
+    const QString message = lua_type(m_state, -1) == LUA_TSTRING ? fromLua(lua_tostring(m_state, -1)) : "?";
     lua_pop(m_state, 1);
     if (status == LUA_ERRMEM)
         throw Failure(

@@ -1,15 +1,21 @@
 #include "core/analysis/Identify.h"
 #include "core/editing/Edits.h"
+#include "core/editing/TextCells.h"
 #include "core/export/Animation.h"
+#include "core/export/ByteCount.h"
 #include "core/export/StillPicture.h"
 #include "core/formats/Screenshot.h"
 #include "core/model/InheritanceKinds.h"
 #include "core/model/Keywords.h"
 #include "core/model/ValueText.h"
 #include "core/model/pattern/PatternEdits.h"
+#include "core/render/NamedLooks.h"
 #include "core/render/Shot.h"
 #include "core/scripting/Call.h"
+#include "core/scripting/LayerRuns.h"
 #include "core/scripting/Session.h"
+
+#include <QGuiApplication>
 
 namespace rainbow::script {
 namespace {
@@ -32,6 +38,18 @@ void setCellColor(Session &session, Call &call)
 Palette paletteOf(Session &session)
 {
     return session.layer().about().file.appearance.palette.value_or(Palette::named("spectrum").value());
+}
+
+void getLettering(Session &session, Call &call)
+{
+    if (!qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
+        throw Failure(Tr::tr("no fonts are loaded"));
+    const auto height =
+        static_cast<int>(std::clamp<qint64>(call.integer(2, usualTextHeight), 0, mostTextHeight + 1));
+    const Pattern letters =
+        cellsOfText(call.text(1), call.has(3) ? QFont(call.text(3)) : usualTextFont(), height);
+    call.give(CellArray::of(painted(letters, Painting::Gradient, paletteOf(session), 1), 2,
+                            session.resources.memoryBytes));
 }
 
 void getPalette(Session &session, Call &call)
@@ -132,8 +150,14 @@ Recording recordingOf(Session &session, const Call &call)
         return text ? std::optional(static_cast<int>(value)) : std::nullopt;
     };
     const PatternFile &file = session.layer().state().file;
-    Recording recording{
-        .start = file.world, .look = Look::of(file.appearance), .resources = session.resources};
+    Appearance appearance = file.appearance;
+    if (const std::optional<QString> name = call.setting(2, "look"))
+        appearance = appearance.under(orThrow(lookNamed(*name)).appearance);
+    if (const std::optional<QString> exposure = call.setting(2, "exposure"))
+        appearance = exposure == "false" ? appearance.under({.exposure = 0}) : appearance.exposed();
+    Recording recording{.start = file.world, .look = Look::of(appearance), .resources = session.resources};
+    if (recording.look.exposure > 0)
+        recording.exposure = exposureOfLayer(session.layer().state(), session.resources, &session.task);
     recording.generations = number("generations", 0, 1'000'000'000).value_or(Recording::usualLength);
     recording.step = number("step", 1, 1'000'000'000).value_or(1);
     recording.framesPerSecond = number("fps", 1, 240).value_or(recording.framesPerSecond);
@@ -163,23 +187,50 @@ void exportPicture(Session &session, Call &call)
     const Recording recording = recordingOf(session, call);
     const World &world = recording.start;
     const Camera camera = recording.framing.cameraFor(
-        wholeArea(world.rule, withRoomFor(recording.look, world.cells.bounds())), world.rule.isHexagonal());
+        wholeArea(world.rule,
+                  withRoomFor(recording.look, world.cells.bounds().united(recording.exposure.bounds()))),
+        world.rule.isHexagonal());
     const PatternFile &file = session.layer().state().file;
     // This matters only if there is a file to lose, and is dear to find out.
     const bool holdsWorld = formatOfPath(call.text(1), Purpose::Picture) == Format::Png &&
                             QFile::exists(session.resolve(call.text(1))) && canEmbedWorld(file);
     const QString path =
         session.pathToWrite(call.text(1), holdsWorld ? std::optional(Format::Png) : std::nullopt);
-    orThrow(writePicture(path, {file, camera, recording.look}, &session.task));
+    orThrow(writePicture(
+        path, {.file = file, .camera = camera, .look = recording.look, .exposure = recording.exposure},
+        &session.task));
     session.host.noteWritten(path);
+}
+
+void readMoveAndLimit(const Call &call, Recording &recording)
+{
+    if (const std::optional<QString> camera = call.setting(2, "camera")) {
+        recording.move = CameraMove::parse(*camera);
+        if (!recording.move)
+            throw Failure(Tr::tr("argument %1 must be %2").arg("camera", CameraMove::expectedForm()));
+        if (recording.loops)
+            throw Failure(Tr::tr("a camera that moves from one view to another cannot loop seamlessly"));
+    }
+    if (const std::optional<QString> size = call.setting(2, "maxsize")) {
+        recording.maxBytes = parseByteCount(*size);
+        if (!recording.maxBytes)
+            throw Failure(Tr::tr("argument %1 must be %2").arg("maxsize", expectedByteCount()));
+        if (!canBeFitted(call.text(1)))
+            throw Failure(Tr::tr("%1 needs a GIF, a WebP or an MP4 to write").arg("maxsize"));
+    }
 }
 
 void exportAnimation(Session &session, Call &call)
 {
     Recording recording = recordingOf(session, call);
+    readMoveAndLimit(call, recording);
+    recording.track = ViewerScript::of(session.layer().state().file.notes.comments).track;
     recording.replacesOthersFrames = session.host.isForced();
     session.host.checkAnimation(session.resolve(call.text(1)), recording);
-    orThrow(writeAnimation(session.pathToWrite(call.text(1), {}), recording, &session.task));
+    const QStringList warnings =
+        orThrow(writeAnimation(session.pathToWrite(call.text(1), {}), recording, &session.task));
+    if (!warnings.isEmpty())
+        call.giveText(warnings.join('\n'));
 }
 
 } // namespace
@@ -187,6 +238,7 @@ void exportAnimation(Session &session, Call &call)
 Functions rainbowFunctions()
 {
     return {
+        {"text", getLettering},
         {"getcolor", getCellColor},
         {"setcolor", setCellColor},
         {"getpalette", getPalette},

@@ -11,6 +11,11 @@ namespace {
 
 constexpr int instructionsBetweenLooks = 4000;
 
+bool worksAfterStop(const Function &function)
+{
+    return std::strcmp(function.name, "continue") == 0 || std::strcmp(function.name, "setHome") == 0;
+}
+
 } // namespace
 
 struct Runtime::Callbacks {
@@ -76,7 +81,7 @@ bool Runtime::perform(lua_State *state) noexcept
     Session &session = *m_session;
     const auto &function = *static_cast<const Function *>(lua_touserdata(state, lua_upvalueindex(1)));
     const Result<> done = contained([&] {
-        if ((session.isStopping() || session.hasExited) && std::strcmp(function.name, "continue") != 0)
+        if ((session.isStopping() || session.hasExited) && !worksAfterStop(function))
             session.stop();
         m_call.begin(state);
         function.run(session, m_call);
@@ -88,7 +93,7 @@ bool Runtime::perform(lua_State *state) noexcept
     } else if (!done) {
         const QByteArray prefix = lua_tostring(state, lua_upvalueindex(2));
         m_error =
-            (prefix.isEmpty() ? QByteArray() : prefix + function.name + ": ") + done.error().message.toUtf8();
+            (prefix.isEmpty() ? QByteArray() : prefix + function.name + ": ") + toLua(done.error().message);
         session.lastFailure = done.error();
     }
     return done.has_value();

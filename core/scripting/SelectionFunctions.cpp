@@ -31,6 +31,16 @@ void selectArea(Session &session, const Rect &area)
     session.noteChange();
 }
 
+/// Scripts take the first line for the header, as Golly writes it. So the position is left out, and the lines
+/// that hold the colours follow the cells.
+QByteArray withHeaderFirst(const QByteArray &rle)
+{
+    const qsizetype ownLines = rle.indexOf('\n') + 1;
+    const qsizetype header = rle.indexOf("\nx = ") + 1;
+    const qsizetype end = rle.indexOf("!\n", rle.indexOf('\n', header)) + 2;
+    return rle.sliced(header, end - header) + rle.sliced(ownLines, header - ownLines) + rle.sliced(end);
+}
+
 void copySelection(Session &session, Call &)
 {
     const Rect area = selectionOf(session);
@@ -39,17 +49,19 @@ void copySelection(Session &session, Call &)
     part.generation = 0;
     TextOutput output(maxFileBytes, &session.task, part.cells.population());
     writeRleWithin(area, {part}, output);
-    session.host.setClipboard(QString::fromUtf8(output.take()));
+    session.host.setClipboard(QString::fromUtf8(withHeaderFirst(output.take())));
+}
+
+PatternFile clipboardFile(Session &session)
+{
+    RuleSearch rules = session.rules();
+    rules.known.push_back(session.layer().rule().sharedLaw());
+    return orThrow(readPattern(toLua(session.host.clipboard()), {{}, &session.task, rules}));
 }
 
 /// With its frame's corner at the origin.
-std::pair<Pattern, Rect> clipboardCells(Session &session)
+std::pair<Pattern, Rect> clippedCells(Session &session, const PatternFile &file)
 {
-    RuleSearch rules = session.script.rules;
-    rules.known.push_back(session.layer().rule().sharedLaw());
-    const PatternFile file =
-        readyToPaste(orThrow(readPattern(session.host.clipboard().toUtf8(), {{}, &session.task, rules})),
-                     session.layer().rule());
     if (!file.warnings.isEmpty())
         session.host.say(Tr::tr("warning: %1").arg(file.warnings.join("; ")));
     const Pattern &cells = file.world.cells;
@@ -60,16 +72,20 @@ std::pair<Pattern, Rect> clipboardCells(Session &session)
 void pasteClipboard(Session &session, Call &call)
 {
     const auto mode = static_cast<PasteMode>(call.choice(3, {"or", "copy", "xor", "and"}));
-    const auto [cells, frame] = clipboardCells(session);
+    const PatternFile file = readyToPaste(clipboardFile(session), session.layer().rule());
+    const auto [cells, frame] = clippedCells(session, file);
     applyEdit(session, edits::paste(cells, call.point(1), mode, frame));
 }
 
 void getClip(Session &session, Call &call)
 {
-    const auto [cells, frame] = clipboardCells(session);
+    const PatternFile file = clipboardFile(session);
+    const auto [cells, frame] = clippedCells(session, file);
+    const Rule &rule = file.statesRule ? file.world.rule : session.layer().rule();
     call.giveNumber(frame.width);
     call.giveNumber(frame.height);
-    call.give(CellArray::of(cells, session.layer().rule().states(), session.resources.memoryBytes));
+    call.give(CellArray::of(cells, std::max<int>(rule.states(), cells.highestState() + 1),
+                            session.resources.memoryBytes));
 }
 
 /// About the middle cell, or the one before the middle, as Golly does.

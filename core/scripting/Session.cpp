@@ -4,6 +4,7 @@
 #include "core/formats/io/Disk.h"
 #include <QDir>
 #include <QStandardPaths>
+#include <QStringConverter>
 #include <QTextStream>
 
 namespace rainbow::script {
@@ -14,18 +15,29 @@ QString dataFolder()
     return QFileInfo(userRuleFolder()).path();
 }
 
+/// Golly once had a folder for patterns and one for scripts.
+QString presentFolderName(const QString &name)
+{
+    return name == "patterns" || name == "scripts" ? "files" : name;
+}
+
 } // namespace
 
 Script Script::fromFile(const QString &path, const RuleSearch &rules)
 {
-    QString text = QTextStream(orThrow(attemptOn(path, [&] { return readWholeFile(path); }))).readAll();
+    QByteArray text = orThrow(attemptOn(path, [&] { return readWholeFile(path); }));
+    // Only a byte-order mark says what its bytes are. Without one they reach Lua as they stand.
+    if (QStringConverter::encodingForData(text))
+        text = QTextStream(text).readAll().toUtf8();
     if (text.startsWith('#'))
         text.prepend("--");
     const QFileInfo file(path);
-    Script script{file.fileName(), path.startsWith(':') ? userScriptFolder() : file.absolutePath(),
-                  text.toUtf8(), rules};
-    script.rules.folders << script.folder;
-    return script;
+    return {file.fileName(), path.startsWith(':') ? userScriptFolder() : file.absolutePath(), text, rules};
+}
+
+QString noOverlayMessage()
+{
+    return Tr::tr("Rainbow Life does not have Golly's overlay");
 }
 
 QString userScriptFolder()
@@ -40,7 +52,7 @@ QString gollyScriptFolder()
 }
 
 Session::Session(const Script &given, Host &runsIn, Resources allowed, Task &cancelledBy)
-    : script(given), host(runsIn), resources(allowed), task(cancelledBy)
+    : script(given), host(runsIn), resources(allowed), task(cancelledBy), home(given.folder)
 {
     const Layout layout = host.begin();
     for (const LayerState &state : layout.layers) {
@@ -68,7 +80,8 @@ void Session::startAfresh(const PatternFile &file, const QString &name, const QS
     }
     state = {state.id, file, file.world, {}, name.isEmpty() ? state.name : name, path};
     layer().replace(file.world);
-    layer().exponent = 0;
+    layer().steps = StepSettings::of(algorithmFor(file.world.rule, layer().steps.algorithm));
+    layer().needsHomeView = false;
     layer().stateColors.clear();
     noteChange();
 }
@@ -110,15 +123,50 @@ void Session::advance(Layer &layer, Generation count)
     }
 }
 
+Camera Session::camera()
+{
+    if (layer().about().id != m_shownId)
+        showNow();
+    settleView();
+    return host.camera();
+}
+
+/// Not at g.new itself, which a search may call thousands of times between two showings.
+void Session::settleView()
+{
+    if (!std::exchange(layer().needsHomeView, false))
+        return;
+    Camera view = host.camera();
+    view.zoomAbout(view.middle(), {32, 0});
+    view.centerOn({0, 0, 1, 1});
+    host.setCamera(view);
+}
+
 QString Session::resolve(const QString &path) const
 {
-    return QDir(script.folder).absoluteFilePath(path);
+    return QDir(home).absoluteFilePath(path);
+}
+
+RuleSearch Session::rules() const
+{
+    RuleSearch search = script.rules;
+    if (m_folders.contains("rules"))
+        search.folders.prepend(m_folders.at("rules"));
+    search.folders << home << script.folder;
+    return search;
+}
+
+void Session::setFolder(const QString &name, const QString &path)
+{
+    if (!QFileInfo(resolve(path)).isDir())
+        throw Failure(Tr::tr("there is no folder “%1”").arg(path));
+    m_folders[presentFolderName(name)] = resolve(path);
 }
 
 QString Session::folder(const QString &name)
 {
     if (name == "temp" && !m_temporary)
-        folders[name] = m_temporary.emplace().path();
+        m_folders[name] = m_temporary.emplace().path();
     const QString golly = gollyScriptFolder().section('/', 0, -3);
     const std::map<QString, QString> usual{
         {"app", golly.isEmpty() ? QFileInfo(QFileInfo("/proc/self/exe").canonicalFilePath()).path() : golly},
@@ -126,9 +174,10 @@ QString Session::folder(const QString &name)
         {"download", dataFolder() + "/script-data"},
         {"rules", userRuleFolder()},
         {"files", golly.isEmpty() ? QDir::homePath() : golly}};
-    if (!folders.contains(name) && !usual.contains(name))
+    const QString key = presentFolderName(name);
+    if (!m_folders.contains(key) && !usual.contains(key))
         throw Failure(Tr::tr("there is no folder “%1”").arg(name));
-    const QString path = folders.contains(name) ? folders[name] : usual.at(name);
+    const QString path = m_folders.contains(key) ? m_folders[key] : usual.at(key);
     QDir().mkpath(path);
     return QDir::cleanPath(path) + '/';
 }
@@ -180,12 +229,6 @@ void Session::showIfDue()
         showNow();
 }
 
-void Session::showLayers()
-{
-    if (layer().about().id != m_shownId)
-        showNow();
-}
-
 void Session::showNow()
 {
     if (!m_hasChanged)
@@ -195,6 +238,7 @@ void Session::showNow()
     for (const auto &each : layers)
         layout.layers.push_back(each->state());
     host.show(layout);
+    settleView();
     m_shownId = layer().about().id;
     m_hasChanged = false;
     m_isUpdateWanted = false;

@@ -21,6 +21,9 @@ struct Script {
 /// The error with which a script is stopped. Scripts that are written for Golly look for it.
 inline constexpr auto stopWord = "GOLLY: ABORT SCRIPT";
 
+/// Golly's overlay is a second canvas for scripts to paint on.
+QString noOverlayMessage();
+
 QString userScriptFolder();
 /// Empty if Golly is not installed.
 QString gollyScriptFolder();
@@ -41,8 +44,14 @@ public:
     void deleteLayer() noexcept(false);
     void advance(Layer &layer, Generation count) noexcept(false);
 
+    /// The current layer's.
+    Camera camera() noexcept(false);
+
     QString resolve(const QString &path) const;
+    RuleSearch rules() const;
+    /// By one of Golly's names.
     QString folder(const QString &name) noexcept(false);
+    void setFolder(const QString &name, const QString &path) noexcept(false);
     /// Asks before it replaces a file that is the user's. `format` is as for Host::checkWriting().
     QString pathToWrite(const QString &path, std::optional<Format> format) noexcept(false);
     /// Throws the Failure that ends the script, if the user cancels.
@@ -56,8 +65,6 @@ public:
     void update() noexcept(false);
     void showIfDue() noexcept(false);
     void showNow() noexcept(false);
-    /// Now, but only if the host does not yet have the current layer in front.
-    void showLayers() noexcept(false);
 
     /// Whether the user has asked it to stop, and it has not yet been allowed to tidy up.
     bool isStopping() const { return task.isCancelled() && (!mayTidyUp || isOverdue()); }
@@ -69,6 +76,7 @@ public:
     Host &host;
     const Resources resources;
     Task &task;
+    QString home; ///< The folder of the script that is running, which may be one that g.open has started.
     std::vector<std::unique_ptr<Layer>> layers;
     int current = 0;
     Color pen = white; ///< For cells that come with no colour.
@@ -82,10 +90,12 @@ public:
     QString cursor = "Draw";
     std::map<QString, qint64> options;
     std::map<QString, Color> colors;
-    std::map<QString, QString> folders;
     QSet<QString> ownFiles;
 
 private:
+    void settleView() noexcept(false);
+
+    std::map<QString, QString> m_folders;
     int m_firstOwnId = 0;
     int m_nextId = 0;
     int m_shownId = 0;

@@ -67,6 +67,22 @@ void tell(Session &session, const Call &call, Question::Kind kind)
     session.ask({.kind = kind, .text = call.text(1), .mayCancel = call.flag(2, true)});
 }
 
+void askToChoose(Session &session, Call &call)
+{
+    Question question{Question::Kind::Choice, call.text(1), call.text(2, {}), call.text(3, "Yes")};
+    question.choices = QStringList{question.proposal, call.text(4, "No")};
+    if (const QString cancel = call.text(5, "Cancel"); !cancel.isEmpty())
+        question.choices << cancel;
+    const QString answer = session.ask(question);
+    for (const QString &choice : question.choices) {
+        if (choice.compare(answer, Qt::CaseInsensitive) == 0) {
+            call.giveText(choice);
+            return;
+        }
+    }
+    throw Failure(Tr::tr("the answer must be one of: %1").arg(question.choices.join(", ")));
+}
+
 } // namespace
 
 Functions userFunctions()
@@ -77,6 +93,9 @@ Functions userFunctions()
         {"millisecs", getMilliseconds},
         {"continue", goOn},
         {"exit", exitScript},
+        {"query", askToChoose},
+        // Golly's answer when it was built without sound.
+        {"sound", [](Session &, Call &call) { call.giveNumber(0); }},
         {"os", [](Session &, Call &call) { call.giveText("Linux"); }},
         {"sleep", [](Session &session, Call &call) { sleepFor(session, call.number(1)); }},
         {"show", [](Session &session, Call &call) { session.host.say(call.text(1)); }},

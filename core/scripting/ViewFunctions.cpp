@@ -5,17 +5,10 @@
 namespace rainbow::script {
 namespace {
 
-/// After the host has been shown the layers, so that it is the current one's.
-Camera cameraOf(Session &session)
-{
-    session.showLayers();
-    return session.host.camera();
-}
-
 void fitArea(Session &session, const Rect &area)
 {
     constexpr int mostPixels = 32;
-    Camera camera = cameraOf(session);
+    Camera camera = session.camera();
     const Rect shown = area.isEmpty() ? Rect{0, 0, 1, 1} : area;
     const Zoom zoom = Camera::zoomToFit(shown.grown(1), camera.size(), camera.isStaggered());
     camera.zoomAbout(camera.middle(), {std::min(zoom.pixels, mostPixels), zoom.shift});
@@ -32,14 +25,14 @@ void fitSelection(Session &session, Call &)
 
 void setPosition(Session &session, Call &call)
 {
-    Camera camera = cameraOf(session);
+    Camera camera = session.camera();
     camera.centerOn({parseNumber(call.text(1)), parseNumber(call.text(2)), 1, 1});
     session.host.setCamera(camera);
 }
 
 void getPosition(Session &session, Call &call)
 {
-    const Camera camera = cameraOf(session);
+    const Camera camera = session.camera();
     const Point middle = camera.cellAt(camera.middle());
     call.giveText(spellNumber(middle.x, call.text(1, {})));
     call.giveText(spellNumber(middle.y, call.text(1, {})));
@@ -48,21 +41,21 @@ void getPosition(Session &session, Call &call)
 void setMagnification(Session &session, Call &call)
 {
     const int power = static_cast<int>(std::clamp<qint64>(call.integer(1), Zoom::minLevel, 5));
-    Camera camera = cameraOf(session);
+    Camera camera = session.camera();
     camera.zoomAbout(camera.middle(), {1 << std::max(power, 0), std::max(-power, 0)});
     session.host.setCamera(camera);
 }
 
 void getMagnification(Session &session, Call &call)
 {
-    const Zoom zoom = cameraOf(session).zoom();
+    const Zoom zoom = session.camera().zoom();
     call.giveNumber(
         std::min(static_cast<int>(std::bit_width(static_cast<unsigned>(zoom.pixels))) - 1 - zoom.shift, 5));
 }
 
 void getViewSize(Session &session, Call &call)
 {
-    const QSize size = cameraOf(session).size();
+    const QSize size = session.camera().size();
     call.giveNumber(size.width());
     call.giveNumber(size.height());
 }
@@ -70,6 +63,13 @@ void getViewSize(Session &session, Call &call)
 void refuse(Session &, Call &)
 {
     throw Failure(Tr::tr("Rainbow Life does not have this function"));
+}
+
+void refuseOverlay(Session &, Call &call)
+{
+    // Scripts tidy up with this, and there is nothing to delete.
+    if (call.isTable(1) || call.text(1, {}) != "delete")
+        throw Failure(noOverlayMessage());
 }
 
 } // namespace
@@ -85,12 +85,14 @@ Functions viewFunctions()
         {"getview", getViewSize},
         {"fit", [](Session &session, Call &) { fitArea(session, session.layer().world().cells.bounds()); }},
         {"visrect", [](Session &session,
-                       Call &call) { call.give(cameraOf(session).visibleCells().contains(call.rect(1))); }},
+                       Call &call) { call.give(session.camera().visibleCells().contains(call.rect(1))); }},
         {"autoupdate", [](Session &session, Call &call) { session.updatesItself = call.flag(1, false); }},
         {"update", [](Session &session, Call &) { session.update(); }},
+        // A view's size is given in the screen's own pixels already.
+        {"getscale", [](Session &, Call &call) { call.give(1.0); }},
         {"setview", [](Session &, Call &) {}},
-        {"overlay", refuse},
-        {"ovtable", refuse},
+        {"overlay", refuseOverlay},
+        {"ovtable", refuseOverlay},
         {"clone", refuse},
     };
 }

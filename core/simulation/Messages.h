@@ -38,6 +38,8 @@ struct Status {
     double generationsPerSecond = 0;
     std::size_t restingBytes = 0; ///< What the world takes while it is hidden, and has no engine.
     bool showsStateColors = false;
+    Exposer::State exposure = Exposer::State::Off;
+    bool isReversible = false; ///< It can go back before `earliest`.
 };
 
 /// Tells the views of one world apart.
@@ -68,6 +70,7 @@ struct Tally {
 struct Scene : Moment {
     Samples traces;
     Past past;
+    std::optional<Pattern> exposure{}; ///< Nothing while it is developing; empty if there is to be none.
 };
 
 /// Reads a world, on the worker's thread, when it is first needed. It may throw Failure.

@@ -11,15 +11,15 @@ constexpr qint64 second = 1'000'000'000;
 Generation Pace::stepEnd(Generation generation, Generation limit)
 {
     const Generation step = std::min<Wide>(Wide{m_speed.step} << m_hyperPower, Wide{1} << highestStepPower);
-    if (m_stepEnd <= generation)
+    if (!m_stepEnd || *m_stepEnd <= generation)
         m_stepEnd = generation + std::min(step, limit - generation);
-    return m_stepEnd;
+    return *m_stepEnd;
 }
 
 void Pace::startSmall()
 {
     m_hyperPower = 0;
-    m_stepEnd = 0;
+    m_stepEnd.reset();
 }
 
 void Pace::noteSlice(Generation generation, qint64 start, qint64 end)

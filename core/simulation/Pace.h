@@ -29,7 +29,7 @@ public:
 private:
     Speed m_speed;
     int m_hyperPower = 0;
-    Generation m_stepEnd = 0;
+    std::optional<Generation> m_stepEnd;
     qint64 m_nextStepTime;
     qint64 m_rateStartTime;
     Generation m_rateStart;

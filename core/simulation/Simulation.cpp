@@ -1,8 +1,18 @@
 #include "core/simulation/Simulation.h"
 
+#include "core/choice/Reversal.h"
 #include "core/model/ValueText.h"
 
 namespace rainbow {
+namespace {
+
+/// A run backwards past generation 0 keeps the start that was there, as if it were the last edit.
+bool endsInFormerStart(const EditHistory &history)
+{
+    return history.start.generation < 0 && history.lastEdit().generation == 0;
+}
+
+} // namespace
 
 Simulation::Simulation(const Moment &start, EngineMaker makeEngine)
     : m_makeEngine(std::move(makeEngine)), m_resting(start.world)
@@ -15,6 +25,13 @@ Simulation::Simulation(const Moment &start, EngineMaker makeEngine)
         m_timeline.restore(start);
     else
         m_timeline.restart(start.world);
+    m_exposer.setMemory(m_allowance.timelineBytes);
+}
+
+Simulation::News Simulation::takeNews()
+{
+    m_news.remarks << m_exposer.takeRemarks();
+    return std::exchange(m_news, {});
 }
 
 void Simulation::sample(const Viewport &viewport, Samples &samples) const
@@ -61,6 +78,7 @@ void Simulation::setAllowance(const Allowance &allowance)
         rest();
     m_allowance = allowance;
     m_timeline.setMemory(allowance.timelineBytes);
+    m_exposer.setMemory(allowance.timelineBytes);
 }
 
 void Simulation::wake()
@@ -71,6 +89,9 @@ void Simulation::wake()
 
 void Simulation::rest()
 {
+    m_exposer.follow(m_timeline.history());
+    if (m_engine)
+        m_exposer.rest(*m_engine);
     m_resting = world();
     m_engine.reset();
 }
@@ -101,6 +122,8 @@ bool Simulation::edit(const Edit &edit)
     const Generation lastEdit = before.history->lastEdit().generation;
     if (!remark.isEmpty())
         m_news.remarks << remark;
+    else if (!restarts && lastEdit > before.world.generation && endsInFormerStart(*before.history))
+        m_news.remarks << Tr::tr("Generation 0 now follows from this change. Undo brings back the old one.");
     else if (!restarts && lastEdit > before.world.generation)
         m_news.remarks << Tr::tr("This takes the place of your edit at generation %1. Undo brings that back.")
                               .arg(grouped(lastEdit));
@@ -127,6 +150,10 @@ void Simulation::reset()
     endTimeChange();
     const std::shared_ptr<const EditHistory> history = m_timeline.history();
     const World &start = history->start;
+    if (endsInFormerStart(*history) && history->lastEdit().rule == rule()) {
+        returnToLastEdit(Tr::tr("Reset"));
+        return;
+    }
     if (start.rule == rule() && start.inheritance == inheritance() && history->reachesStart()) {
         beginTimeChange(Tr::tr("Reset"));
         adopt(start);
@@ -145,6 +172,11 @@ void Simulation::reset()
 
 void Simulation::goToLastEdit()
 {
+    returnToLastEdit(Tr::tr("Go to the Last Edit"));
+}
+
+void Simulation::returnToLastEdit(const QString &label)
+{
     endTimeChange();
     const Moment before = moment();
     const EditHistory &history = *before.history;
@@ -154,13 +186,13 @@ void Simulation::goToLastEdit()
     if (!history.leftBehind.empty())
         m_timeline.take(history.rejoined());
     note(history.leftBehind.empty() ? Jump::Time : Jump::FreshStart);
-    announce(Tr::tr("Go to the Last Edit"), before, 0);
+    announce(label, before, 0);
 }
 
 void Simulation::beginRun(const QString &label)
 {
     beginTimeChange(label);
-    if (m_timeline.branchAt(generation()))
+    if (m_timeline.branchAt(generation()) && !endsInFormerStart(*m_timeline.history()))
         m_news.remarks << Tr::tr("This run leaves your edit at generation %1 behind. Run > Timeline > Go to "
                                  "the Last Edit brings it back.")
                               .arg(grouped(m_timeline.history()->lastEdit().generation));
@@ -169,21 +201,74 @@ void Simulation::beginRun(const QString &label)
 Generation Simulation::beginSeek(Generation goal, quint64 stroke)
 {
     beginTimeChange(Tr::tr("Go to Generation"), stroke);
-    goal = std::max(goal, m_timeline.earliest());
+    goal = std::max(goal, earliestReachable());
     const World &base = m_timeline.latestBefore(goal);
-    if (generation() > goal || generation() < base.generation)
+    if (generation() > std::max(goal, base.generation) || generation() < base.generation)
         adopt(base);
     note(Jump::Time);
     return goal;
 }
 
+Generation Simulation::earliestReachable() const
+{
+    const EditHistory &history = *m_timeline.history();
+    return history.reachesStart() && history.start.rule.reversed() ? minGeneration : history.earliest();
+}
+
+/// From the start, which then moves back with it.
+bool Simulation::goBackTo(Generation target, const Monitor &monitor)
+{
+    const Generation count = generation() - target;
+    const Reversal reversal(world(), count);
+    const auto mirror = orThrow(m_makeEngine(m_choice, reversal.mirror(), m_allowance.resources()));
+    orThrow(mirror->advance(count, monitor));
+    const World earlier = reversal.reflect(mirror->world());
+    if (earlier.generation == generation())
+        return false;
+
+    EditHistory history = *m_timeline.history();
+    // Running forward again would not bring back the colours of the start, so it is kept as an edit is.
+    if (m_reversedHistory.lock() == m_timeline.history())
+        history.edits.erase(history.edits.begin());
+    else if (!history.start.cells.uniformColor())
+        m_news.remarks << Tr::tr("Going back, cells return exactly, but colours that mix do not unmix. The "
+                                 "timeline keeps generation %1 as it was.")
+                              .arg(grouped(generation()));
+    history.start = earlier;
+    history.edits.insert(history.edits.begin(), {earlier, 0});
+    adopt(earlier);
+    const Generation furthest = m_timeline.furthest();
+    m_timeline.take(std::move(history));
+    m_timeline.reach(furthest);
+    m_reversedHistory = m_timeline.history();
+    note(Jump::Time);
+    return generation() == target;
+}
+
 bool Simulation::advanceTo(Generation target, const Monitor &monitor)
 {
+    if (target < generation())
+        return goBackTo(target, monitor);
     wake();
-    const Result<> result = m_engine->advance(target - generation(), monitor);
+    const Result<> result = m_exposer.advance(*m_engine, target, monitor);
     m_timeline.reach(generation());
     orThrow(result);
     return generation() == target;
+}
+
+void Simulation::keepCheckpoint()
+{
+    m_timeline.keep(world());
+    m_exposer.follow(m_timeline.history());
+    if (m_engine)
+        m_exposer.keep(*m_engine);
+}
+
+void Simulation::updateExposure(const Monitor &monitor)
+{
+    m_exposer.follow(m_timeline.history());
+    if (m_engine && m_exposer.isOn())
+        m_exposer.update(*m_engine, m_allowance.resources(), monitor);
 }
 
 void Simulation::beginTimeChange(const QString &label, quint64 stroke)

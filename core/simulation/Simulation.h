@@ -3,6 +3,7 @@
 #include "core/ancestry/Past.h"
 #include "core/choice/EngineChoice.h"
 #include "core/editing/Edit.h"
+#include "core/simulation/Exposer.h"
 #include "core/simulation/Timeline.h"
 
 namespace rainbow {
@@ -61,7 +62,7 @@ public:
     Past past() const;
     const Timeline &timeline() const { return m_timeline; }
     /// What has happened since the last call.
-    News takeNews() { return std::exchange(m_news, {}); }
+    News takeNews();
 
     Engine engineChoice() const { return m_choice; }
     /// Empty while it rests.
@@ -87,10 +88,18 @@ public:
     /// Goes to the kept world from which `goal` is replayed, and gives the goal, or the earliest that can be
     /// reached. Seeks with the same non-zero stroke are one undo step.
     Generation beginSeek(Generation goal, quint64 stroke = 0) noexcept(false);
-    /// False if the monitor stopped it first.
+    /// Before the timeline's earliest, if time can run backwards from there.
+    Generation earliestReachable() const;
+    /// False if the monitor stopped it first. Only the goal of a seek may lie behind it.
     bool advanceTo(Generation target, const Monitor &monitor = {}) noexcept(false);
-    void keepCheckpoint() noexcept(false) { m_timeline.keep(world()); }
+    void keepCheckpoint() noexcept(false);
     void endTimeChange() noexcept(false);
+
+    void setExposing(bool isOn) noexcept(false) { m_exposer.setOn(isOn, m_engine.get()); }
+    Exposer::State exposureState() const { return m_exposer.stateAt(m_engine.get()); }
+    /// Develops the long exposure for as long as the monitor allows, and brings exposure() up to date.
+    void updateExposure(const Monitor &monitor = {}) noexcept(false);
+    const Pattern &exposure() const { return m_exposer.places(); }
 
 private:
     struct TimeChange {
@@ -100,6 +109,8 @@ private:
     };
 
     void adopt(const World &world) noexcept(false);
+    void returnToLastEdit(const QString &label) noexcept(false);
+    bool goBackTo(Generation target, const Monitor &monitor) noexcept(false);
     void beginTimeChange(const QString &label, quint64 stroke = 0) noexcept(false);
     void announce(const QString &label, const Moment &before, quint64 stroke) noexcept(false);
     void note(Jump jump) { m_news.jump = std::max(m_news.jump, jump); }
@@ -110,7 +121,9 @@ private:
     std::unique_ptr<Automaton> m_engine;
     World m_resting; ///< The world, while there is no engine.
     Timeline m_timeline;
+    Exposer m_exposer;
     quint64 m_revision = 0;
+    std::weak_ptr<const EditHistory> m_reversedHistory; ///< The last whose start came from going back.
     quint64 m_lastRevision = 0;
     quint64 m_stroke = 0;
     std::optional<TimeChange> m_timeChange;

@@ -16,6 +16,7 @@ void ViewRenderer::render(const Simulation &simulation, Coloring coloring, bool 
     m_camera.setStaggered(rule.isHexagonal());
     Look look = m_look;
     look.coloring = coloring;
+    m_renderer.setExposure(simulation.exposure());
     m_renderer.capture([&](const Viewport &view, Samples &samples) { simulation.sample(view, samples); },
                        m_camera, rule, look, m_since);
     m_since = FrameRenderer::Since::Nothing;

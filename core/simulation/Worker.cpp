@@ -60,7 +60,11 @@ Scene Worker::scene(ViewId tracesOf)
 {
     load();
     flush();
-    return {m_simulation.moment(), m_publisher.tracesOf(tracesOf), m_simulation.past()};
+    updateExposure();
+    Scene scene{m_simulation.moment(), m_publisher.tracesOf(tracesOf), m_simulation.past()};
+    if (!m_simulation.isResting() && !isDeveloping())
+        scene.exposure = m_simulation.exposure();
+    return scene;
 }
 
 void Worker::enter(const State &state)
@@ -93,6 +97,7 @@ void Worker::edit(const Edit &edit)
     if (auto *running = std::get_if<Running>(&m_state)) {
         running->pace.startSmall();
         running->givenEnd = m_simulation.generation();
+        running->goalBehind.reset();
     } else {
         pause(); // A seek's goal belonged to the world before the edit.
     }
@@ -155,6 +160,7 @@ void Worker::setShown(bool isShown)
 void Worker::setView(ViewId id, const Camera &camera, const Look &look)
 {
     m_publisher.setView(id, camera, look);
+    m_simulation.setExposing(look.exposure > 0);
     publishSoon();
 }
 
@@ -184,6 +190,14 @@ void Worker::giveStep(Generation from, Generation to)
 void Worker::run()
 {
     pause();
+    m_runsBackwards = false;
+    enter(freshRun());
+}
+
+void Worker::runBackwards()
+{
+    pause();
+    m_runsBackwards = true;
     enter(freshRun());
 }
 
@@ -232,6 +246,10 @@ void Worker::tick()
         auto *running = std::get_if<Running>(&m_state);
         if (!running)
             pursueGoal(true);
+        else if (isDeveloping()) // It would never catch up with a run.
+            scheduleTick(now() + longestSlice / 4);
+        else if (m_runsBackwards)
+            runSliceBackwards(*running);
         else if (m_isPaced)
             runPacedSlice(*running);
         else
@@ -293,6 +311,31 @@ void Worker::runSlice(Pace &pace)
         pause();
 }
 
+/// Its pace counts generations with the other sign.
+void Worker::runSliceBackwards(Running &running)
+{
+    load();
+    const qint64 start = now();
+    const Generation earliest = m_simulation.earliestReachable();
+    if (!running.goalBehind)
+        running.goalBehind =
+            m_simulation.beginSeek(-running.pace.stepEnd(-m_simulation.generation(), -earliest));
+    if (!advanceTo(*running.goalBehind, true)) {
+        publish(false);
+        scheduleTick(now());
+        return;
+    }
+    running.goalBehind.reset();
+    running.pace.noteSlice(-m_simulation.generation(), start, now());
+    publish(true);
+    scheduleTick(running.pace.nextStepTime());
+    if (m_simulation.generation() > earliest)
+        return;
+    pause();
+    emit remarked(
+        Tr::tr("This is the start. Only a reversible rule, such as Critters, can go back further."));
+}
+
 void Worker::runPacedSlice(Running &running)
 {
     load();
@@ -325,6 +368,14 @@ bool Worker::advanceTo(Generation target, bool yieldsToCommands)
     return isReached;
 }
 
+void Worker::updateExposure()
+{
+    const qint64 start = now();
+    // On the way to a goal, it is not worth developing.
+    const qint64 slice = std::holds_alternative<Seeking>(m_state) ? 0 : longestSlice;
+    m_simulation.updateExposure([&](const Progress &) { return now() - start < slice; });
+}
+
 /// After the commands that are already waiting, so that a burst of them makes one frame.
 void Worker::publishSoon()
 {
@@ -340,11 +391,15 @@ void Worker::flush()
 
 void Worker::publish(bool withPicture)
 {
-    passOnNews();
     if (withPicture) {
         m_publishTimer.stop();
         m_lastPictureTime = now();
+        if (const Result<> updated = contained([this] { updateExposure(); }); !updated)
+            emit failed(updated.error().message);
+        else if (isDeveloping() && !std::holds_alternative<Seeking>(m_state))
+            publishSoon();
     }
+    passOnNews();
     const auto *running = std::get_if<Running>(&m_state);
     const auto *seeking = std::get_if<Seeking>(&m_state);
     const Status status{.rule = m_simulation.rule(),
@@ -357,10 +412,13 @@ void Worker::publish(bool withPicture)
                         .engineChoice = m_simulation.engineChoice(),
                         .engineName = m_simulation.engineName(),
                         .isRunning = running != nullptr,
-                        .awaitsStep = m_isPaced && running && running->givenEnd <= m_simulation.generation(),
+                        .awaitsStep = m_isPaced && running && !m_runsBackwards &&
+                                      running->givenEnd <= m_simulation.generation(),
                         .goal = seeking ? std::optional(seeking->goal) : std::nullopt,
                         .generationsPerSecond = running ? running->pace.generationsPerSecond() : 0,
-                        .restingBytes = m_restingBytes};
+                        .restingBytes = m_restingBytes,
+                        .exposure = m_simulation.exposureState(),
+                        .isReversible = m_simulation.earliestReachable() == minGeneration};
     const Result<> done = contained([&] {
         if (m_publisher.publish(m_simulation, status, withPicture && m_isShown))
             emit frameReady();

@@ -39,6 +39,7 @@ public:
     void setPaced(bool isPaced);
     void giveStep(Generation from, Generation to);
     void run() noexcept(false);
+    void runBackwards() noexcept(false);
     void pause() noexcept(false);
     void toggleRunning() noexcept(false);
     void step(Generation count) noexcept(false);
@@ -57,7 +58,8 @@ private:
     };
     struct Running {
         Pace pace;
-        Generation givenEnd; ///< If it is paced, it goes no further.
+        Generation givenEnd;                    ///< If it is paced, it goes no further.
+        std::optional<Generation> goalBehind{}; ///< Of the step back that is under way.
     };
     struct Seeking {
         Generation goal;
@@ -70,7 +72,8 @@ private:
     void enter(const State &state);
     Running freshRun() const
     {
-        return {Pace(m_speed, m_simulation.generation(), now()), m_simulation.generation()};
+        return {Pace(m_speed, (m_runsBackwards ? -1 : 1) * m_simulation.generation(), now()),
+                m_simulation.generation()};
     }
     Generation destination() const;
     qint64 now() const { return m_clock.nsecsElapsed(); }
@@ -80,8 +83,11 @@ private:
     void pursueGoal(bool yieldsToCommands) noexcept(false);
     void runSlice(Pace &pace) noexcept(false);
     void runPacedSlice(Running &running) noexcept(false);
+    void runSliceBackwards(Running &running) noexcept(false);
     bool advanceTo(Generation target, bool yieldsToCommands) noexcept(false);
 
+    bool isDeveloping() const { return m_simulation.exposureState() == Exposer::State::Developing; }
+    void updateExposure() noexcept(false);
     void passOnNews();
     void publishSoon();
     void publish(bool withPicture);
@@ -94,6 +100,7 @@ private:
     Speed m_speed;
     bool m_isShown = false;
     bool m_isPaced = false;
+    bool m_runsBackwards = false;
     std::size_t m_restingBytes = 0;
 
     QTimer m_tickTimer{this};

@@ -147,6 +147,11 @@ void WorkerHandle::run()
     send(&Worker::run);
 }
 
+void WorkerHandle::runBackwards()
+{
+    send(&Worker::runBackwards);
+}
+
 void WorkerHandle::pause()
 {
     send(&Worker::pause);

@@ -46,6 +46,8 @@ public:
     /// It is passed over unless the world is running, and is at `from`.
     void giveStep(Generation from, Generation to);
     void run();
+    /// To the start of the timeline; or on past it, under a reversible rule.
+    void runBackwards();
     /// Also stops a step or a seek that is under way.
     void pause();
     void toggleRunning();

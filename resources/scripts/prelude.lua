@@ -20,11 +20,17 @@ local function reading(original)
     end, 1)
 end
 
+-- Kept here too, since the last finalisers run when nothing can be asked of the host.
+local home = inner.home()
+
 -- Another program may take long, so the canvas catches up first. A script that has been stopped starts none.
 local function starting(original)
-    return function(...)
+    return function(command, ...)
         inner.showNow()
-        return original(...)
+        if type(command) ~= "string" then return original(command, ...) end
+        -- The program as a whole has one working folder, so it is the shell that goes to the script's.
+        local folder = home:gsub("'", [['\'']])
+        return original("cd '" .. folder .. "' 2>/dev/null; " .. command, ...)
     end
 end
 
@@ -44,11 +50,17 @@ local function open(path, mode)
     return (reads and openToRead or openToWrite)(path, mode)
 end
 
-local findModule = package.searchers[2]
+local searchPath = package.searchpath
+local function findFile(name, places, ...)
+    return searchPath(name, (places:gsub("[^;]+", inner.resolve)), ...)
+end
+
+local required = {} -- The names of the modules that the running script has loaded from files.
 package.searchers[2] = function(name)
-    local loader, path = findModule(name)
-    if path then inner.noteRead(path) end
-    return loader, path
+    local path, problem = findFile(name, package.path)
+    if not path then return problem end
+    required[name] = true
+    return assert(loadfile(path)), path
 end
 
 replace(io, {
@@ -69,13 +81,49 @@ replace(_G, {
     golly = function() return g end,
     rainbow = function() return ours end,
 })
-replace(package, {path = inner.modulePath()})
+replace(package, {path = inner.modulePath(), searchpath = findFile})
 replace(ours, colors)
+
+-- Exchanges the loaded modules for others, which it gives.
+local function swapModules(modules)
+    local former = {}
+    for name in pairs(required) do
+        former[name] = package.loaded[name]
+        package.loaded[name] = nil
+    end
+    replace(package.loaded, modules)
+    required = modules
+    return former
+end
+
+-- A script that another opens has its own folder and modules, for as long as it runs.
+local function runScript(path)
+    local whole = inner.resolve(path)
+    local script = assert(loadfile(whole))
+    local outerPlaces = package.path
+    replace(package, {path = inner.modulePath()})
+    local outerModules = swapModules({})
+    local outerHome = home
+    home = whole:match("^.*/")
+    inner.setHome(home)
+    local isDone, problem = pcall(script)
+    home = outerHome
+    inner.setHome(home)
+    swapModules(outerModules)
+    replace(package, {path = outerPlaces})
+    if not isDone then error(problem, 0) end
+end
 
 local openPattern = g.open
 function g.open(path)
-    local isScript = type(path) == "string" and path:lower():find("%.lua$")
-    if isScript then dofile(path) else openPattern(path) end
+    local extension = type(path) == "string" and path:lower():match("%.(%a+)$")
+    if extension == "lua" then
+        runScript(path)
+    elseif extension == "html" or extension == "htm" then
+        g.help(path)
+    else
+        openPattern(path)
+    end
 end
 
 local function isBuiltIn(value)

@@ -1,7 +1,10 @@
+#include "core/ancestry/SolidOfRun.h"
 #include "core/choice/EngineChoice.h"
 #include "core/library/Presets.h"
 #include "core/model/Keywords.h"
 #include "core/render/FrameRenderer.h"
+#include "core/render/NamedLooks.h"
+#include "core/render/SolidView.h"
 #include "tests/bench/Rows.h"
 
 #include <QElapsedTimer>
@@ -28,6 +31,7 @@ double millisecondsForFrame(Automaton &automaton, Zoom zoom, const Look &look)
         orThrow(automaton.advance(1));
         QElapsedTimer timer;
         timer.start();
+        renderer.setExposure(automaton.exposure());
         renderer.capture(sampler, camera, automaton.rule(), look, FrameRenderer::Since::Step);
         renderer.paint(frame);
         QPainter(&screen).drawImage(0, 0, frame);
@@ -43,6 +47,37 @@ World underWay(const World &world)
     return automaton->world();
 }
 
+void addLookRows(Report &report)
+{
+    report.row("Frame, 1920×1080, of the first screen in each built-in look", [&] {
+        const Preset &first = presets().front();
+        const World world = first.open({1920 / first.cellPixels, 1080 / first.cellPixels}, 1).world;
+        for (const NamedLook &named : builtInLooks()) {
+            const Look look = Look::of(named.appearance);
+            const auto automaton = orThrow(makeAutomaton(Engine::Auto, world, {}));
+            if (look.exposure > 0)
+                automaton->beginExposure({});
+            orThrow(automaton->advance(50));
+            report.atMost(named.name, millisecondsForFrame(*automaton, {first.cellPixels, 0}, look), 16,
+                          " ms");
+        }
+    });
+    report.row("Solid, 1920×1080, of 200 generations of a 200×200 soup", [&] {
+        const Rect area = Rect::centered(200, 200);
+        const World world{Soup{area, 0.35}.cells(), orThrow(Rule::parse("B3/S23:T200,200"))};
+        SolidView view{std::make_shared<Solid>(solidOfRun({{world}}, area, 0, 200, nullptr))};
+        QImage screen(1920, 1080, QImage::Format_RGB32);
+        constexpr int frames = 72;
+        QElapsedTimer timer;
+        timer.start();
+        for (int frame = 0; frame < frames; ++frame) {
+            view.turn += 360.0 / frames;
+            QPainter(&screen).drawImage(0, 0, view.paint(screen.size(), {}, 1, QThread::idealThreadCount()));
+        }
+        report.atLeast("turning", frames * 1e9 / timer.nsecsElapsed(), 20, " a second");
+    });
+}
+
 } // namespace
 
 World largeColorSoup()
@@ -52,6 +87,7 @@ World largeColorSoup()
 
 void addFrameRows(Report &report)
 {
+    addLookRows(report);
     report.row("Frame, 1920×1080, of a 4096² colour soup, with grid and after-images", [&] {
         const World world = underWay(largeColorSoup());
         for (const Zoom zoom :

@@ -19,6 +19,8 @@ void addSearchRows(Report &report, const Scratch &scratch);
 void addScriptRows(Report &report, const Scratch &scratch);
 /// The time to make and paint a frame, at several zooms.
 void addFrameRows(Report &report);
+void addExposureRows(Report &report);
+void addFamilyRows(Report &report, const Scratch &scratch);
 /// How promptly the real window answers.
 void addWindowRows(Report &report);
 /// What keeping many tabs costs.

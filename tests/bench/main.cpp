@@ -15,6 +15,8 @@ try {
     addSearchRows(report, scratch);
     addScriptRows(report, scratch);
     addFrameRows(report);
+    addExposureRows(report);
+    addFamilyRows(report, scratch);
     addWindowRows(report);
     addTabRows(report);
     return report.finish();

@@ -62,6 +62,17 @@ private slots:
         QVERIFY(QImage(path("plain.png")) != QImage(path("named.png")));
     }
 
+    void backGoesPastGenerationZero()
+    {
+        QCOMPARE(run("run --soup 20x20 -r Critters:T20,20 --inherit none -o start.rle").status, 0);
+        QCOMPARE(run("run start.rle --back 7 -o earlier.rle -o back.gif --json").json()["generation"], "-7");
+        QCOMPARE(run("run earlier.rle -g 7 -o again.rle").status, 0);
+        QVERIFY(opened("again.rle") == opened("start.rle") &&
+                opened("earlier.rle").cells != opened("start.rle").cells);
+        VERIFY_SAYS(run("run acorn.rle --back 1").errors, "cannot run backwards under B3/S23");
+        QCOMPARE(run("run start.rle --back 1 -g 1").status, 2);
+    }
+
     void theSummaryIsReadable()
     {
         VERIFY_SAYS(run("run acorn.rle -g 5206").output, "Generation: 5206\nPopulation: 633\n");
@@ -93,6 +104,44 @@ private slots:
             QCOMPARE(ending.status, 2);
             VERIFY_SAYS(ending.errors, wrong.section(' ', 0, 0));
         }
+    }
+
+    void anAnimationIsMadeToFitAndItsCameraMoves()
+    {
+        writeWholeFile(path("idle.lua"), "");
+        for (const QString start : {"run acorn.rle", "script idle.lua acorn.rle"}) {
+            const QString film = start + " -g 20 --glow 60 --size 240x160 --camera 3,1,4:3,1,20 -o a.webp";
+            QCOMPARE(run(film).errors, "");
+            QCOMPARE(QImageReader(path("a.webp")).imageCount(), 21);
+            QCOMPARE(QImageReader(path("a.webp")).size(), QSize(240, 160));
+            const qint64 limit = contentsOf(path("a.webp")).size() / 2;
+            const Ending fitted = run(film + " --max-size " + QString::number(limit));
+            QCOMPARE(fitted.status, 0);
+            VERIFY_SAYS(fitted.errors, "gives up");
+            QVERIFY(contentsOf(path("a.webp")).size() <= limit);
+            QVERIFY(QFile::remove(path("a.webp")));
+            QCOMPARE(run(film + " --max-size 100").status, 1);
+            QCOMPARE(files(), (QStringList{"acorn.rle", "idle.lua"}));
+        }
+    }
+
+    void aWrongCameraOrSizeIsWrongUsage()
+    {
+        for (const QString wrong :
+             {"--camera 0,0,4 -o a.gif", "--camera 0,0,4:0,0,8 -o a.png", "--max-size big -o a.gif",
+              "--max-size 5MB -o a%d.png", "--loop --camera 0,0,4:0,0,8 -o a.gif"}) {
+            const Ending ending = run("run acorn.rle " + wrong);
+            QCOMPARE(ending.status, 2);
+            VERIFY_SAYS(ending.errors, wrong.section(' ', 0, 0).mid(2));
+        }
+    }
+
+    void anAnimationFollowsAViewerScriptsTrack()
+    {
+        const QByteArray tracked = QByteArray("#C [[ TRACK 1/4 1/4 ]]\nx = 3, y = 3\n") + glider;
+        QCOMPARE(run("run - -g 80 --scale 4 -o a.gif -o a.png", tracked).errors, "");
+        QVERIFY(QImageReader(path("a.gif")).size().width() <= 7 * 4);
+        QCOMPARE(QImageReader(path("a.png")).size(), QSize(12, 12));
     }
 
     void aLoopIsOnePeriodOrSaysThatItFades()

@@ -1,3 +1,4 @@
+#include "core/choice/EngineChoice.h"
 #include "core/formats/Formats.h"
 #include "core/formats/StoredTimeline.h"
 #include "core/formats/ViewerScript.h"
@@ -43,6 +44,18 @@ void tryAsPattern(const QByteArray &bytes)
         around[place] = static_cast<std::uint8_t>(bytes[bytes.size() - 1 - place]) % law.states;
     require(!law.isLocal() || static_cast<int>(law.nextState(around, 0)) < law.states,
             "a law gives one of its states");
+    // A law that steps rows trusts its states to index its tables.
+    if (law.stepsRows() &&
+        file->world.rule.grid()
+            .rect()
+            .intersected(Rect::centered(400, 400))
+            .contains(file->world.cells.bounds()) &&
+        !law.fillsEmptySpace()) {
+        if (const auto automaton = makeAutomaton(Engine::Tiles, file->world, {1});
+            automaton && (*automaton)->advance(2))
+            require((*automaton)->snapshot().highestState() < law.states,
+                    "a step gives the law's own states");
+    }
     const std::size_t labels = ViewerScript::of(file->notes.comments).labels.size();
     require(ViewerScript::of(withLabelChanged(file->notes.comments, 0, R"("\)", {1, 2})).labels.size() ==
                 labels,

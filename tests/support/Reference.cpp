@@ -3,6 +3,7 @@
 
 #include "core/model/InheritanceKinds.h"
 #include "core/model/PointHash.h"
+#include "tests/support/RowReference.h"
 
 #include <unordered_map>
 
@@ -147,6 +148,21 @@ Cell naiveCell(const World &world, const CellMap &cells, Point position)
     return makeCell(naiveColor(world.inheritance, parents), next);
 }
 
+Cell naiveCellOfRows(const World &world, const NaiveRows &rows, Point position)
+{
+    const Law &law = world.rule.law();
+    const NaiveFate fate = rows.fateOf(position);
+    const Cell own = world.cells.at(position);
+    if (fate.state == 0)
+        return deadCell;
+    if ((law.isLive(own) && !fate.isRenewed) || !law.live[fate.state])
+        return makeCell(own ? colorOf(own) : white, fate.state);
+    std::vector<Color> parents(fate.parents.size());
+    std::ranges::transform(fate.parents, parents.begin(),
+                           [&](Point place) { return colorOf(world.cells.at(place)); });
+    return makeCell(naiveColor(world.inheritance, parents), fate.state);
+}
+
 } // namespace
 
 std::vector<Point> naiveNeighbors(const Rule &rule, Point position)
@@ -171,10 +187,13 @@ World naiveStep(const World &world)
     const Rect near = world.cells.bounds().grown(world.rule.law().reach());
     const Rect across = grid.width ? grid.rect() : near;
     const Rect down = grid.height ? grid.rect() : near;
+    const NaiveRows rows(world);
+    const bool stepsRows = world.rule.law().stepsRows();
     std::vector<PlacedCell> next;
     for (Coord y = down.y; y <= down.bottom(); ++y) {
         for (Coord x = across.x; x <= across.right(); ++x) {
-            if (const Cell cell = naiveCell(world, cells, {x, y}))
+            if (const Cell cell =
+                    stepsRows ? naiveCellOfRows(world, rows, {x, y}) : naiveCell(world, cells, {x, y}))
                 next.push_back({{x, y}, cell});
         }
     }

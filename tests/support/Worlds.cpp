@@ -145,6 +145,8 @@ QString Dice::law(Family family)
                           : "Dice-" + QString::number(between(0, 99'999));
     case Family::Weighted:
         break;
+    default:
+        return laterLaw(family);
     }
     QString weights;
     for (int i = 0; i < (2 * range + 1) * (2 * range + 1); ++i)
@@ -155,6 +157,59 @@ QString Dice::law(Family family)
                .arg(range * range + 3)
                .arg(range * range + 6) +
            weights;
+}
+
+QString Dice::numbers(int count, int most, const QString &separator)
+{
+    QStringList all{"0"};
+    while (all.size() < count)
+        all << QString::number(between(0, most));
+    return all.join(separator);
+}
+
+/// Empty space stays empty.
+QString Dice::sixteen()
+{
+    if (chance(40))
+        return numbers(16, 15, ",");
+    QStringList all{"0"};
+    for (int value = 1; value < 16; ++value)
+        all.insert(between(1, value), QString::number(value));
+    return all.join(',');
+}
+
+QString Dice::laterLaw(Family family)
+{
+    const int kind = between(0, 3);
+    const int range = between(1, 3);
+    const int states = between(3, 5);
+    if (family == Family::Triangles) {
+        const QString birth = 'B' + counts(1, 3);
+        const QString survival = "/S" + counts(0, 3) + (kind ? "" : "/3");
+        return birth + survival + oneOf({"L", "LE", "LV", "LI", "LO", "LB", "LR", "HT"});
+    }
+    if (family == Family::Margolus && kind < 2)
+        return kind ? "M15,14,13,3,11,5,6,1,7,9,10,2,12,4,8,0" : 'M' + sixteen() + "/3";
+    if (family == Family::Margolus || family == Family::Particles) {
+        const QString start = family == Family::Margolus ? "M" : "2PCA4,";
+        const QString even = start + sixteen();
+        return kind == 2 ? even + '|' + start + sixteen() : even;
+    }
+    if (family == Family::Cyclic)
+        return QString("R%1/T%2/C%3/N").arg(range).arg(between(1, 2 * range)).arg(states) +
+               std::array{"M", "N", "M", "N/GH"}.at(kind);
+    if (family == Family::Line && kind < 2)
+        return QString("R%1,W").arg(range) + QString::number(2 * between(1, 1 << 30), 16);
+    if (family == Family::Line)
+        return QString("1D,R%1,C%2,M%3,S1,S%4,B1,B%4")
+            .arg(range)
+            .arg(kind == 2 ? 0 : states)
+            .arg(between(0, 1))
+            .arg(between(2, 4));
+    if (kind < 2)
+        return kind ? "Neumann,2" + numbers(32, 1, {}) : "Neumann,3" + numbers(243, 2, {});
+    return QString("RulesTable,%1,%2,").arg(kind - 1).arg(range % 2) + (states % 2 ? "1," : "0,") +
+           numbers(10 * states, states - 1, ",");
 }
 
 QString Dice::oddKernel()
@@ -230,7 +285,14 @@ QString Dice::grid(bool onlySimple)
 QString Dice::rule(Family family)
 {
     const QString text = law(family);
-    return text + grid(family >= Family::Larger && family <= Family::OddKernel);
+    if (family != Family::Margolus)
+        return text +
+               grid((family >= Family::Larger && family <= Family::OddKernel) || family > Family::Table);
+    const int width = 2 * between(1, 66);
+    return text +
+           (chance(40)
+                ? QString()
+                : QString(chance(50) ? ":T%1,%2" : ":P%1,%2").arg(width).arg(oneOf({2, 6, 64, 66, 130})));
 }
 
 Inheritance Dice::inheritance(const Rule &rule)

@@ -78,9 +78,15 @@ public:
         OddKernel,
         Alternating,
         Marked,
-        Table
+        Table,
+        Triangles,
+        Margolus,
+        Particles,
+        Cyclic,
+        Line,
+        Lookup
     };
-    static constexpr int familyCount = 13;
+    static constexpr int familyCount = 19;
 
     /// With a random grid that suits it.
     QString rule(Family family);
@@ -95,6 +101,9 @@ private:
     QString counts(int least, int most, bool withLetters = false);
     QString law(Family family);
     QString oddKernel();
+    QString numbers(int count, int most, const QString &separator);
+    QString sixteen();
+    QString laterLaw(Family family);
     QString grid(bool onlySimple);
 
     std::mt19937 m_engine;

@@ -54,7 +54,7 @@ private:
 void walkDocks(Session &s, Walk &walk)
 {
     const QList<QDockWidget *> docks = s.window.findChildren<QDockWidget *>();
-    QCOMPARE(docks.size(), 9);
+    QCOMPARE(docks.size(), 10);
     for (QDockWidget *dock : docks) {
         const bool wasHidden = dock->isHidden();
         s.showDock(dock->objectName());
@@ -92,11 +92,30 @@ void walkBars(Session &s, Walk &walk)
     s.trigger("one-view");
 }
 
+void walkLessons(Session &s, Walk &walk)
+{
+    Document &before = s.document();
+    for (const char *id : {"lesson-2", "lesson-3", "lesson-5"}) {
+        s.trigger(id);
+        walk.look(id);
+    }
+    s.trigger("lesson-2");
+    for (int page = 0; page < 3; ++page)
+        s.trigger("next-page");
+    QTRY_VERIFY(s.find<QFrame>("card").isVisible());
+    walk.look("a birth");
+    s.window.features().ancestry.trace({2, 2, 1, 1});
+    QTRY_VERIFY(s.find<QFrame>("ancestry").isVisible());
+    walk.look("ancestry");
+    s.trigger("close-tab");
+    s.tabs.setCurrent(before);
+}
+
 void walkDialogs(Session &s, Walk &walk, const QString &picture)
 {
     for (const char *id : {"new-soup", "presets", "notes", "export-picture", "export-animation", "shortcuts",
                            "preferences", "compare", "go-to-generation", "set-generation", "go-to-coordinate",
-                           "add-bookmark", "save-palette", "about", "close-tab"}) {
+                           "add-bookmark", "save-palette", "looks", "text", "solid", "about", "close-tab"}) {
         s.trigger(id);
         walk.lookAtDialog(id);
     }
@@ -145,6 +164,7 @@ private slots:
         Walk walk(s, room - QSize(8, 56));
         walkDocks(s, walk);
         walkBars(s, walk);
+        walkLessons(s, walk);
         walkDialogs(s, walk, m_home.path("picture.png"));
         for (const QString &fault : walk.faults)
             qWarning("%s", qPrintable(fault));

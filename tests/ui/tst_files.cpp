@@ -5,6 +5,7 @@
 
 #include <QCheckBox>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QImageReader>
 #include <QLineEdit>
@@ -115,6 +116,7 @@ private slots:
         s.trigger("step");
         const QImage shown = s.canvas.viewport()->grab().toImage().convertToFormat(QImage::Format_RGB32);
         s.trigger("export-picture");
+        s.choose("size", s.find<QComboBox>("size").findText("As large as the cells need"));
         s.find<QCheckBox>("gridLines").click();
         s.answer();
         s.answerWithPath(m_home.path("shot"));

@@ -86,7 +86,7 @@ public:
     /// Any command, control or dialog.
     void doAnything()
     {
-        const int kind = m_dice.between(0, 9);
+        const int kind = m_dice.between(0, 10);
         if (auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget()))
             answer(*dialog);
         else if (kind < 3)
@@ -98,6 +98,9 @@ public:
         else if (kind < 9)
             trigger(m_dice.oneOf({"open", "save-as", "save", "export-picture", "export-animation", "new",
                                   "duplicate-tab", "next-tab", "next-tab", "previous-tab", "close-tab"}));
+        else if (kind < 10)
+            trigger(m_dice.oneOf(
+                {"lesson-2", "lesson-5", "next-page", "next-page", "next-page", "previous-page"}));
         else
             m_session.document().worker().run();
         QTest::qWait(m_dice.between(0, 8));

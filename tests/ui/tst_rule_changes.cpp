@@ -148,7 +148,7 @@ private slots:
         }
     }
 
-    void aRuleFileThatWasEditedIsOffered()
+    void aRuleFileThatWasEditedReloads()
     {
         const QString rule = m_home.path("Walker.rule");
         writeWholeFile(rule, walkerRule);
@@ -156,17 +156,22 @@ private slots:
         Session s;
         s.open(m_home.path("a.rle"));
         const World before = s.world();
+        Jobs::waitForAll();
+        s.settle();
         QVERIFY(!offersOtherRule(s));
 
         writeWholeFile(rule, QByteArray(walkerRule).replace("1,a,b,2", "1,a,b,0"));
-        QTRY_VERIFY(offersOtherRule(s));
-        VERIFY_SAYS(s.find<QLabel>("otherRule").text(), rule);
-        s.find<QPushButton>("takeOtherRule").click();
+        QTRY_VERIFY(s.world() != before);
+        VERIFY_SAYS(s.remark(), "Walker.rule has changed");
         QCOMPARE(s.world().rule.toString(), "Walker:T9,9");
         QCOMPARE(count(after(s.world(), 3).cells), 1);
         QVERIFY(!offersOtherRule(s));
         s.trigger("undo");
+        QTRY_VERIFY(offersOtherRule(s));
         QVERIFY(s.world() == before);
+        VERIFY_SAYS(s.find<QLabel>("otherRule").text(), rule);
+        s.find<QPushButton>("takeOtherRule").click();
+        QCOMPARE(count(after(s.world(), 3).cells), 1);
 
         writeWholeFile(rule, QByteArray(walkerRule).replace("1,a,b,2", "1,a,b,7"));
         QTRY_VERIFY(s.find<QLabel>("otherRule").text().contains("line 10"));

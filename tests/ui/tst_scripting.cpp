@@ -2,11 +2,13 @@
 #include "core/formats/io/Disk.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/ui/support/Session.h"
+#include <QDir>
 #include <QMenu>
 #include <QMimeData>
 #include <QProcess>
 #include <QPushButton>
 #include <QTest>
+#include <QTextBrowser>
 
 using namespace rainbow;
 using namespace rainbow::test;
@@ -98,8 +100,9 @@ private slots:
         QFETCH(QString, change);
         Session s(World{cellsOf(glider), Rule()});
         const QString goOn = m_home.path("go-on-" + change);
-        runnerOf(s).runLine("g.addlayer() g.setcell(0, 0, 1) g.update() repeat g.sleep(5) until io.open([[" +
-                            goOn + "]]) g.dellayer()");
+        QString text = contentsOf(dataPath("scripts/dellayer.lua"));
+        runnerOf(s).runLine(
+            text.replace("g.sleep(8000)", "repeat g.sleep(5) until io.open([[" + goOn + "]])"));
         QTRY_VERIFY(s.tabs.all().size() == 2 && s.document().status().population == 1);
         Document &made = s.document();
         Look look = made.look();
@@ -246,6 +249,50 @@ private slots:
         s.answer("Cancel");
         awaitEnd(s);
         QCOMPARE(contentsOf(m_home.path("mine.rle")), "precious");
+    }
+
+    void aQueryHasTheScriptsButtons()
+    {
+        Session s;
+        runnerOf(s).runLine("g.show(g.query('Which?', 'Choose.', 'Left', 'Right', ''))");
+        QTRY_VERIFY(s.isAsking());
+        s.answer("Right");
+        awaitEnd(s);
+        QCOMPARE(s.remark(), "Right");
+    }
+
+    void aHelpPageIsShownAsItIsNow()
+    {
+        Session s;
+        for (const QByteArray word : {"First", "Second"}) {
+            runLine(s, "g.open([[" + m_home.fileWith("help.html", "<p>" + word + "</p>") + "]])");
+            QCOMPARE(s.find<QTextBrowser>("scriptHelp").toPlainText(), word);
+        }
+    }
+
+    void drawingStateZeroErasesUntilAnotherIsChosen()
+    {
+        Session s(World{cellsOf("3o!"), Rule()});
+        runLine(s, "g.setoption('drawingstate', 0)");
+        runLine(s, "g.show(g.getoption('drawingstate'))");
+        QCOMPARE(s.remark(), "0");
+        s.drag({{-1, 0}, {1, 0}});
+        QCOMPARE(count(s.cells()), 1);
+        s.trigger("next-state");
+        s.click({1, 1});
+        QCOMPARE(count(s.cells()), 2);
+    }
+
+    void theMenuMarksAScriptThatNeedsTheOverlay()
+    {
+        Session s;
+        QDir().mkpath(script::userScriptFolder());
+        writeWholeFile(script::userScriptFolder() + "/a.lua", "golly().overlay('create 9 9')");
+        writeWholeFile(script::userScriptFolder() + "/b.lua", "golly().show('plain')");
+        QMenu &menu = *s.window.features().scripts.own->menu();
+        emit menu.aboutToShow();
+        QCOMPARE(menu.actions()[0]->text(), "a\tneeds Golly's overlay");
+        QCOMPARE(menu.actions()[1]->text(), "b");
     }
 
     void openingOrDroppingAScriptDoesNotRunIt()

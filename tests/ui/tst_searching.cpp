@@ -77,6 +77,21 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(soupsIn(s) > paused, 60'000);
     }
 
+    void anOldSearchSaysSoAndANameOpensCatagoluesSoup()
+    {
+        Session s;
+        s.trigger("search-dock");
+        s.window.features().search.open(dataPath("search-version1/two-mirrors.rlsearch"));
+        QTRY_VERIFY(soupsIn(s) == 12);
+        VERIFY_SAYS(s.find<QLabel>("searchSummary").text(), "not Catagolue's");
+        s.trigger("open-soup");
+        s.answerWithText("k_mine7");
+        s.settle();
+        QCOMPARE(s.document().displayName(), "k_mine7");
+        search::Soups soups({Rule(), SoupSymmetry::named("D4_+2").value(), "k_mine"});
+        COMPARE_CELLS(recolored(s.cells(), white), patternOf(soups.cellsOf(7)));
+    }
+
     void aSearchOutlivesItsWindow()
     {
         quint64 reached = 0;

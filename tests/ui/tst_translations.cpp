@@ -99,17 +99,23 @@ QStringList codeStrings()
     return strings;
 }
 
+QStringList stringsOfEntries(const QJsonArray &entries)
+{
+    QStringList strings;
+    for (const auto entry : entries) {
+        for (const char *key : {"name", "category", "description", "say", "ask"})
+            strings << entry.toObject().value(key).toString();
+        strings << stringsOfEntries(entry.toObject().value("pages").toArray());
+    }
+    return strings;
+}
+
 QStringList dataStrings()
 {
     QStringList strings;
-    for (const QString &name : QStringList{"rules", "library", "presets", "palettes"}) {
-        const QByteArray json = contentsOf(sourcePath("resources/" + name + ".json"));
-        const QJsonArray entries = QJsonDocument::fromJson(json).array();
-        for (const auto entry : entries) {
-            for (const char *key : {"name", "category", "description"})
-                strings << entry.toObject().value(key).toString();
-        }
-    }
+    for (const QString &name : QStringList{"rules", "library", "presets", "palettes", "lessons", "looks"})
+        strings << stringsOfEntries(
+            QJsonDocument::fromJson(contentsOf(sourcePath("resources/" + name + ".json"))).array());
     strings.removeAll(QString());
     return strings;
 }

@@ -41,7 +41,7 @@ class TestUnderstanding : public QObject
 private slots:
     void init() { m_home.clear(); }
 
-    void theWelcomeShowsOnceAndLeadsToTheLesson()
+    void theWelcomeShowsOnceAndLeadsToTheLessons()
     {
         for (const bool isFirstStart : {true, false}) {
             Session s(std::nullopt);
@@ -50,11 +50,96 @@ private slots:
         }
         Session s;
         s.trigger("welcome");
+        VERIFY_SAYS(textOf(s, "title"), "Conway's Game of Life");
         s.find<QPushButton>("try-step").click();
-        QCOMPARE(count(s.cells()), 3);
-        QVERIFY(!s.find<QFrame>("welcome").isVisible() && s.action("forecast").isChecked());
-        s.key(Qt::Key_Space);
-        QVERIFY(std::ranges::count(s.cells().toCells(), makeCell(rgb(170, 85, 170)), &PlacedCell::cell) == 1);
+        QVERIFY(!s.find<QFrame>("welcome").isVisible() && s.find<QFrame>("lesson").isVisible());
+    }
+
+    void theSumStandsBesideItsCellAndGrowsWithTheWindow()
+    {
+        Session s(threeParents());
+        s.trigger("step");
+        s.trigger("zoom-32");
+        s.key(Qt::Key_W);
+        const auto &card = s.find<QFrame>("card");
+        int lastSize = 0;
+        for (const QSize size : {QSize(1280, 720), QSize(1920, 1080)}) {
+            s.window.resize(size);
+            s.settle();
+            s.mouse(QEvent::MouseMove, {0, 1}, Qt::NoButton);
+            QTRY_VERIFY(card.isVisible() && textOf(s, "story").startsWith("Born"));
+            const QRect family(s.positionOf({-1, 0}).toPoint(), s.positionOf({1, 1}).toPoint());
+            QVERIFY(!card.geometry().intersects(family + (QMargins() + 16)));
+            QVERIFY(card.geometry().intersects(family + (QMargins() + 48)));
+            const int typeSize = s.find<QLabel>("story").font().pixelSize();
+            QVERIFY(typeSize > std::exchange(lastSize, typeSize));
+        }
+    }
+
+    void anArrowRunsFromEachParent()
+    {
+        Session s(threeParents());
+        s.canvas.navigator().keepFitted(Rect::centered(7, 7));
+        s.key(Qt::Key_W);
+        s.mouse(QEvent::MouseMove, {0, 1}, Qt::NoButton);
+        for (const Point parent : {Point{-1, 0}, Point{0, 0}}) {
+            const QPoint onTheWay = QLineF(s.positionOf(parent), s.positionOf({0, 1})).pointAt(0.2).toPoint();
+            QTRY_COMPARE(pictureOf(s).pixel(onTheWay) & white, white);
+        }
+    }
+
+    void fullScreenRefitsAndComesBack()
+    {
+        Session s({threeParents().cells, ruleOf("B3/S23:T9,9")});
+        const Camera before = s.canvas.camera();
+        const auto showsEdges = [&s] {
+            const QImage picture = pictureOf(s).convertToFormat(QImage::Format_RGB32);
+            const auto *pixels = reinterpret_cast<const QRgb *>(picture.constBits());
+            return std::count(pixels, pixels + picture.width() * picture.height(), 0xffffb02e) > 0;
+        };
+        QVERIFY(showsEdges());
+        s.key(Qt::Key_F11);
+        QVERIFY(s.canvas.camera().zoom().pixels >= 56);
+        QVERIFY(s.canvas.camera().visibleCells().contains(s.cells().bounds().grown(2)));
+        QVERIFY(!showsEdges());
+        s.key(Qt::Key_F11);
+        QCOMPARE(s.canvas.camera().zoom(), before.zoom());
+        QVERIFY(showsEdges());
+
+        s.key(Qt::Key_F11);
+        s.key(Qt::Key_3);
+        s.key(Qt::Key_Escape);
+        QCOMPARE(s.canvas.camera().zoom().pixels, 32);
+    }
+
+    void ancestryOpensOnItsCellAndPlaysUpToIt()
+    {
+        Session s(threeParents());
+        s.document().worker().step(3);
+        s.settle();
+        const Camera before = s.canvas.camera();
+        const Color newborn = colorOf(s.cells().at({0, 1}));
+        s.key(Qt::Key_W);
+        s.click({0, 1});
+        auto &slider = s.find<QSlider>("ancestryGeneration");
+        QTRY_VERIFY(slider.isVisible());
+        QTRY_VERIFY(s.colorShownAt({0, -1}) != newborn);
+        QCOMPARE(s.colorShownAt({0, 1}), newborn);
+        QVERIFY(s.canvas.camera().zoom().pixels >= 32);
+        QCOMPARE(s.canvas.camera().cellAt(s.canvas.camera().middle()), (Point{0, 1}));
+
+        QStringList agreed;
+        connect(&slider, &QSlider::valueChanged, &slider, [&] {
+            if (textOf(s, "ancestors").startsWith(textOf(s, "generation") + '.'))
+                agreed << textOf(s, "generation").section(' ', 1);
+        });
+        s.key(Qt::Key_Return);
+        QTRY_COMPARE_WITH_TIMEOUT(agreed.join(' '), "0 1 2 3", 30'000);
+        s.key(Qt::Key_Backspace);
+        QCOMPARE(textOf(s, "generation"), "Generation 2");
+        s.key(Qt::Key_Escape);
+        QCOMPARE(textOf(s, "generation"), "Generation 3");
+        QCOMPARE(s.canvas.camera().zoom(), before.zoom());
     }
 
     void pointingTellsACellsStoryAsTheWorldChanges()
@@ -81,16 +166,16 @@ private slots:
         s.document().worker().step(5);
         const World before = s.world();
         const int undoSteps = s.document().undoStack().count();
-        const QImage plain = pictureOf(s);
+        QVERIFY(s.colorShownAt({-1, 0}) != red);
         s.key(Qt::Key_W);
         s.click({0, 1});
         auto &slider = s.find<QSlider>("ancestryGeneration");
         QTRY_VERIFY(slider.isVisible());
+        slider.triggerAction(QSlider::SliderSingleStepSub);
         VERIFY_SAYS(textOf(s, "ancestors"), "Generation 4. Ancestors: 3.");
         slider.triggerAction(QSlider::SliderToMinimum);
         VERIFY_SAYS(textOf(s, "ancestors"), "Generation 0. Ancestors: 3. The line begins here.");
         QTRY_COMPARE(pictureOf(s).pixel(s.positionOf({-1, 0}).toPoint()) & white, red);
-        QVERIFY((plain.pixel(s.positionOf({-1, 0}).toPoint()) & white) != red);
         s.trigger("copy-image");
         QCOMPARE(QGuiApplication::clipboard()->image().pixel(s.positionOf({-1, 0}).toPoint()) & white, red);
         QVERIFY(s.world() == before);

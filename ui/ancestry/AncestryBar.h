@@ -4,7 +4,10 @@
 #include "ui/canvas/tools/Toolbox.h"
 
 #include <QFrame>
+#include <QPointer>
 #include <QSlider>
+#include <QTimer>
+#include <QToolButton>
 
 namespace rainbow {
 
@@ -24,6 +27,8 @@ public:
 
 signals:
     void shownChanged(bool isShown);
+    /// The one that the slider is at, while it is shown.
+    void generationChanged(std::optional<rainbow::Generation> generation);
     /// What covers the canvas, if anything does.
     void pictureChanged(const std::optional<rainbow::World> &world);
 
@@ -37,6 +42,7 @@ private:
         Ancestry ancestry;
         Rect area;
         quint64 revision = 0;
+        std::vector<Rect> spread{}; ///< From the last generation back: around every ancestor up to there.
     };
 
     void traceSelection();
@@ -44,6 +50,12 @@ private:
     bool isAboutThePresent(const Findings &findings) const;
     void followWorld();
     void showGeneration();
+    void describe(Generation generation);
+    void makePicture(Generation generation);
+    void keepInView(Generation generation);
+    void setPlaying(bool isPlaying);
+    void playOn();
+    void restoreView();
     void end();
 
     Workspace m_workspace;
@@ -52,7 +64,12 @@ private:
     PastLayer &m_layer;
     QLabel *m_summary = plainLabel("ancestors");
     QSlider *m_slider = new QSlider(Qt::Horizontal);
+    QToolButton *m_play = iconButton("run", Tr::tr("Play or Pause"));
+    QTimer m_player;
     std::shared_ptr<const Findings> m_findings;
+    QPointer<View> m_view; ///< The one that it began in, and how that stood.
+    Navigator::Place m_placeBefore;
+    bool m_wasPresenting = false;
     Jobs m_jobs;
 };
 

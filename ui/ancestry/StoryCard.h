@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ancestry/CellStory.h"
+#include "core/base/Tr.h"
 #include "ui/widgets/BirthSum.h"
 #include "ui/widgets/Forms.h"
 
@@ -8,7 +9,7 @@
 
 namespace rainbow {
 
-/// In a corner of the canvas: why one cell has its colour.
+/// Over the canvas: why one cell has its colour.
 class StoryCard : public QFrame
 {
 public:
@@ -16,17 +17,22 @@ public:
 
     void tell(const CellStory &story);
     void say(const QString &heading, const QString &text);
-    /// Moves to the other side if the pointer comes near.
-    void keepClearOf(QPoint pointer);
+    /// Clear of the cell's `family` if there is room, and in type that grows with the canvas. For a room, it
+    /// is larger and says less.
+    void placeBeside(const QRect &family, const QRect &cell, bool isForARoom);
 
 private:
-    void place();
+    /// Gives the size that the card then needs.
+    QSize takeTypeSize(int pixels);
+    /// In the largest type, up to `mostPixels`, that has room there. False if none has.
+    bool fitBeside(const QRect &subject, int mostPixels);
 
     QLabel *m_heading = plainLabel("storyHeading");
     QLabel *m_text = plainLabel("story");
     BirthSum *m_sum = new BirthSum;
     QLabel *m_note = plainLabel("hint");
-    bool m_isOnRight = false;
+    QLabel *m_invitation = plainLabel("hint", Tr::tr("Click to see all its ancestors."));
+    bool m_isBorn = false;
 };
 
 } // namespace rainbow

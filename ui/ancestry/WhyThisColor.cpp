@@ -2,7 +2,6 @@
 
 #include "ui/widgets/Prompts.h"
 
-#include <QPainter>
 #include <QPointer>
 
 namespace rainbow {
@@ -13,12 +12,12 @@ public:
     explicit Probe(WhyThisColor &owner) : m_owner(&owner) {}
 
     QCursor cursor() const override { return Qt::PointingHandCursor; }
-    void hover(const Pointer &pointer) override { m_owner->pointAt(pointer); }
+    void hover(const Pointer &pointer) override { m_owner->pointAt(pointer.cell); }
     void leave() override
     {
         // The toolbox outlives this feature, and lets go of its tool last.
         if (m_owner)
-            m_owner->forget();
+            m_owner->pointAt({});
     }
     bool press(const Pointer &pointer) override
     {
@@ -30,44 +29,6 @@ private:
     QPointer<WhyThisColor> m_owner;
 };
 
-class WhyThisColor::ParentLayer : public CanvasLayer
-{
-public:
-    using CanvasLayer::CanvasLayer;
-
-    void setStory(const std::optional<CellStory> &story)
-    {
-        m_story = story;
-        update();
-    }
-
-private:
-    void draw(QPainter &painter, const Canvas &canvas) override
-    {
-        if (!m_story)
-            return;
-        constexpr std::size_t mostOutlined = 4096;
-        const double pen =
-            std::clamp(canvas.camera().zoom().pixels / 10.0, 1.0, 3 * canvas.devicePixelRatio());
-        const auto square = [&](Point cell) { return canvas.outlineOf(Rect::spanning(cell, cell)); };
-        painter.setRenderHint(QPainter::Antialiasing);
-        // A parent may have died since, so its place is also tinted with the colour that it had.
-        for (const PlacedCell &parent :
-             std::span(m_story->parents).first(std::min(m_story->parents.size(), mostOutlined))) {
-            QColor tint(colorOf(parent.cell));
-            tint.setAlpha(110);
-            painter.setBrush(tint);
-            painter.setPen(QPen(canvas.contrast(), pen, Qt::DotLine));
-            painter.drawPolygon(square(parent.position));
-        }
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(canvas.contrast(), 1.5 * pen, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-        painter.drawPolygon(square(m_story->position));
-    }
-
-    std::optional<CellStory> m_story;
-};
-
 WhyThisColor::WhyThisColor(const Workspace &workspace, Toolbox &toolbox)
     : action(toolbox.add("why", Tr::tr("Why This Colour?"), "W", std::make_unique<Probe>(*this))),
       m_workspace(workspace), m_card(new StoryCard(workspace.canvases)),
@@ -77,14 +38,10 @@ WhyThisColor::WhyThisColor(const Workspace &workspace, Toolbox &toolbox)
     m_patience.setInterval(250);
     connect(&m_patience, &QTimer::timeout, this, &WhyThisColor::sayItIsLooking);
     connect(action, &QAction::triggered, this, &WhyThisColor::begin);
-    connect(&workspace.current, &CurrentDocument::switched, this, [this] {
-        // What is under the pointer may have been asked of the world that was left.
-        const std::optional<Point> cell = m_cell;
-        forget();
-        m_cell = cell;
-        if (m_cell)
-            ask();
-    });
+    // What is under the pointer may have been asked of the world that was left.
+    connect(&workspace.current, &CurrentDocument::switched, this, &WhyThisColor::startAfresh);
+    connect(&workspace.canvases, &CanvasArea::cameraMoved, this, &WhyThisColor::placeCard);
+    connect(&workspace.canvases, &CanvasArea::presentingChanged, this, &WhyThisColor::placeCard);
     connect(&workspace.current, &CurrentDocument::worldChanged, this, [this] {
         m_isStale = true;
         followWorld();
@@ -95,26 +52,51 @@ WhyThisColor::WhyThisColor(const Workspace &workspace, Toolbox &toolbox)
 void WhyThisColor::begin()
 {
     m_workspace.current->worker().pause();
-    if (!m_cell)
+    if (!m_pointed)
         m_workspace.current->remark(Tr::tr("Point at any cell."));
 }
 
-void WhyThisColor::pointAt(const Pointer &pointer)
+void WhyThisColor::pin(std::optional<Point> cell)
 {
-    m_card->keepClearOf(m_workspace.canvas().mapTo(&m_workspace.canvases,
-                                                   pointer.pixel / m_workspace.canvas().devicePixelRatio()));
-    if (std::exchange(m_cell, pointer.cell) != pointer.cell)
-        ask();
+    m_pinned = cell;
+    chooseCell();
 }
 
-void WhyThisColor::forget()
+void WhyThisColor::setCovered(bool isCovered)
 {
-    m_cell.reset();
+    m_isCovered = isCovered;
+    chooseCell();
+}
+
+void WhyThisColor::pointAt(std::optional<Point> cell)
+{
+    m_pointed = cell;
+    chooseCell();
+}
+
+void WhyThisColor::chooseCell()
+{
+    std::optional<Point> cell = m_pointed ? m_pointed : m_pinned;
+    if (m_isCovered)
+        cell.reset();
+    if (std::exchange(m_cell, cell) == cell)
+        return;
+    // The last answer stays until the next comes, so that the card does not flicker.
+    if (m_cell)
+        ask();
+    else
+        startAfresh();
+}
+
+void WhyThisColor::startAfresh()
+{
     m_question.reset();
     m_jobs.abandonAll();
     m_patience.stop();
     m_card->hide();
     m_layer.setStory({});
+    if (m_cell)
+        ask();
 }
 
 void WhyThisColor::followWorld()
@@ -151,6 +133,7 @@ void WhyThisColor::study(const Scene &scene)
                 m_card->tell(*story);
             else
                 m_card->say(action->iconText(), capitalized(story.error().message));
+            placeCard();
         });
 }
 
@@ -158,6 +141,22 @@ void WhyThisColor::sayItIsLooking()
 {
     m_layer.setStory({});
     m_card->say(action->iconText(), Tr::tr("Looking back through the generations…"));
+    placeCard();
+}
+
+void WhyThisColor::placeCard()
+{
+    if (m_card->isHidden() || !m_cell)
+        return;
+    const Canvas &canvas = m_workspace.canvas();
+    const auto inArea = [&](const QRectF &pixels) {
+        const qreal ratio = canvas.devicePixelRatio();
+        const QRectF onCanvas(pixels.topLeft() / ratio, pixels.size() / ratio);
+        return onCanvas.toAlignedRect().translated(canvas.mapTo(&m_workspace.canvases, QPoint()));
+    };
+    const QRectF cell = ParentLayer::squareOf(*m_cell, canvas);
+    const bool isForARoom = m_pinned || m_workspace.canvases.isPresenting();
+    m_card->placeBeside(inArea(cell | m_layer.extent(canvas)), inArea(cell), isForARoom);
 }
 
 } // namespace rainbow

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "ui/ancestry/ParentLayer.h"
 #include "ui/ancestry/StoryCard.h"
 #include "ui/canvas/tools/Toolbox.h"
 
 namespace rainbow {
 
-/// The tool that says why the cell under the pointer has its colour, and outlines its parents.
+/// The tool that says why the cell under the pointer has its colour, with arrows from its parents.
 class WhyThisColor : public QObject
 {
     Q_OBJECT
@@ -15,25 +16,34 @@ public:
 
     QAction *action;
 
+    /// Tells of this cell, in large type, whenever the tool points at no other.
+    void pin(std::optional<Point> cell);
+    /// It says nothing while the canvas shows another generation.
+    void setCovered(bool isCovered);
+
 signals:
     void ancestorsWanted(const rainbow::Rect &area);
 
 private:
     class Probe;
-    class ParentLayer;
 
     void begin();
-    void pointAt(const Pointer &pointer);
-    void forget();
+    void pointAt(std::optional<Point> cell);
+    void chooseCell();
+    void startAfresh();
     void followWorld();
     void ask();
     void study(const Scene &scene);
     void sayItIsLooking();
+    void placeCard();
 
     Workspace m_workspace;
     StoryCard *m_card;
     ParentLayer &m_layer;
-    std::optional<Point> m_cell;
+    std::optional<Point> m_pointed;
+    std::optional<Point> m_pinned;
+    bool m_isCovered = false;
+    std::optional<Point> m_cell; ///< The one that it tells of.
     bool m_isStale = false;
     std::unique_ptr<QObject> m_question; ///< Exists while a scene is on its way.
     QTimer m_patience;

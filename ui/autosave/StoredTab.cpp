@@ -19,7 +19,7 @@ Coord coordFrom(const QJsonValue &json)
 
 Generation generationFrom(const QJsonValue &json)
 {
-    return std::max<Generation>(coordFrom(json), 0);
+    return std::max<Generation>(coordFrom(json), minGeneration);
 }
 
 QJsonArray jsonOf(const Rect &rect)

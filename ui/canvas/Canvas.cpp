@@ -71,21 +71,24 @@ void Canvas::leaveView()
 void Canvas::setView(View &view)
 {
     leaveView();
+    const bool isSameView = m_view == &view;
+    if (!isSameView)
+        m_presenting.reset();
     m_view = &view;
     m_hasLeftView = false;
     connect(&document(), &Document::statusChanged, this, &Canvas::showFrame);
     connect(&document(), &Document::selectionChanged, viewport(), qOverload<>(&QWidget::update));
     if (const std::optional<Camera> known = view.camera())
-        m_navigator.setCamera(*known);
+        m_navigator.goTo({*known, isSameView ? m_navigator.fitted() : std::nullopt});
     else
         frame(view.firstCellPixels());
     showFrame();
 }
 
-void Canvas::takeCamera(Camera camera)
+void Canvas::takePlace(Navigator::Place place)
 {
-    camera.setStaggered(m_navigator.camera().isStaggered());
-    m_navigator.setCamera(camera);
+    place.camera.setStaggered(m_navigator.camera().isStaggered());
+    m_navigator.goTo(place);
 }
 
 /// It is cut off just outside the view, so a huge area costs no more to draw.
@@ -156,8 +159,10 @@ void Canvas::frame(int cellPixels)
     const Rule rule = document().status().rule;
     const Rect bounds = document().status().bounds;
     const Rect whole = wholeArea(rule, bounds);
-    const bool showsGrid = bounds.isEmpty() || std::max(whole.width, whole.height) <
-                                                   200 + 4 * Wide{std::max(bounds.width, bounds.height)};
+    // A world that brings its zoom was made to fill the view.
+    const bool showsGrid =
+        cellPixels || bounds.isEmpty() ||
+        std::max(whole.width, whole.height) < 200 + 4 * Wide{std::max(bounds.width, bounds.height)};
     const Rect area = showsGrid ? whole : bounds;
     m_navigator.setStaggered(rule.isHexagonal());
     m_navigator.jumpTo(area, cellPixels ? Zoom{cellPixels, 0} : m_navigator.zoomFor(area));
@@ -169,6 +174,34 @@ void Canvas::fit()
         if (m_view == asked && !m_hasLeftView)
             frame(0);
     }));
+}
+
+Rect Canvas::areaToPresent() const
+{
+    const Status &status = document().status();
+    const Rect visible = camera().visibleCells();
+    // Room to grow into, and to show the next births in.
+    const Coord margin = 3 + std::max(status.bounds.width, status.bounds.height) / 16;
+    const Rect cells = status.bounds.isEmpty() ? visible : status.bounds.grown(margin);
+    const Rect world = cells.intersected(status.rule.grid().rect());
+    if (world.isEmpty())
+        return wholeArea(status.rule, visible);
+    return world.intersects(visible) ? world.intersected(visible) : world;
+}
+
+void Canvas::beginPresenting()
+{
+    if (m_navigator.fitted() || m_view->followsPattern)
+        return;
+    m_presenting = Presenting{m_navigator.place(), areaToPresent()};
+    m_navigator.keepFitted(m_presenting->area);
+}
+
+void Canvas::endPresenting()
+{
+    const std::optional<Presenting> presenting = std::exchange(m_presenting, {});
+    if (presenting && m_navigator.fitted() == presenting->area)
+        m_navigator.goTo(presenting->before);
 }
 
 void Canvas::setFollowing(bool isFollowing)

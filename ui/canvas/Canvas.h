@@ -34,7 +34,7 @@ public:
     Navigator &navigator() { return m_navigator; }
     const Camera &camera() const { return m_navigator.camera(); }
     /// At its own size, and with its own rows.
-    void takeCamera(Camera camera);
+    void takePlace(Navigator::Place place);
     /// Of an area, clockwise from the top left, in device pixels.
     QPolygonF outlineOf(const Rect &area) const;
     /// Stands out against the background.
@@ -53,6 +53,10 @@ public:
     void showKeyCursor();
     /// The pattern; or, if it is empty or fills most of a bounded grid, the grid.
     void fit();
+    /// Lets the part of the world that is in view fill the canvas as that grows.
+    void beginPresenting();
+    /// Goes back to the view from before, unless the camera has been moved since.
+    void endPresenting();
     void setFollowing(bool isFollowing);
     /// What a soup should fill: the grid where it is bounded, and otherwise the view.
     Rect soupArea() const;
@@ -78,6 +82,12 @@ protected:
     void scrollContentsBy(int, int) override {}
 
 private:
+    struct Presenting {
+        Navigator::Place before;
+        Rect area;
+    };
+
+    Rect areaToPresent() const;
     QPoint toPixel(QPointF position) const;
     Pointer pointerAt(QPoint pixel, Qt::KeyboardModifiers modifiers = {}) const
     {
@@ -94,6 +104,7 @@ private:
     QPointer<View> m_view;
     bool m_hasLeftView = true;
     Navigator m_navigator;
+    std::optional<Presenting> m_presenting;
     QGraphicsScene m_scene;
     Tool *m_tool = nullptr;
     Qt::MouseButton m_heldButton = Qt::NoButton; ///< The first one down; others are ignored until it is up.

@@ -55,6 +55,21 @@ void CanvasArea::activate(Canvas &canvas)
     canvas.setFocus();
 }
 
+void CanvasArea::setPresenting(bool isPresenting)
+{
+    if (std::exchange(m_isPresenting, isPresenting) == isPresenting)
+        return;
+    for (Canvas *canvas : all()) {
+        if (!isPresenting)
+            canvas->endPresenting();
+        else if (isCurrent(*canvas) || !m_split.isLinked())
+            canvas->beginPresenting();
+    }
+    showHeaders();
+    redraw();
+    emit presentingChanged();
+}
+
 void CanvasArea::arrange()
 {
     const bool isSplit = m_split.isShown();
@@ -77,8 +92,7 @@ void CanvasArea::arrange()
         current().setFocus();
     while (m_panes.size() > views.size())
         m_panes.takeLast()->deleteLater(); // Its own button may have asked for this.
-    for (Pane *pane : m_panes)
-        pane->setHeaderShown(isSplit && !m_split.isOverlaid());
+    showHeaders();
     shareCamera(current());
     showDocuments(isSplit ? m_split.documents() : QList<Document *>());
     emit arranged();
@@ -153,14 +167,20 @@ void CanvasArea::setCurrent(Canvas &canvas)
     emit cameraMoved();
 }
 
-void CanvasArea::shareCamera(const Canvas &source)
+void CanvasArea::showHeaders()
+{
+    for (Pane *pane : m_panes)
+        pane->setHeaderShown(m_split.isShown() && !m_split.isOverlaid() && !m_isPresenting);
+}
+
+void CanvasArea::shareCamera(Canvas &source)
 {
     if (m_isMovingCameras || !m_split.isLinked() || source.parentWidget()->isHidden())
         return;
     const QScopedValueRollback moving(m_isMovingCameras, true);
     for (Canvas *canvas : all()) {
         if (canvas != &source)
-            canvas->takeCamera(source.camera());
+            canvas->takePlace(source.navigator().place());
     }
 }
 

@@ -23,6 +23,9 @@ public:
     Canvas &current() const { return *m_currentCanvas; }
     bool isCurrent(const Canvas &canvas) const { return m_currentCanvas == &canvas; }
     void activate(Canvas &canvas);
+    /// Before a room: the world fills the screen, with none of the aids for building.
+    bool isPresenting() const { return m_isPresenting; }
+    void setPresenting(bool isPresenting);
 
     /// It lies over the cells, and under the selection and the tools' marks unless it is `onTop`.
     template <class LayerClass>
@@ -49,6 +52,7 @@ signals:
     void menuWanted(QPoint onScreen);
 
     void resized();
+    void presentingChanged();
     /// Which documents are shown, or whether they are linked or overlaid.
     void arranged();
 
@@ -62,7 +66,8 @@ private:
     qsizetype placeOfCurrent(const QList<View *> &views) const;
     void showDocuments(const QList<Document *> &documents);
     void setCurrent(Canvas &canvas);
-    void shareCamera(const Canvas &source);
+    void showHeaders();
+    void shareCamera(Canvas &source);
     void leaveDocument();
     void enterDocument();
     void showRemark(const Document::Remark &remark);
@@ -81,6 +86,7 @@ private:
     Canvas *m_wantedCanvas = nullptr;    ///< While its document is becoming current.
     std::unique_ptr<QObject> m_listener; ///< To the shown documents.
     bool m_isMovingCameras = false;
+    bool m_isPresenting = false;
     Tool *m_tool = nullptr;
     Toast *m_toast;
 };

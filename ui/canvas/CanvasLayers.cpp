@@ -147,9 +147,9 @@ void FloatingLayer::draw(QPainter &painter, const Canvas &canvas)
     painter.drawImage(part.topLeft(), m_renderer.paint());
 }
 
-void OverlayLayer::setOutline(const Rect &area)
+void OverlayLayer::setOutline(const Rect &outline)
 {
-    if (std::exchange(m_outline, area) != area)
+    if (std::exchange(m_outline, outline) != outline)
         update();
 }
 
@@ -231,16 +231,19 @@ void OverlayLayer::drawAxes(QPainter &painter, const Canvas &canvas) const
 void OverlayLayer::draw(QPainter &painter, const Canvas &canvas)
 {
     painter.setRenderHint(QPainter::Antialiasing, canvas.camera().isStaggered());
-    drawEdges(painter, canvas);
+    if (!area().isPresenting())
+        drawEdges(painter, canvas);
     if (!canvas.document().isCurrent())
         return;
     drawKeyCursor(painter, canvas);
     const QColor ink = canvas.contrast(150);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(ink, 1, Qt::DotLine));
-    drawAxes(painter, canvas);
-    painter.setPen(QPen(ink, 1));
-    painter.drawPolygon(canvas.outlineOf(m_outline));
+    if (!area().isPresenting()) {
+        drawAxes(painter, canvas);
+        painter.setPen(QPen(ink, 1));
+        painter.drawPolygon(canvas.outlineOf(m_outline));
+    }
 
     QColor accent = QGuiApplication::palette().highlight().color().lighter(125);
     painter.setPen(

@@ -24,6 +24,7 @@ public:
 
 protected:
     void update();
+    CanvasArea &area() const { return m_area; }
 
 private:
     CanvasArea &m_area;
@@ -79,7 +80,7 @@ class OverlayLayer : public CanvasLayer
 {
 public:
     using CanvasLayer::CanvasLayer;
-    void setOutline(const Rect &area);
+    void setOutline(const Rect &outline);
     /// The cell that the keyboard draws on.
     void setKeyCursor(std::optional<Point> cell);
     void setSymmetry(Symmetry symmetry, const Rect &frame);

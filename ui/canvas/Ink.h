@@ -15,9 +15,11 @@ public:
     /// With none, the pen runs through the palette as it goes.
     std::optional<Color> chosenColor() const { return m_color; }
     void setColor(std::optional<Color> color);
-    /// 1, if the rule does not have the chosen one.
-    int stateIn(const Rule &rule) const { return m_state < rule.states() ? m_state : 1; }
+    /// 1, if the chosen one is 0 or the rule does not have it.
+    int stateIn(const Rule &rule) const { return m_state > 0 && m_state < rule.states() ? m_state : 1; }
+    /// With state 0, which only a script can choose, the pencil and the shapes erase until another is chosen.
     void setState(int state);
+    bool erases() const { return m_state == 0; }
 
     /// A world that is shown in its states' colours is not given any by drawing or pasting.
     static bool isColorlessIn(const Document &document) { return document.status().showsStateColors; }

@@ -11,20 +11,41 @@ Navigator::Navigator()
     m_camera.zoomAbout({}, {8, 0});
 }
 
-void Navigator::setCamera(const Camera &camera)
+void Navigator::goTo(const Place &place)
 {
     m_levelsToGo = 0;
     m_destination.reset();
+    m_fitted = place.fitted;
     const QSize size = m_camera.size();
-    m_camera = camera;
-    if (size != camera.size())
-        m_camera.resize(size);
+    m_camera = place.camera;
+    if (size != m_camera.size())
+        resize(size);
+    else
+        emit moved();
+}
+
+void Navigator::keepFitted(const Rect &area)
+{
+    m_levelsToGo = 0;
+    m_destination.reset();
+    m_fitted = area;
+    refit();
     emit moved();
+}
+
+void Navigator::refit()
+{
+    if (!m_fitted)
+        return;
+    m_camera.zoomAbout(m_camera.middle(),
+                       Camera::zoomToFit(*m_fitted, m_camera.size(), m_camera.isStaggered()));
+    m_camera.centerOn(*m_fitted);
 }
 
 void Navigator::resize(QSize size)
 {
     m_camera.resize(size);
+    refit();
     emit moved();
 }
 
@@ -39,6 +60,7 @@ void Navigator::setStaggered(bool isStaggered)
 void Navigator::pan(QPoint pixels)
 {
     m_destination.reset();
+    m_fitted.reset();
     m_camera.pan(pixels);
     emit moved();
 }
@@ -46,6 +68,7 @@ void Navigator::pan(QPoint pixels)
 void Navigator::zoomBy(double levels, QPoint about)
 {
     m_destination.reset();
+    m_fitted.reset();
     m_zoomCenter = about;
     m_levelsToGo = levels + (levels * m_levelsToGo > 0 ? m_levelsToGo : 0);
     m_timer.start();
@@ -56,6 +79,7 @@ void Navigator::jumpTo(const Rect &area, Zoom zoom)
 {
     m_levelsToGo = 0;
     m_destination.reset();
+    m_fitted.reset();
     m_camera.zoomAbout(m_camera.middle(), zoom);
     m_camera.centerOn(area);
     emit moved();
@@ -81,6 +105,7 @@ void Navigator::flyTo(const Rect &area, Zoom zoom)
 
 void Navigator::keepInView(const Rect &area)
 {
+    m_fitted.reset();
     // Zooming in waits for plenty of room, so that a pulsing pattern does not pump the view.
     const int level = m_camera.zoom().level();
     const int wanted = zoomFor(area.grown(std::max(area.width, area.height) / 8 + 4)).level();

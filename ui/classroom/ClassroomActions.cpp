@@ -2,6 +2,7 @@
 
 #include "core/ancestry/CellStory.h"
 #include "core/model/ValueText.h"
+#include "ui/canvas/LargeType.h"
 #include "ui/widgets/Forms.h"
 
 #include <QMenu>
@@ -15,6 +16,37 @@ constexpr int leastForecastPixels = 5;
 
 struct Forecasting {
     bool isOn = false;
+};
+
+/// In full screen the views have no headers, so each is framed, and named in large type at its foot.
+class ViewNameLayer : public CanvasLayer
+{
+public:
+    using CanvasLayer::CanvasLayer;
+
+private:
+    bool isForEveryWorld() const override { return true; }
+    void draw(QPainter &painter, const Canvas &canvas) override
+    {
+        const Split &split = area().split();
+        if (!area().isPresenting() || split.isOverlaid() || !split.isShown())
+            return;
+        const int size = qRound(typeSizeForARoom(canvas.window()->size()) * canvas.devicePixelRatio());
+        painter.setPen(QPen(canvas.contrast(150), size / 6.0));
+        painter.drawRect(QRect({}, canvas.camera().size()));
+        painter.setFont(typeOfSize(size));
+        const QRect room = QRect({}, canvas.camera().size()).marginsRemoved(QMargins() + size / 2);
+        const QString name = painter.fontMetrics().elidedText(canvas.document().displayName().simplified(),
+                                                              Qt::ElideRight, room.width() - size);
+        const QRect place = painter.boundingRect(room, Qt::AlignHCenter | Qt::AlignBottom, name);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0, 0, 0, 200));
+        painter.drawRoundedRect(place + QMargins(size / 2, size / 6, size / 2, size / 6), size / 4.0,
+                                size / 4.0);
+        painter.setPen(Qt::white);
+        painter.drawText(place, Qt::AlignCenter, name);
+    }
 };
 
 } // namespace
@@ -81,6 +113,7 @@ ClassroomActions::ClassroomActions(const Workspace &workspace)
     : m_workspace(workspace), m_layer(workspace.canvases.addLayer<ForecastLayer>()),
       m_counter(plainLabel("counter"))
 {
+    workspace.canvases.addLayer<ViewNameLayer>(true);
     Actions &actions = workspace.actions;
     forecast = actions.addToggle("forecast", Tr::tr("Next Births and Deaths"), "N", this,
                                  &ClassroomActions::showForecast);
@@ -100,21 +133,12 @@ ClassroomActions::ClassroomActions(const Workspace &workspace)
     connect(&workspace.current, &CurrentDocument::statusChanged, this, &ClassroomActions::updateForecast);
     connect(&workspace.current, &CurrentDocument::statusChanged, this, &ClassroomActions::updateCounter);
     connect(&workspace.canvases, &CanvasArea::resized, this, &ClassroomActions::updateCounter);
+    connect(&workspace.canvases, &CanvasArea::presentingChanged, this, &ClassroomActions::updateCounter);
 }
 
-void ClassroomActions::prepareLesson(Document &document)
+void ClassroomActions::setPast(std::optional<Generation> generation)
 {
-    document.state<Forecasting>().isOn = true;
-    document.setSpeed({.stepsPerSecond = 0.5});
-    Look look = document.look();
-    look.showsGrid = true;
-    look.isGridStrong = true;
-    document.setLook(look);
-}
-
-void ClassroomActions::setPastShown(bool isShown)
-{
-    m_isPastShown = isShown;
+    m_past = generation;
     updateCounter();
 }
 
@@ -175,10 +199,12 @@ void ClassroomActions::updateForecast()
 
 void ClassroomActions::updateCounter()
 {
-    m_counter->setVisible(counter->isChecked() && m_workspace.window.isFullScreen() && !m_isPastShown);
+    m_counter->setVisible(counter->isChecked() && m_workspace.canvases.isPresenting());
     if (m_counter->isHidden())
         return;
-    m_counter->setText(Tr::tr("Generation %1").arg(grouped(m_workspace.current->status().generation)));
+    const Generation generation = m_past.value_or(m_workspace.current->status().generation);
+    m_counter->setText(Tr::tr("Generation %1").arg(grouped(generation)));
+    m_counter->setFont(typeOfSize(typeSizeForARoom(m_workspace.window.size())));
     m_counter->adjustSize();
     m_counter->move(20, 20);
 }

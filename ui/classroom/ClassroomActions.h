@@ -6,7 +6,8 @@
 
 namespace rainbow {
 
-/// Aids for showing Life to a room: the next births and deaths, a strong grid, and a counter in full screen.
+/// Aids for showing Life to a room: the next births and deaths, a strong grid, and in full screen a counter
+/// and the names of the views.
 class ClassroomActions : public QObject
 {
 public:
@@ -17,10 +18,8 @@ public:
     QAction *strongGrid;
     QAction *counter;
 
-    /// With all these aids, at a speed for a class.
-    static void prepareLesson(Document &document);
-    /// The counter is of the present, so it hides meanwhile.
-    void setPastShown(bool isShown);
+    /// While the canvas shows an earlier generation, the counter names that one.
+    void setPast(std::optional<Generation> generation);
 
 private:
     class ForecastLayer;
@@ -35,7 +34,7 @@ private:
     Workspace m_workspace;
     ForecastLayer &m_layer;
     QLabel *m_counter;
-    bool m_isPastShown = false;
+    std::optional<Generation> m_past;
     std::unique_ptr<QObject> m_question; ///< Exists while a forecast is being made.
     Jobs m_jobs;
 };

@@ -402,6 +402,10 @@ Appearance Document::appearance() const
         chosen.cellShape = m_look.shape;
     if (m_stated.glow || m_look.glow != 0)
         chosen.glow = m_look.glow;
+    if (m_look.exposure != 0)
+        chosen.exposure = m_look.exposure;
+    if (m_look.finish != Finish::Natural)
+        chosen.finish = m_look.finish;
     if (m_look.coloring != Coloring::Automatic)
         chosen.coloring = m_look.coloring;
     return chosen;

@@ -6,8 +6,7 @@ namespace rainbow {
 namespace {
 
 // A WorldCommand's is 1.
-constexpr int glowCommandId = 2;
-constexpr int afterImagesCommandId = 3;
+constexpr int firstSliderCommandId = 2;
 
 } // namespace
 
@@ -18,16 +17,22 @@ Look withAppearanceOf(const Look &other, Look look)
     look.shape = other.shape;
     look.glow = other.glow;
     look.coloring = other.coloring;
+    look.exposure = other.exposure;
+    look.finish = other.finish;
     return look;
 }
 
 LookCommand::LookCommand(const Look &before, const Look &after, Show show)
     : QUndoCommand(Tr::tr("Change Look")), m_before(before), m_after(after), m_show(std::move(show))
 {
-    if (before.glow != after.glow)
-        m_id = glowCommandId;
-    else if (before.afterImages != after.afterImages)
-        m_id = afterImagesCommandId;
+    int id = firstSliderCommandId;
+    for (int Look::*slider : {&Look::glow, &Look::afterImages, &Look::exposure}) {
+        Look slid = before;
+        slid.*slider = after.*slider;
+        if (slid == after)
+            m_id = id;
+        ++id;
+    }
 }
 
 bool LookCommand::mergeWith(const QUndoCommand *other)

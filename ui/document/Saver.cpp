@@ -116,7 +116,8 @@ QStringList Saver::objections(const Request &request, const PatternFile &file) c
         found << Tr::tr("the file holds generation %1, which this tab no longer goes back to")
                      .arg(grouped(origin.generation));
     found += losses(format, file);
-    if (request.isNewlyChosen)
+    // Where Golly lacks the rule, no other format would help.
+    if (request.isNewlyChosen && file.world.rule.law().gollyAlgorithm() != GollyAlgorithm::None)
         found += gollyProblems(format, file.world);
     return found;
 }

@@ -5,12 +5,17 @@
 namespace rainbow {
 namespace {
 
+Point cameraOriginOf(const PatternFile &file)
+{
+    return (file.frame.isEmpty() ? file.world.cells.bounds() : file.frame).center();
+}
+
 std::optional<Camera> firstCamera(const ViewerScript::View &view, const PatternFile &file, double pixelRatio)
 {
     if (!view.x && !view.y && !view.zoom)
         return {};
     const Rect cells = file.world.cells.bounds();
-    const Point origin = file.frame.isEmpty() ? cells.center() : file.frame.center();
+    const Point origin = cameraOriginOf(file);
     const auto along = [](std::optional<double> offset, Coord from, Coord otherwise) {
         return offset ? clampCoord(Wide{from} + std::llround(*offset)) : otherwise;
     };
@@ -56,9 +61,10 @@ Opening asScripted(Opening opening, const PatternFile &file, double pixelRatio)
         opening.runs = opening.runs || script.starts;
     }
     const Generation start = (file.history ? file.history->start : file.world).generation;
-    opening.prepare = [script, start, more = opening.prepare](Document &document) {
+    opening.prepare = [script, start, origin = cameraOriginOf(file),
+                       more = opening.prepare](Document &document) {
         Tour &tour = document.state<Tour>();
-        tour = {script, start, script.viewAt(0), true};
+        tour = {script, start, script.viewAt(0), true, origin};
         Speed speed = tour.appliedTo(document.speed());
         speed.stepsPerSecond = script.stepsPerSecond.value_or(speed.stepsPerSecond);
         speed.step = script.step.value_or(speed.step);

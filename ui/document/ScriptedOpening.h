@@ -10,6 +10,7 @@ struct Tour {
     Generation start = 0;
     ViewerScript::View shown{}; ///< Where the script has put the camera so far.
     bool isOn = false;
+    std::optional<Point> origin{}; ///< The cell from which the script's X and Y count.
 
     bool movesCamera() const { return !script.track.isNull() || script.views.size() > 1; }
     bool controlsPlayback() const { return movesCamera() || script.stop || script.loop; }

@@ -6,6 +6,8 @@
 #include "core/editing/Edits.h"
 #include "core/formats/Caveats.h"
 #include "core/formats/Formats.h"
+#include "core/formats/viewer/Post.h"
+#include "ui/document/ScriptedOpening.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -66,6 +68,8 @@ ClipboardActions::ClipboardActions(const Workspace &workspace, Toolbox &toolbox)
     copyAs->menu()->addActions(
         {actions.add("copy-plain", Tr::tr("Plain RLE, for a Forum"), "Ctrl+Alt+C", this,
                      [this] { copyCells(asPlainRle); }),
+         actions.add("copy-post", Tr::tr("Forum Post, with Labels and Viewer Commands"), {}, this,
+                     &ClipboardActions::copyPost),
          actions.add("copy-plaintext", Tr::tr("Plaintext"), {}, this, [this] { copyCells(asPlaintext); }),
          actions.add("copy-apgcode", "apgcode", {}, this, [this] {
              copyCells(
@@ -119,6 +123,20 @@ void ClipboardActions::copyCells(const Spell &spell)
                         document.remark(text.error().message);
                 });
         });
+    });
+}
+
+void ClipboardActions::copyPost()
+{
+    Document &document = *m_workspace.current;
+    // A tab that came back after a restart has no tour, and its start stands in for its file's frame.
+    const World &start = document.moment().history->start;
+    const Point middle = start.rule.grid().isUnbounded() ? start.cells.bounds().center() : Point{};
+    const Point origin = document.state<Tour>().origin.value_or(middle);
+    copyCells([notes = document.notes(), origin](const World &part, const Rect &area, Task *task) {
+        TextOutput output(maxFileBytes, task, part.cells.population());
+        writePost({part, notes, area, origin}, output);
+        return output.take();
     });
 }
 

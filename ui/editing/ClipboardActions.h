@@ -22,6 +22,7 @@ private:
     using Spell = std::function<QByteArray(const World &part, const Rect &area, Task *)>;
 
     void copyCells(const Spell &spell);
+    void copyPost();
     /// Reads the clipboard's pattern, in the states of the current rule.
     void withClipboard(const std::function<void(Document &, const PatternFile &)> &use);
     void pasteCells();

@@ -3,6 +3,7 @@
 
 #include "core/export/Animation.h"
 #include "core/export/StillPicture.h"
+#include "ui/export/ExportDialog.h"
 #include "ui/jobs/WhileAlive.h"
 #include "ui/widgets/FilePrompts.h"
 #include "ui/widgets/Prompts.h"
@@ -17,20 +18,20 @@ ExportActions::ExportActions(const Workspace &workspace) : m_workspace(workspace
 {
     Actions &actions = workspace.actions;
     picture = actions.add("export-picture", Tr::tr("&Export Screenshot…"), "Ctrl+E", this,
-                          [this] { showDialog(ExportDialog::Kind::Picture); });
+                          [this] { exportView(false); });
     animation = actions.add("export-animation", Tr::tr("Export Animation…"), "Ctrl+Shift+E", this,
-                            [this] { showDialog(ExportDialog::Kind::Animation); });
+                            [this] { exportView(true); });
     copyImage =
         actions.add("copy-image", Tr::tr("Copy Image"), "Ctrl+Shift+C", this, &ExportActions::copyView);
 }
 
-void ExportActions::withView(const std::function<void(Document &, const Shot &)> &use)
+void ExportActions::withView(const UseView &use)
 {
     Document &document = *m_workspace.current;
     emit document.finishing();
     document.worker().requestScene(
         this,
-        [&document, use, camera = m_workspace.canvas().camera(), cover = m_cover](const Scene &scene) {
+        [this, &document, use, camera = m_workspace.canvas().camera(), cover = m_cover](const Scene &scene) {
             Shot view{document.contentsOf(scene).file, camera, document.look(),
                       cover ? Samples() : scene.traces};
             if (cover)
@@ -38,47 +39,66 @@ void ExportActions::withView(const std::function<void(Document &, const Shot &)>
             view.labels = seenAt(camera.zoom(), document.labels());
             if (cover)
                 view.look.coloring = Coloring::Inherited;
-            use(document, view);
+            if (cover || document.status().exposure == Exposer::State::TooVast)
+                view.look.exposure = 0;
+            view.exposure = view.look.exposure > 0 ? scene.exposure.value_or(Pattern()) : Pattern();
+            if (view.look.exposure > 0 && !scene.exposure)
+                developFirst(document, view, use);
+            else
+                use(document, view);
         },
         m_workspace.canvas().view().id());
 }
 
-void ExportActions::showDialog(ExportDialog::Kind kind)
+void ExportActions::developFirst(Document &document, const Shot &view, const UseView &use)
 {
-    withView([this, kind](Document &document, const Shot &view) {
-        auto *dialog =
-            new ExportDialog(kind, view, document.selection(), document.resources(), &m_workspace.window);
-        connect(dialog, &QDialog::accepted, &document, [this, kind, dialog, &document] {
-            document.keep();
-            if (kind == ExportDialog::Kind::Picture)
-                exportPicture(document, *dialog);
-            else
-                exportAnimation(document, *dialog);
-        });
-        present(dialog);
+    const auto develop = [shot = view, resources = document.resources()](Task *task) {
+        Shot exposed = shot;
+        exposed.exposure = exposureOf(*shot.file.history, shot.file.world.generation, resources, task,
+                                      TimeLimit(TimeLimit::secondsOnCanvas));
+        return exposed;
+    };
+    document.jobs().run(Tr::tr("Exposing…"), develop,
+                        whileAlive(*this, [&document, use](const Result<Shot> &exposed) {
+                            if (exposed)
+                                use(document, *exposed);
+                            else
+                                document.remark(exposed.error().message);
+                        }));
+}
+
+void ExportActions::exportView(bool animated)
+{
+    withView(
+        [this, animated](Document &document, const Shot &view) { showDialog(document, view, animated); });
+}
+
+void ExportActions::showDialog(Document &document, const Shot &view, bool animated)
+{
+    const QPointF track = ViewerScript::of(view.file.notes.comments).track;
+    auto *dialog = new ExportDialog({view, document.selection(), track, document.resources()},
+                                    lastUse(animated), &m_workspace.window);
+    dialog->resumeCamera(document.state<ExportChoices>());
+    connect(dialog, &QDialog::accepted, &document, [this, dialog, &document] {
+        if (isAnimated(dialog->choices().use))
+            document.state<ExportChoices>() = dialog->choices();
+        document.keep();
+        askWhere(document, dialog->subject(), dialog->choices());
     });
+    present(dialog);
 }
 
-void ExportActions::exportPicture(Document &document, const ExportDialog &dialog)
+void ExportActions::askWhere(Document &document, const ExportSubject &subject, const ExportChoices &choices)
 {
-    askDestination(&m_workspace.window, dialog.windowTitle(),
-                   fileNameFor(document.displayName(), dialog.format()), Purpose::Picture,
-                   whileAlive(document, [this, &document, shot = dialog.shot()](const Destination &to) {
-                       write(document, to.path,
-                             [to, shot](Task *task) { return orThrow(writePicture(to, shot, task)); });
-                   }));
-}
-
-void ExportActions::exportAnimation(Document &document, const ExportDialog &dialog)
-{
-    const Recording recording = dialog.recording();
-    askDestination(&m_workspace.window, dialog.windowTitle(),
-                   fileNameFor(document.displayName(), dialog.format()), Purpose::Animation,
-                   whileAlive(document, [this, &document, recording](const Destination &to) {
-                       write(document, to.path, [to, recording](Task *task) {
-                           return orThrow(writeAnimation(to, recording, task));
-                       });
-                   }));
+    const bool animated = isAnimated(choices.use);
+    const auto writeTo = [this, &document, subject, choices, animated](const Destination &to) {
+        write(document, to.path, [to, subject, choices, animated](Task *task) {
+            return orThrow(animated ? writeAnimation(to, subject.recording(choices), task)
+                                    : writePicture(to, subject.shot(choices), task));
+        });
+    };
+    askDestination(&m_workspace.window, Tr::tr("Export"), fileNameFor(document.displayName(), choices.format),
+                   animated ? Purpose::Animation : Purpose::Picture, whileAlive(document, writeTo));
 }
 
 void ExportActions::write(Document &document, const QString &path,
@@ -86,10 +106,14 @@ void ExportActions::write(Document &document, const QString &path,
 {
     document.jobs().write(
         Tr::tr("Exporting…"), work, [this, &document, path](const Result<QStringList> &warnings) {
-            if (warnings)
-                document.remark(warnings->value(0, Tr::tr("Exported %1").arg(QFileInfo(path).fileName())));
-            else
+            if (!warnings) {
                 showProblem(&m_workspace.window, Tr::tr("The file could not be saved."), warnings.error());
+                return;
+            }
+            QStringList lines{Tr::tr("Exported %1").arg(QFileInfo(path).fileName())};
+            for (QString warning : *warnings)
+                lines << capitalized(warning.remove(aboutFile(path, {})));
+            document.remark(lines.join('\n'));
         });
 }
 

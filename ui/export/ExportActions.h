@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/canvas/Workspace.h"
-#include "ui/export/ExportDialog.h"
+#include "ui/export/ExportSubject.h"
 
 namespace rainbow {
 
@@ -17,12 +17,17 @@ public:
 
     /// While another world covers the canvas, that is what is exported.
     void setCover(const std::optional<World> &world) { m_cover = world; }
+    /// It opens at the use of that kind that was last exported.
+    void showDialog(Document &document, const Shot &view, bool animated);
 
 private:
-    void withView(const std::function<void(Document &, const Shot &)> &use);
-    void showDialog(ExportDialog::Kind kind);
-    void exportPicture(Document &document, const ExportDialog &dialog);
-    void exportAnimation(Document &document, const ExportDialog &dialog);
+    using UseView = std::function<void(Document &, const Shot &)>;
+
+    void withView(const UseView &use);
+    /// The canvas does not have the whole of its long exposure yet.
+    void developFirst(Document &document, const Shot &view, const UseView &use);
+    void exportView(bool animated);
+    void askWhere(Document &document, const ExportSubject &subject, const ExportChoices &choices);
     /// `work` runs on another thread, and gives any warnings.
     void write(Document &document, const QString &path, const std::function<QStringList(Task *)> &work);
     void copyView();

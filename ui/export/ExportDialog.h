@@ -1,60 +1,41 @@
 #pragma once
 
-#include "core/formats/FormatTable.h"
-#include "core/render/Shot.h"
-#include "ui/export/SizePicker.h"
-#include "ui/widgets/Preview.h"
+#include "ui/export/ExportForm.h"
+#include "ui/export/Viewfinder.h"
 
 #include <QDialog>
 #include <QTimer>
 
 namespace rainbow {
 
-/// What to put in a picture or an animation, with a preview and an estimate of the file. It remembers its
-/// settings.
+/// Asks what an export is for, and what to put in it, with a preview and an estimate of the file. It
+/// remembers its settings for each use.
 class ExportDialog : public QDialog
 {
 public:
-    enum class Kind { Picture, Animation };
+    ExportDialog(ExportSubject subject, ExportUse first, QWidget *parent);
+    /// Hiding makes a field report a half-typed number, which must not come after the members have gone.
+    ~ExportDialog() override { hide(); }
 
-    /// `view` is what the canvas shows.
-    ExportDialog(Kind kind, Shot view, const Rect &selection, Resources resources, QWidget *parent);
-
-    Format format() const { return m_format->value(); }
-    /// They throw if the picture would be too large.
-    Shot shot() const noexcept(false);
-    Recording recording() const noexcept(false);
+    const ExportSubject &subject() const { return m_subject; }
+    const ExportChoices &choices() const { return m_form->choices(); }
+    /// A move belongs to one world, so the settings do not keep it.
+    void resumeCamera(const ExportChoices &earlier);
 
 private:
-    enum class Area { View, Whole, Selection };
-
-    void addAnimationRows(QFormLayout &form);
-    QString settingsGroup() const { return m_kind == Kind::Picture ? "exportPicture" : "exportAnimation"; }
-    void loadSettings();
-    void saveSettings() const;
-    Rect area() const;
-    Framing framing() const;
-    void offerScales();
+    void layOut(ExportUse first);
+    void takeAim(int end, const CameraAim &aim);
     void refresh();
     void estimate();
+    void showSummary(const QString &text, bool isProblem);
 
-    Kind m_kind;
-    Shot m_view;
-    Rect m_selection;
-    Resources m_resources;
-    Preview *m_preview = new Preview;
-    ChoiceBox<Format> *m_format = new ChoiceBox<Format>("format");
-    ChoiceBox<Area> *m_area = new ChoiceBox<Area>("area");
-    std::optional<SizePicker> m_size;
-    QCheckBox *m_grid;
-    QCheckBox *m_afterImages;
-    QCheckBox *m_transparent = nullptr; ///< For a picture only; the next four are for an animation.
-    QCheckBox *m_loops = nullptr;
-    QSpinBox *m_generations = nullptr;
-    QSpinBox *m_step = nullptr;
-    QSpinBox *m_rate = nullptr;
+    ExportSubject m_subject;
+    std::vector<ExportChoices> m_choices; ///< For each use.
+    ExportForm *m_form;
+    Viewfinder *m_viewfinder = new Viewfinder(m_subject);
     QLabel *m_summary = plainLabel("estimate");
-    QDialogButtonBox *m_buttons;
+    QLabel *m_problem = plainLabel("problem");
+    QPushButton *m_export = nullptr;
     QTimer m_calm;
     Jobs m_jobs;
 };

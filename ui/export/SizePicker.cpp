@@ -1,124 +1,85 @@
 #include "ui/export/SizePicker.h"
 
+#include "core/base/Tr.h"
+
+#include <QSignalBlocker>
+
 namespace rainbow {
-namespace {
-
-const QString byScale = "scale";
-const QString custom = "custom";
-
-} // namespace
 
 SizePicker::SizePicker(QFormLayout &form)
-    : m_form(form), m_fills(new QCheckBox(Tr::tr("Fill it, and cut off the edges")))
+    : m_form(form), m_turn(iconButton("turn", Tr::tr("Swap width and height")))
 {
-    m_shape->add(byScale, Tr::tr("As large as the cells need"));
-    for (const PictureShape &shape : pictureShapes())
-        m_shape->add(shape.id, shape.name);
-    m_shape->add(custom, Tr::tr("Your own size"));
-    QToolButton *turnButton = iconButton("turn", Tr::tr("Swap width and height"));
-    QHBoxLayout *row = rowOf({described(m_width, Tr::tr("Width")), new QLabel("×"),
-                              described(m_height, Tr::tr("Height")), turnButton});
-    row->setStretchFactor(m_height, 1);
-    row->setContentsMargins({});
-    m_pixels->setLayout(row);
-    m_fills->setObjectName("fills");
-    form.addRow(Tr::tr("Size"), m_shape);
-    form.addRow(Tr::tr("Zoom"), m_scale);
+    QHBoxLayout *sides =
+        rowOf({described(m_width, Tr::tr("Width")), new QLabel("×"), described(m_height, Tr::tr("Height"))});
+    sides->setStretchFactor(m_height, 1);
+    sides->setContentsMargins({});
+    m_pixels->setLayout(sides);
+    m_shape->setAccessibleName(Tr::tr("Size"));
+    form.addRow(Tr::tr("Size"), rowOf({m_shape, m_turn}));
+    form.addRow(Tr::tr("Zoom"), m_zoom);
     form.addRow(Tr::tr("Pixels"), m_pixels);
-    form.addRow(QString(), m_fills);
 
     connect(m_shape, &QComboBox::activated, this, &SizePicker::takeShape);
-    connect(m_scale, &QComboBox::activated, this, &SizePicker::changed);
-    connect(m_fills, &QCheckBox::toggled, this, &SizePicker::changed);
-    connect(turnButton, &QToolButton::clicked, this, &SizePicker::turn);
+    connect(m_zoom, &QComboBox::activated, this, &SizePicker::takeZoom);
+    connect(m_turn, &QToolButton::clicked, this, &SizePicker::turn);
     for (const QSpinBox *side : {m_width, m_height})
         connect(side, &QSpinBox::valueChanged, this, &SizePicker::takeTypedSize);
 }
 
-void SizePicker::offerScales(const Rect &area, bool isStaggered, Zoom preferred)
+void SizePicker::show(const SizeChoice &choice, const std::vector<PictureShape> &shapes)
 {
-    m_scale->clear();
+    m_choice = choice;
+    if (!std::ranges::equal(shapes, m_shapes, {}, &PictureShape::id, &PictureShape::id)) {
+        m_shapes = shapes;
+        m_shape->clear();
+        for (const PictureShape &shape : shapes)
+            m_shape->addItem(shape.name, shape.id);
+        m_shape->addItem(Tr::tr("As large as the cells need"), SizeChoice::byZoom);
+        m_shape->addItem(Tr::tr("Your own size"), SizeChoice::custom);
+    }
+    m_shape->setCurrentIndex(m_shape->findData(choice.shape));
+    const QSignalBlocker blocker(this);
+    m_width->setValue(choice.pixels.width());
+    m_height->setValue(choice.pixels.height());
+    const bool isByZoom = choice.shape == SizeChoice::byZoom;
+    m_turn->setEnabled(!isByZoom && choice.pixels.width() != choice.pixels.height());
+    m_form.setRowVisible(m_zoom, isByZoom);
+    m_form.setRowVisible(m_pixels, choice.shape == SizeChoice::custom);
+}
+
+void SizePicker::offerZooms(const Rect &area, bool isStaggered, Zoom chosen)
+{
+    m_zoom->clear();
     const int closest = Camera::zoomToFit(area, {10'000, 10'000}, isStaggered).level();
     const int furthest = std::min({Camera::zoomToFit(area, {256, 256}, isStaggered).level(), closest, 0});
-    for (int level = std::max(closest, preferred.level()); level >= std::min(furthest, preferred.level());
-         --level)
-        m_scale->addItem(Zoom::atLevel(level).toString(), level);
-    m_scale->setCurrentIndex(m_scale->findData(preferred.level()));
-}
-
-std::optional<PictureShape> SizePicker::shape() const
-{
-    for (const PictureShape &shape : pictureShapes()) {
-        if (shape.id == m_shape->value())
-            return shape;
-    }
-    return {};
-}
-
-Framing SizePicker::framing() const
-{
-    if (m_shape->value() == byScale)
-        return {.zoom = Zoom::atLevel(m_scale->currentData().toInt())};
-    return {.size = size(), .fills = m_fills->isChecked()};
-}
-
-int SizePicker::dotsPerInch() const
-{
-    return shape() ? shape()->dotsPerInch : 0;
+    for (int level = std::max(closest, chosen.level()); level >= std::min(furthest, chosen.level()); --level)
+        m_zoom->addItem(Zoom::atLevel(level).toString(), level);
+    m_zoom->setCurrentIndex(m_zoom->findData(chosen.level()));
 }
 
 void SizePicker::takeShape()
 {
-    if (shape())
-        setSize(shape()->size);
-    refresh();
+    const QString id = m_shape->currentData().toString();
+    const auto shape = std::ranges::find(m_shapes, id, &PictureShape::id);
+    if (shape == m_shapes.end())
+        emit chosen({id, m_choice.pixels});
+    else
+        emit chosen({id, shape->size, shape->dotsPerInch});
+}
+
+void SizePicker::takeZoom()
+{
+    emit chosen({SizeChoice::byZoom, m_choice.pixels, 0, m_zoom->currentData().toInt()});
 }
 
 void SizePicker::takeTypedSize()
 {
-    m_shape->setValue(custom);
-    refresh();
+    emit chosen({SizeChoice::custom, {m_width->value(), m_height->value()}});
 }
 
 void SizePicker::turn()
 {
-    setSize(size().transposed());
-    refresh();
-}
-
-void SizePicker::setSize(QSize size)
-{
-    const QSignalBlocker widthBlocker(m_width);
-    const QSignalBlocker heightBlocker(m_height);
-    m_width->setValue(size.width());
-    m_height->setValue(size.height());
-}
-
-void SizePicker::refresh()
-{
-    const bool isByScale = m_shape->value() == byScale;
-    m_form.setRowVisible(m_scale, isByScale);
-    m_form.setRowVisible(m_pixels, !isByScale);
-    m_fills->setEnabled(!isByScale);
-    emit changed();
-}
-
-void SizePicker::load(const QSettings &settings)
-{
-    m_shape->setValue(settings.value("size").toString());
-    if (m_shape->currentIndex() < 0)
-        m_shape->setValue(byScale);
-    if (const QSize stored = settings.value("pixels").toSize(); !stored.isEmpty())
-        setSize(stored);
-    m_fills->setChecked(settings.value("fills", true).toBool());
-    refresh();
-}
-
-void SizePicker::save(QSettings &settings) const
-{
-    settings.setValue("size", m_shape->value());
-    settings.setValue("pixels", size());
-    settings.setValue("fills", m_fills->isChecked());
+    emit chosen({m_choice.shape, m_choice.pixels.transposed(), m_choice.dotsPerInch});
 }
 
 } // namespace rainbow

@@ -1,15 +1,13 @@
 #pragma once
 
-#include "core/export/Recording.h"
-#include "ui/widgets/ChoiceBox.h"
-#include "ui/widgets/PictureShapes.h"
-
-#include <QCheckBox>
-#include <QSettings>
+#include "core/render/Camera.h"
+#include "ui/export/ExportChoices.h"
+#include "ui/widgets/Forms.h"
 
 namespace rainbow {
 
-/// The rows of the export dialog that say how large the picture is: by its pixels, or by pixels a cell.
+/// The rows of the Export dialog that say how large the picture is: by a shape, by its pixels, or by pixels
+/// a cell.
 class SizePicker : public QObject
 {
     Q_OBJECT
@@ -17,34 +15,29 @@ class SizePicker : public QObject
 public:
     explicit SizePicker(QFormLayout &form);
 
-    /// Lists only the scales at which `area` makes a sensible picture.
-    void offerScales(const Rect &area, bool isStaggered, Zoom preferred);
-    void setFills(bool fills) { m_fills->setChecked(fills); }
-    Framing framing() const;
-    int dotsPerInch() const;
-
-    void load(const QSettings &settings);
-    void save(QSettings &settings) const;
+    void show(const SizeChoice &choice, const std::vector<PictureShape> &shapes);
+    /// Lists only the zooms at which `area` makes a sensible picture.
+    void offerZooms(const Rect &area, bool isStaggered, Zoom chosen);
 
 signals:
-    void changed();
+    /// By the user.
+    void chosen(const rainbow::SizeChoice &choice);
 
 private:
-    std::optional<PictureShape> shape() const;
-    QSize size() const { return {m_width->value(), m_height->value()}; }
     void takeShape();
+    void takeZoom();
     void takeTypedSize();
     void turn();
-    void setSize(QSize size);
-    void refresh();
 
     QFormLayout &m_form;
-    ChoiceBox<QString> *m_shape = new ChoiceBox<QString>("size");
-    QComboBox *m_scale = comboBox("scale");
-    QSpinBox *m_width = spinBox("width", 1, 32'767, 1920);
-    QSpinBox *m_height = spinBox("height", 1, 32'767, 1080);
+    SizeChoice m_choice;
+    std::vector<PictureShape> m_shapes;
+    QComboBox *m_shape = comboBox("size");
+    QToolButton *m_turn;
+    QComboBox *m_zoom = comboBox("scale");
+    QSpinBox *m_width = spinBox("width", 1, 32'767);
+    QSpinBox *m_height = spinBox("height", 1, 32'767);
     QWidget *m_pixels = new QWidget;
-    QCheckBox *m_fills;
 };
 
 } // namespace rainbow

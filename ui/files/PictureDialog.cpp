@@ -51,8 +51,8 @@ void PictureDialog::refresh()
     m_threshold->setEnabled(m_method->value() == Method::Threshold);
     m_inverts->setEnabled(!melts);
     m_note->setText(
-        melts ? Tr::tr("It runs under a rule of its own, in which the picture stays whole and its colours "
-                       "slowly flow together.")
+        melts ? Tr::tr("It runs under a rule of its own, in which the picture stays whole while its colours "
+                       "flow together, from the corners inwards.")
               : Tr::tr("It runs under the present rule, %1.").arg(m_like.world.rule.toString().left(40)));
     m_preview->request([picture = m_picture, now = options(), like = m_like] {
         const PatternFile file = worldOfPicture(picture, now, like);

@@ -22,9 +22,9 @@
 namespace rainbow {
 namespace {
 
-constexpr std::array pageNames{"window",           "building",     "understanding", "pictures",
-                               "rules-and-colour", "many-states",  "searching",     "scripts",
-                               "file-formats",     "command-line", "limits",        "own-cell-class"};
+constexpr std::array pageNames{"window",       "building",   "understanding", "pictures", "rules-and-colour",
+                               "many-states",  "more-rules", "searching",     "scripts",  "file-formats",
+                               "command-line", "limits",     "own-cell-class"};
 
 /// Qt's Markdown leaves tables cramped and headings crowded.
 void giveRoom(QTextDocument &document, const QColor &line)

@@ -85,7 +85,7 @@ Welcome::Welcome(CanvasArea &canvases) : QFrame(&canvases), m_canvases(canvases)
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(22, 14, 18, 18);
     layout->setSpacing(9);
-    layout->addLayout(rowOf({plainLabel("title", Tr::tr("Life, in colours that are inherited")), close}));
+    layout->addLayout(rowOf({plainLabel("title", Tr::tr("Conway's Game of Life, in colour")), close}));
     layout->addLayout(rulePicture(child));
     layout->addWidget(plainLabel("heading", Tr::tr("A newborn takes the average of its parents' colours.")));
     layout->addWidget(sum);
@@ -97,7 +97,7 @@ Welcome::Welcome(CanvasArea &canvases) : QFrame(&canvases), m_canvases(canvases)
         connect(button, &QPushButton::clicked, this, wanted);
         layout->addWidget(button);
     };
-    offer("step", Tr::tr("Watch one birth"), &Welcome::lessonWanted);
+    offer("step", Tr::tr("Learn it in five short lessons"), &Welcome::lessonsWanted);
     offer("why", Tr::tr("Ask any cell why it has its colour"), &Welcome::whyWanted);
     offer("presets", Tr::tr("Browse other worlds"), &Welcome::presetsWanted);
     connect(&canvases, &CanvasArea::resized, this, &Welcome::center);

@@ -19,7 +19,7 @@ public:
     void presentOnce();
 
 signals:
-    void lessonWanted();
+    void lessonsWanted();
     void whyWanted();
     void presetsWanted();
 

@@ -25,12 +25,18 @@ LookEditor::LookEditor(const Workspace &workspace)
     m_icons->setObjectName("icons");
     form->addRow(Tr::tr("Show"), rowOf({described(m_coloring, Tr::tr("Show")), m_icons}));
     form->addRow(Tr::tr("Cells"), m_shape);
+    form->addRow(Tr::tr("Colours"), m_finish);
     addSlider(form, Tr::tr("Glow"), Tr::tr("How much light cells shed"), m_glow);
     addSlider(form, Tr::tr("After-images"), Tr::tr("For how many steps a dead cell stays visible"),
               m_afterImages);
+    addSlider(form, Tr::tr("Exposure"), Tr::tr("How strongly every place that has been live shows"),
+              m_exposure);
+    form->addRow(m_exposureNote);
     form->addRow(Tr::tr("Background"), m_background);
 
     connect(m_shape, &QComboBox::activated, this, &LookEditor::apply);
+    connect(m_finish, &QComboBox::activated, this, &LookEditor::apply);
+    connect(&m_current, &CurrentDocument::statusChanged, this, &LookEditor::followExposure);
     connect(m_background, &QToolButton::clicked, this, &LookEditor::askBackground);
     connect(&m_current, &CurrentDocument::lookChanged, this, &LookEditor::showLook);
     connect(&m_current, &CurrentDocument::statusChanged, this, &LookEditor::followRule);
@@ -42,6 +48,7 @@ LookEditor::LookEditor(const Workspace &workspace)
     });
     showLook();
     followRule();
+    followExposure();
 }
 
 void LookEditor::addSlider(QFormLayout *form, const QString &label, const QString &tip, QSpinBox *number)
@@ -63,6 +70,8 @@ void LookEditor::apply()
     look.glow = m_glow->value();
     look.showsIcons = m_icons->isChecked();
     look.afterImages = m_afterImages->value();
+    look.exposure = m_exposure->value();
+    look.finish = m_finish->value();
     m_current->setLook(look);
 }
 
@@ -86,7 +95,18 @@ void LookEditor::showLook()
     m_glow->setValue(look.glow);
     m_icons->setChecked(look.showsIcons);
     m_afterImages->setValue(look.afterImages);
+    m_exposure->setValue(look.exposure);
+    m_finish->setValue(look.finish);
     m_background->setIcon(swatchIcon({{look.background}}, m_background->iconSize()));
+}
+
+void LookEditor::followExposure()
+{
+    const bool isTooVast = m_current->status().exposure == Exposer::State::TooVast;
+    m_exposureNote->setText(isTooVast ? Tr::tr("This run is too vast for a long exposure, so none is shown.")
+                                      : QString());
+    if (m_form->isRowVisible(m_exposureNote) != isTooVast)
+        m_form->setRowVisible(m_exposureNote, isTooVast);
 }
 
 void LookEditor::followRule()

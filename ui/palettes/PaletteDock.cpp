@@ -17,8 +17,9 @@ namespace rainbow {
 PaletteDock::PaletteDock(const Workspace &workspace)
     : repaintAction(
           workspace.actions.add("repaint", Tr::tr("Repaint"), "Ctrl+P", this, &PaletteDock::repaintCells)),
-      m_workspace(workspace), m_painting(described(new ChoiceBox("painting", paintingChoices()),
-                                                   Tr::tr("How Repaint and Randomize use the palette")))
+      looks(workspace), m_workspace(workspace),
+      m_painting(described(new ChoiceBox("painting", paintingChoices()),
+                           Tr::tr("How Repaint and Randomize use the palette")))
 {
     auto *repaint = new QPushButton(Tr::tr("Repaint"));
     repaint->setObjectName("repaintButton");
@@ -34,7 +35,7 @@ PaletteDock::PaletteDock(const Workspace &workspace)
     painting->addRow(Tr::tr("Painting"), rowOf({m_painting, repaint}));
     layout->addLayout(painting);
     layout->addWidget(new Fold(Tr::tr("Edit the palette"), new PaletteEditor(workspace)));
-    layout->addWidget(plainLabel("section", Tr::tr("Look")));
+    layout->addLayout(rowOf({plainLabel("section", Tr::tr("Look")), wordButton(looks.gallery)}));
     layout->addWidget(new LookEditor(workspace));
     layout->addStretch();
 

@@ -2,6 +2,7 @@
 
 #include "core/model/Painting.h"
 #include "ui/canvas/Workspace.h"
+#include "ui/palettes/LookActions.h"
 #include "ui/widgets/ChoiceBox.h"
 
 namespace rainbow {
@@ -13,6 +14,7 @@ public:
     explicit PaletteDock(const Workspace &workspace);
 
     QAction *repaintAction;
+    LookActions looks;
 
 private:
     void choosePainting();

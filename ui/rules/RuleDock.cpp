@@ -1,16 +1,27 @@
 #include "ui/rules/RuleDock.h"
 #include "core/model/rule/MarkedLaw.h"
-#include <QFileInfo>
 #include <QVBoxLayout>
 
 #include "core/editing/Edits.h"
 #include "core/model/rule/NamedRules.h"
+#include "ui/rules/WorldRule.h"
 #include "ui/widgets/Prompts.h"
 
 namespace rainbow {
+namespace {
 
-RuleDock::RuleDock(Tabs &tabs)
-    : m_documents(tabs), m_current(tabs.current()),
+QPushButton *buttonFor(QAction *action)
+{
+    auto *button = new QPushButton(action->text());
+    button->setObjectName(action->objectName() + "-button");
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+} // namespace
+
+RuleDock::RuleDock(Tabs &tabs, QAction *editFile, QAction *newFile)
+    : m_documents(tabs), m_current(tabs.current()), m_editFile(buttonFor(editFile)),
       m_shape(new ChoiceBox<Grid::Shape>("gridShape", {{Grid::Shape::Unbounded, Tr::tr("Unbounded")},
                                                        {Grid::Shape::Plane, Tr::tr("Walled plane")},
                                                        {Grid::Shape::Torus, Tr::tr("Torus")},
@@ -55,7 +66,7 @@ RuleDock::RuleDock(Tabs &tabs)
         label->setSizePolicy(policy);
     }
     m_tableText->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_more = new Fold(Tr::tr("More settings"), makeRareSettings());
+    m_more = new Fold(Tr::tr("More settings"), makeRareSettings(newFile));
 
     QFormLayout *grid = formLayout();
     grid->addRow(Tr::tr("Shape"), m_shape);
@@ -65,7 +76,9 @@ RuleDock::RuleDock(Tabs &tabs)
     layout->addWidget(plainLabel("section", Tr::tr("Birth and survival")));
     layout->addWidget(described(m_named, Tr::tr("Named rules")));
     layout->addWidget(described(m_text, Tr::tr("The rule, such as B3/S23, 23/3 or HighLife")));
+    layout->addWidget(m_editFile);
     layout->addWidget(m_counts->countsView());
+    layout->addWidget(m_settings);
     layout->addWidget(notes);
     layout->addWidget(plainLabel("section", Tr::tr("Grid")));
     layout->addLayout(grid);
@@ -80,6 +93,7 @@ RuleDock::RuleDock(Tabs &tabs)
     connect(m_text, &QLineEdit::returnPressed, this, [this] { readText(true); });
     connect(m_text, &QLineEdit::editingFinished, this, [this] { readText(false); });
     connect(m_named, &QComboBox::activated, this, [this] { requestLaw(m_named->currentData().toString()); });
+    connect(m_settings, &RuleEditor::requested, this, &RuleDock::requestLaw);
     connect(m_tabs, &QTabBar::currentChanged, this, &RuleDock::presentEditor);
     connect(m_shape, &QComboBox::activated, this, &RuleDock::requestGrid);
 
@@ -96,7 +110,7 @@ RuleDock::RuleDock(Tabs &tabs)
     followStatus();
 }
 
-QWidget *RuleDock::makeRareSettings()
+QWidget *RuleDock::makeRareSettings(QAction *newFile)
 {
     auto *settings = new QWidget;
     QFormLayout *form = formLayout(settings);
@@ -110,6 +124,7 @@ QWidget *RuleDock::makeRareSettings()
         connect(editor, &RuleEditor::rejected, this, &RuleDock::allow);
     }
     form->addRow(Tr::tr("Engine"), m_engine);
+    form->addRow(buttonFor(newFile));
     alignForms(settings);
     return settings;
 }
@@ -176,12 +191,14 @@ void RuleDock::present()
     const QSignalBlocker blocker(m_tabs);
     const QString description = m_rule.law().description();
     m_tableText->setText(description.left(20'000));
+    m_editFile->setVisible(!m_rule.law().source().isEmpty());
     m_tableText->setVisible(!description.isEmpty());
     for (const int tab : {0, 1})
         m_tabs->setTabEnabled(tab, m_editors.at(tab)->present(m_rule));
     m_tabs->setVisible(m_tabs->isTabEnabled(0) || m_tabs->isTabEnabled(1));
     m_tabs->setCurrentIndex(m_rule.law().statedKernel() ? 1 : 0);
     m_counts->countsView()->setVisible(m_tabs->isTabEnabled(0));
+    m_settings->setVisible(m_settings->present(m_rule));
     // For these rules, that is where the editor is.
     if (m_tabs->isTabEnabled(0) ? m_counts->showsArrangements() : m_tabs->isTabEnabled(1))
         m_more->open();
@@ -208,14 +225,17 @@ void RuleDock::readText(bool isConfirmed)
     m_typingPause.stop();
     if (!m_text->isModified())
         return;
-    const Result<Rule> rule = find(m_text->text());
+    QStringList warnings;
+    const Result<Rule> rule = find(m_text->text(), warnings);
+    if (rule && !warnings.isEmpty())
+        m_current->remark(Tr::tr("warning: %1").arg(warnings.join('\n')));
     if (const QString dispute = disputeOver(m_text->text().section(':', 0, 0)); rule && !dispute.isEmpty())
         m_current->remark(capitalized(dispute));
     // On the way to ":T100" lies ":T1", which would cut off nearly every cell; on the way to
     // "B36/S23History" lies a rule with no marks; and a running world would live under each.
     const Status &status = m_current->status();
     const bool losesStates = rule && !keepsEveryState(m_rule, *rule);
-    const bool replacesLaterEdit = m_current->moment().history->lastEdit().generation > status.generation;
+    const bool replacesLaterEdit = wouldReplaceLaterEdit(*m_current);
     const bool mayCost = rule && *rule != m_rule &&
                          (rule->grid() != m_rule.grid() || losesStates || replacesLaterEdit ||
                           status.isRunning || status.goal);
@@ -245,15 +265,13 @@ void RuleDock::requestEditedLaw(const QString &spelling)
     requestLaw(Rule::parse(marked) ? marked : spelling);
 }
 
-Result<Rule> RuleDock::find(const QString &text) const
+Result<Rule> RuleDock::find(const QString &text, QStringList &warnings) const
 {
-    RuleSearch search = m_documents.ruleSearch();
-    if (!m_current->origin().path.isEmpty())
-        search.folders << QFileInfo(m_current->origin().path).absolutePath();
+    const RuleSearch search = searchBeside(*m_current, m_documents.ruleSearch());
     const bool isSameLaw = text.section(':', 0, 0).trimmed() == m_rule.law().text;
     return attempt([&] {
         return isSameLaw ? Rule::parseWith(text, [this](const QString &) { return m_rule.sharedLaw(); })
-                         : search.parse(text);
+                         : search.parse(text, &warnings);
     });
 }
 

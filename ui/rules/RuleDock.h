@@ -2,9 +2,10 @@
 
 #include "ui/document/CurrentDocument.h"
 #include "ui/document/Tabs.h"
-#include "ui/rules/RuleEditors.h"
+#include "ui/rules/SettingsEditor.h"
 #include "ui/widgets/Fold.h"
 
+#include <QPushButton>
 #include <QTabBar>
 #include <QTimer>
 
@@ -15,10 +16,11 @@ namespace rainbow {
 class RuleDock : public QWidget
 {
 public:
-    explicit RuleDock(Tabs &tabs);
+    /// The actions lead to the editor of rule files.
+    RuleDock(Tabs &tabs, QAction *editFile, QAction *newFile);
 
 private:
-    QWidget *makeRareSettings();
+    QWidget *makeRareSettings(QAction *newFile);
     void enterDocument();
     void followStatus();
     void noteRemark(const Document::Remark &remark);
@@ -29,7 +31,7 @@ private:
     void readText(bool isConfirmed);
     void requestLaw(const QString &spelling);
     void requestEditedLaw(const QString &spelling);
-    Result<Rule> find(const QString &text) const;
+    Result<Rule> find(const QString &text, QStringList &warnings) const;
     void requestGrid();
     void apply(const Result<Rule> &rule);
     /// Shows the reason, if there is one, and gives whether there was none.
@@ -37,6 +39,7 @@ private:
 
     const Tabs &m_documents;
     CurrentDocument &m_current;
+    QPushButton *m_editFile;
     Rule m_rule;     ///< As shown; the worker may not have it yet.
     Rule m_reported; ///< As the worker last had it.
     QComboBox *m_named = comboBox("namedRule");
@@ -48,6 +51,7 @@ private:
         plainLabel("ruleDescription"); ///< Where a rule file has no editor, it describes itself.
     CountEditor *m_counts = new CountEditor;
     std::array<RuleEditor *, 2> m_editors{m_counts, new KernelEditor};
+    SettingsEditor *m_settings = new SettingsEditor;
     Fold *m_more = nullptr;
     ChoiceBox<Grid::Shape> *m_shape;
     QSpinBox *m_width;

@@ -1,6 +1,9 @@
 #include "ui/rules/RuleWatcher.h"
 
 #include "core/editing/Edits.h"
+#include "core/model/rule/NamedRules.h"
+#include "ui/rules/WorldRule.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QFileInfo>
 
@@ -12,6 +15,19 @@ struct Declined {
     QString message;
     QString source;
 };
+
+/// What the file of the rule's name held when it could last be read; empty if there was none.
+struct SeenRuleFile {
+    std::optional<QString> source;
+};
+
+/// The folder of the user's rules is made only when the first is saved.
+QString nearestExisting(QString path)
+{
+    while (!QFileInfo::exists(path) && QFileInfo(path).path() != path)
+        path = QFileInfo(path).path();
+    return path;
+}
 
 } // namespace
 
@@ -44,7 +60,7 @@ void RuleWatcher::followRule()
         return;
     m_jobs.abandonAll();
     hide();
-    m_calm.start();
+    check();
 }
 
 void RuleWatcher::check()
@@ -53,23 +69,50 @@ void RuleWatcher::check()
         m_watcher.removePaths(old);
     if (!m_watched || m_watched->source().isEmpty())
         return;
-    RuleSearch search;
-    if (const QString &pattern = m_workspace.current->origin().path; !pattern.isEmpty())
-        search.folders << QFileInfo(pattern).absolutePath();
-    for (const QString &path : search.pathsFor(m_watched->text)) {
-        const QFileInfo file(path);
-        if (const QString there = file.exists() ? path : file.path(); QFileInfo::exists(there))
-            m_watcher.addPath(there);
-    }
+    const RuleSearch search = searchBeside(*m_workspace.current);
+    for (const QString &path : search.pathsFor(m_watched->text))
+        m_watcher.addPath(nearestExisting(path));
     m_jobs.abandonAll();
     m_jobs.run(
-        {}, [search, law = m_watched](Task *) { return search.otherLawNamedAs(*law); },
-        [this](const Result<std::optional<OtherLaw>> &other) { present(other); });
+        {},
+        [search, law = m_watched](Task *) {
+            const std::optional<OtherLaw> found =
+                findNamedRule(law->text) ? search.otherLawNamedAs(*law) : search.lawOnDisk(law->text);
+            return found ? Finding{*found, !haveSameStatements(*found->law, *law)} : Finding();
+        },
+        [this](const Result<Finding> &finding) {
+            if (m_watched && (!finding || !reload(finding->other)))
+                present(finding);
+        });
 }
 
-void RuleWatcher::present(const Result<std::optional<OtherLaw>> &other)
+bool RuleWatcher::reload(const OtherLaw &file)
 {
-    const OtherLaw found = other.value_or(std::nullopt).value_or(OtherLaw());
+    Document &document = *m_workspace.current;
+    std::optional<QString> &seen = document.state<SeenRuleFile>().source;
+    // Some editors remove a file before they write it again.
+    if (!file.law && seen)
+        return false;
+    const QString source = file.law ? file.law->source() : QString();
+    const std::optional<QString> before = std::exchange(seen, source);
+    if (!file.law || !before || before == source)
+        return false;
+    document.state<TypedRule>().isNewerThanFile = false;
+    const Result<Rule> rule = ruleFor(document, file.law);
+    if (before != m_watched->source() || !rule || wouldCostWork(document, *rule))
+        return false;
+    hide();
+    document.editUnasked(edits::setRule(*rule));
+    const QString news = Tr::tr("%1 has changed, and was reloaded. Undo brings back the old rule.")
+                             .arg(QFileInfo(file.path).fileName());
+    document.remark((QStringList{news} + file.warnings).join('\n'));
+    return true;
+}
+
+void RuleWatcher::present(const Result<Finding> &other)
+{
+    const bool isKnown = m_workspace.current->state<TypedRule>().isNewerThanFile;
+    const OtherLaw found = other && other->differs && !isKnown ? other->other : OtherLaw();
     m_other = found.law;
     if (!other)
         m_message->setText(Tr::tr("%1. This world keeps its old rule.").arg(other.error().message));
@@ -89,7 +132,7 @@ void RuleWatcher::present(const Result<std::optional<OtherLaw>> &other)
 void RuleWatcher::takeOther()
 {
     Document &document = *m_workspace.current;
-    const Result<Rule> rule = attempt([&] { return Rule(m_other, document.status().rule.grid()); });
+    const Result<Rule> rule = ruleFor(document, m_other);
     if (rule)
         document.edit(edits::setRule(*rule));
     else

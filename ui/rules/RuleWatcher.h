@@ -10,17 +10,25 @@
 
 namespace rainbow {
 
-/// A world keeps the rule file that it was opened with. When that rule's name stands for another, because the
-/// file was edited or the world carried its own copy, this says so in a strip over the canvas, and offers it.
+/// A world that runs what its rule's file holds takes each change of that file. If it runs a copy of its own,
+/// or the change would cost it work, this says so in a strip over the canvas, and offers the file.
 class RuleWatcher : public QFrame
 {
 public:
     explicit RuleWatcher(const Workspace &workspace);
 
 private:
+    /// What the name of the world's rule stands for.
+    struct Finding {
+        OtherLaw other{}; ///< With no law, if nothing.
+        bool differs = false;
+    };
+
     void followRule();
     void check();
-    void present(const Result<std::optional<OtherLaw>> &other);
+    /// Gives whether the world takes the file.
+    bool reload(const OtherLaw &file);
+    void present(const Result<Finding> &other);
     void takeOther();
     void dismiss();
 

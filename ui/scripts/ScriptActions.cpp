@@ -1,5 +1,6 @@
 #include "ui/scripts/ScriptActions.h"
 
+#include "core/scripting/OverlayUse.h"
 #include "ui/widgets/FilePrompts.h"
 #include "ui/widgets/Prompts.h"
 #include <QDesktopServices>
@@ -25,6 +26,12 @@ QStringList scriptsIn(const QString &folder)
                           : QDir(folder).entryInfoList({"*.lua"}, QDir::Files, QDir::Name | QDir::IgnoreCase))
         paths << file.filePath();
     return paths;
+}
+
+QString menuTextOfScript(const QString &path)
+{
+    const QString name = plainMenuText(QFileInfo(path).completeBaseName());
+    return script::needsOverlay(path) ? name + '\t' + Tr::tr("needs Golly's overlay") : name;
 }
 
 } // namespace
@@ -83,8 +90,7 @@ QAction *ScriptActions::addMenu(const QString &id, const QString &title,
     connect(menu, &QMenu::aboutToShow, this, [this, menu, paths] {
         menu->clear();
         for (const QString &path : paths())
-            menu->addAction(plainMenuText(QFileInfo(path).completeBaseName()), this,
-                            [this, path] { runFile(path); });
+            menu->addAction(menuTextOfScript(path), this, [this, path] { runFile(path); });
         if (menu->isEmpty())
             menu->addAction(Tr::tr("None yet"))->setEnabled(false);
     });

@@ -1,5 +1,6 @@
 #include "ui/scripts/ScriptQuestions.h"
 
+#include "ui/scripts/ScriptHelp.h"
 #include "ui/widgets/Forms.h"
 #include "ui/widgets/Prompts.h"
 #include <QDialogButtonBox>
@@ -7,6 +8,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMap>
 
 namespace rainbow {
 namespace {
@@ -44,6 +46,20 @@ void askForPath(QWidget &window, const script::Question &question, const Reply &
     present(dialog);
 }
 
+void askForChoice(QWidget &window, const script::Question &question, const Reply &reply)
+{
+    // The script gets Golly's own words back, in whatever language they are shown.
+    const QMap<QString, QString> shown{
+        {"Yes", Tr::tr("Yes")}, {"No", Tr::tr("No")}, {"Cancel", Tr::tr("Cancel")}};
+    std::vector<Answer> answers;
+    for (const QString &choice : question.choices)
+        answers.push_back(
+            {shown.value(choice, choice), QMessageBox::NoRole, [reply, choice] { reply(choice); }});
+    answers.front().role = QMessageBox::YesRole;
+    answers.back().role = QMessageBox::RejectRole;
+    ask(&window, question.text, question.title, answers);
+}
+
 } // namespace
 
 void askForScript(QWidget &window, const QString &scriptName, const script::Question &question,
@@ -72,6 +88,13 @@ void askForScript(QWidget &window, const QString &scriptName, const script::Ques
     case Kind::Replace:
         ask(&window, Tr::tr("The script “%1” is about to replace a file.").arg(scriptName), question.text,
             {cancel, answer(Tr::tr("Replace"), QMessageBox::DestructiveRole, "")});
+        break;
+    case Kind::Choice:
+        askForChoice(window, question, reply);
+        break;
+    case Kind::Help:
+        showScriptHelp(window, question.text, question.proposal);
+        reply(QString());
         break;
     default:
         askForPath(window, question, reply);

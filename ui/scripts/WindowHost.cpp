@@ -131,14 +131,15 @@ void WindowHost::setClipboard(const QString &text)
 int WindowHost::drawingState()
 {
     return fetch([](ScriptRunner &runner) {
-        return runner.workspace().ink.stateIn(runner.workspace().current->status().rule);
+        const Workspace &workspace = runner.workspace();
+        return workspace.ink.erases() ? 0 : workspace.ink.stateIn(workspace.current->status().rule);
     });
 }
 
 void WindowHost::setDrawingState(int state)
 {
     fetch([state](ScriptRunner &runner) {
-        runner.workspace().ink.setState(std::max(state, 1));
+        runner.workspace().ink.setState(state);
         return true;
     });
 }

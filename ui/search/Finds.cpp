@@ -1,6 +1,7 @@
 #include "ui/search/Finds.h"
 
 #include "core/analysis/Identify.h"
+#include "core/analysis/search/NamedSoup.h"
 #include "core/formats/Formats.h"
 #include "core/model/Painting.h"
 #include "core/model/pattern/PatternBuilder.h"
@@ -56,6 +57,13 @@ void openFoundSoup(const Workspace &workspace, const search::Recipe &recipe, qui
             if (identity && document.revision() == 0)
                 showObject(workspace, document, *identity, code);
         });
+}
+
+void openNamedSoup(const Workspace &workspace, const QString &name, const search::Recipe &usual)
+{
+    PatternFile soup = search::namedSoup(name, usual);
+    soup.world.cells = painted(soup.world.cells, Painting::Patches, workspace.current->palette(), 1);
+    workspace.tabs.open(soup, {});
 }
 
 } // namespace rainbow

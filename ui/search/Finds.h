@@ -12,5 +12,8 @@ void openFoundObject(const Workspace &workspace, const Rule &rule, const QString
 /// With the `code` of an object that it makes, it runs on until that is there, and selects it.
 void openFoundSoup(const Workspace &workspace, const search::Recipe &recipe, quint64 number,
                    const QString &code = {});
+/// `name` and `usual` are as for search::namedSoup().
+void openNamedSoup(const Workspace &workspace, const QString &name,
+                   const search::Recipe &usual) noexcept(false);
 
 } // namespace rainbow

@@ -107,6 +107,7 @@ QToolButton *SearchDock::makeMenu()
                         open(path);
                     });
     });
+    QAction *named = action("open-soup", Tr::tr("Open Soup by Name…"), [this] { askForSoup(); });
     m_needState = {
         action("save-search", Tr::tr("Save Search…"),
                [this] { save(Format::Search, Purpose::Search, Tr::tr("Save Search"), search::writeSearch); }),
@@ -124,7 +125,8 @@ QToolButton *SearchDock::makeMenu()
         if (earlier->isEmpty())
             earlier->addAction(Tr::tr("None yet"))->setEnabled(false);
     });
-    return menuButton(Tr::tr("Open, save or export"), QList{opening, earlier->menuAction()} + m_needState);
+    return menuButton(Tr::tr("Open, save or export"),
+                      QList{named, opening, earlier->menuAction()} + m_needState);
 }
 
 bool SearchDock::begin(const Rule &rule)
@@ -163,6 +165,17 @@ void SearchDock::toggle()
         m_runner.run(m_workspace.current->resources().withDefaults().threads);
 }
 
+void SearchDock::askForSoup()
+{
+    const search::Recipe usual{m_workspace.current->status().rule, m_symmetry->value(), {}};
+    askText(&m_workspace.window, Tr::tr("Open Soup by Name"),
+            Tr::tr("The name of a %1 soup, or any soup's address at Catagolue").arg(usual.symmetry.name), {},
+            [this, usual](const QString &name) {
+                const Result<> opened = attempt([&] { openNamedSoup(m_workspace, name, usual); });
+                return opened ? QString() : capitalized(opened.error().message);
+            });
+}
+
 void SearchDock::showState()
 {
     const search::SearchState *state = m_runner.state();
@@ -179,6 +192,8 @@ void SearchDock::showState()
     }
     QStringList parts{excerpt(state->recipe.rule.toString()), state->recipe.symmetry.name,
                       Tr::tr("Soups: %1").arg(grouped(state->findings.soups))};
+    if (state->recipe.hasOldSoups)
+        parts << Tr::tr("Old soups, not Catagolue's");
     if (state->findings.unsettled)
         parts << Tr::tr("Unsettled: %1").arg(grouped(state->findings.unsettled));
     if (m_runner.isRunning() && m_runner.soupsPerSecond() > 0)

@@ -35,6 +35,7 @@ private:
     bool begin(const Rule &rule);
     void startAfresh();
     void toggle();
+    void askForSoup();
 
     void showState();
     void openObject(const QModelIndex &index);

@@ -48,6 +48,7 @@ DockLayout::DockLayout(QMainWindow &window, Features &features) : m_window(windo
         {"population-dock", Tr::tr("Population"), &features.population, Place::UnderSide},
         {"comments-dock", Tr::tr("Comments"), &features.comments, Place::UnderCanvas, "I"},
         {"explorer", Tr::tr("Rule Explorer"), &features.explorer, Place::UnderCanvas},
+        {"rule-file-dock", Tr::tr("Rule File"), &features.ruleFile, Place::UnderCanvas},
         {"search-dock", Tr::tr("Soup Search"), &features.search, Place::UnderCanvas},
         {"console-dock", Tr::tr("Console"), &features.console, Place::UnderCanvas},
     };
@@ -64,6 +65,8 @@ DockLayout::DockLayout(QMainWindow &window, Features &features) : m_window(windo
     connect(&features.explorer, &ExplorerDock::searchWanted, this, &DockLayout::searchUnder);
     connect(&features.library, &LibraryDock::attentionWanted, this, [this] { reveal(m_features.library); });
     connect(&features.search, &SearchDock::attentionWanted, this, [this] { reveal(m_features.search); });
+    connect(&features.ruleFile, &RuleFileDock::attentionWanted, this,
+            [this] { reveal(m_features.ruleFile); });
     window.installEventFilter(this);
 
     Actions &actions = features.workspace.actions;
@@ -210,16 +213,21 @@ void DockLayout::restoreLayout()
 
 void DockLayout::saveLayout()
 {
+    // The window gets its size back only some time after it leaves full screen.
+    const QByteArray geometry = fullScreen->isChecked() ? m_geometryBefore : m_window.saveGeometry();
     if (fullScreen->isChecked())
         leaveFullScreen();
     QSettings settings;
     settings.setValue("version", settingsVersion);
-    settings.setValue("geometry", m_window.saveGeometry());
+    settings.setValue("geometry", geometry);
     settings.setValue("layout", m_window.saveState(settingsVersion));
 }
 
 void DockLayout::showOnlyCanvas(bool isOn)
 {
+    if (isOn)
+        m_geometryBefore = m_window.saveGeometry();
+    m_features.workspace.canvases.setPresenting(isOn); // While the canvas still has its size.
     for (const QPointer<QWidget> &part : std::exchange(m_hidden, {}))
         part->show();
     for (QDockWidget *dock : std::exchange(m_inFront, {}))

@@ -53,6 +53,7 @@ private:
     Features &m_features;
     QList<QDockWidget *> m_all;
     QList<QDockWidget *> m_inFront; ///< Before full screen.
+    QByteArray m_geometryBefore;
     QMap<Place, QList<QDockWidget *>> m_byPlace;
     QList<QPointer<QWidget>> m_hidden; ///< While only the canvas shows.
 };

@@ -9,6 +9,7 @@
 #include "ui/editing/ClipboardActions.h"
 #include "ui/editing/PlacingBar.h"
 #include "ui/editing/SelectionActions.h"
+#include "ui/editing/TextActions.h"
 #include "ui/editing/UndoActions.h"
 #include "ui/explorer/ExplorerDock.h"
 #include "ui/export/ExportActions.h"
@@ -17,14 +18,17 @@
 #include "ui/files/FileActions.h"
 #include "ui/help/Welcome.h"
 #include "ui/labels/LabelActions.h"
+#include "ui/lessons/LessonActions.h"
 #include "ui/library/LibraryDock.h"
 #include "ui/navigation/Bookmarks.h"
 #include "ui/navigation/TourGuide.h"
 #include "ui/navigation/ViewActions.h"
 #include "ui/palettes/PaletteDock.h"
 #include "ui/population/PopulationDock.h"
+#include "ui/rules/BlockCuts.h"
 #include "ui/rules/MarkingActions.h"
 #include "ui/rules/RuleDock.h"
+#include "ui/rules/RuleFileDock.h"
 #include "ui/rules/RuleWatcher.h"
 #include "ui/scripts/ConsoleDock.h"
 #include "ui/scripts/ScriptActions.h"
@@ -32,6 +36,7 @@
 #include "ui/search/SearchDock.h"
 #include "ui/shell/TabStrip.h"
 #include "ui/shell/WindowActions.h"
+#include "ui/solid/SolidActions.h"
 #include "ui/soups/SoupActions.h"
 #include "ui/soups/Sower.h"
 #include "ui/split/SplitActions.h"
@@ -53,6 +58,8 @@ struct Features {
     UndoActions history{workspace};
     ClipboardActions clipboard{workspace, toolbox};
     SelectionActions selection{workspace, toolbox};
+    TextActions text{workspace, toolbox};
+    SolidActions solid{workspace};
     PlacingBar placing{workspace, toolbox.piece(), selection};
     RunActions time{workspace};
     SoupActions soups{workspace};
@@ -63,7 +70,9 @@ struct Features {
     LabelActions labels{workspace, toolbox};
     TourGuide tour{workspace};
     MarkingActions markings{workspace};
+    BlockCuts blockCuts{workspace};
     ClassroomActions classroom{workspace};
+    LessonActions lessons{workspace};
     WhyThisColor why{workspace, toolbox};
     WindowActions window{workspace};
     ScriptRunner runner{workspace, toolbox};
@@ -79,7 +88,8 @@ struct Features {
     Welcome welcome{workspace.canvases};
     LibraryDock library{workspace, toolbox};
     CommentsDock comments{workspace.current};
-    RuleDock rules{workspace.tabs};
+    RuleFileDock ruleFile{workspace};
+    RuleDock rules{workspace.tabs, ruleFile.edit, ruleFile.create};
     PaletteDock palettes{workspace};
     CensusDock census{workspace};
     PopulationDock population{workspace};

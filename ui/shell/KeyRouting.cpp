@@ -3,6 +3,7 @@
 #include "ui/canvas/Canvas.h"
 #include "ui/widgets/KeyMap.h"
 
+#include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QAction>
 #include <QApplication>
@@ -52,6 +53,16 @@ bool KeyRouting::route(QKeyEvent &press)
         press.accept();
         return false;
     }
+    // A presenter's clicker turns a lesson's pages, whatever was clicked last.
+    const auto hasKey = [&press](const QAction *action) {
+        return action->shortcuts().contains(QKeySequence(press.keyCombination()));
+    };
+    const auto turnsPage = [&hasKey](const QAction *action) { return action->isEnabled() && hasKey(action); };
+    const bool isPageKey = press.key() == Qt::Key_PageDown || press.key() == Qt::Key_PageUp;
+    const bool hasOwnPages =
+        qobject_cast<const QLineEdit *>(focus) || qobject_cast<const QAbstractItemView *>(focus);
+    if (window && isPageKey && !hasOwnPages && std::ranges::any_of(window->actions(), turnsPage))
+        return true;
     if (window && isBareKey(press.keyCombination()) && !qobject_cast<const Canvas *>(focus)) {
         press.accept();
         return true;
@@ -59,9 +70,6 @@ bool KeyRouting::route(QKeyEvent &press)
     // A text field would keep Ctrl+E, Ctrl+D and the like for moves that hardly anyone knows.
     const bool isField =
         qobject_cast<const QLineEdit *>(focus) || qobject_cast<const QAbstractSpinBox *>(focus);
-    const auto hasKey = [&press](const QAction *action) {
-        return action->shortcuts().contains(QKeySequence(press.keyCombination()));
-    };
     return window && isField && !isForText(press) && std::ranges::any_of(window->actions(), hasKey);
 }
 

@@ -22,11 +22,10 @@ MainWindow::MainWindow()
     tabRow->setLayout(rowOf({&m_features.tabStrip, &m_features.split}));
     tabRow->layout()->setContentsMargins({});
     layout->addWidget(tabRow);
-    layout->addWidget(&m_features.diskWatcher);
-    layout->addWidget(&m_features.ruleWatcher);
-    layout->addWidget(&m_features.slowColor);
+    layout->addWidget(makeNotices());
     layout->addWidget(&m_features.scriptBanner);
     layout->addWidget(&m_canvases, 1);
+    layout->addWidget(&m_features.lessons.bar);
     // Full screen hides the bar, and ancestry its holder, so neither undoes the other.
     auto *timeHolder = new QWidget;
     timeHolder->setLayout(rowOf({&m_features.timeBar}));
@@ -36,7 +35,10 @@ MainWindow::MainWindow()
     connect(&m_features.ancestry, &AncestryBar::shownChanged, timeHolder, &QWidget::setHidden);
     joinFeatures();
     addMenusAndToolBars(*this, m_features, m_docks, m_finder);
-    setStatusBar(new StatusBar(workspace(), m_features.view));
+    auto *status = new StatusBar(workspace(), m_features.view);
+    setStatusBar(status);
+    connect(&m_features.ancestry, &AncestryBar::generationChanged, status, &StatusBar::setPast);
+    connect(&m_features.ancestry, &AncestryBar::pictureChanged, status, &StatusBar::setPastPicture);
     m_docks.restoreLayout();
 
     setWindowIcon(themedIcon("rainbowlife"));
@@ -58,6 +60,21 @@ MainWindow::~MainWindow()
     qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
 }
 
+/// Each strip shows itself when it has something to say. In full screen they wait.
+QWidget *MainWindow::makeNotices()
+{
+    auto *notices = new QWidget;
+    auto *layout = new QVBoxLayout(notices);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(&m_features.diskWatcher);
+    layout->addWidget(&m_features.ruleWatcher);
+    layout->addWidget(&m_features.slowColor);
+    connect(&m_canvases, &CanvasArea::presentingChanged, notices,
+            [this, notices] { notices->setHidden(m_canvases.isPresenting()); });
+    return notices;
+}
+
 void MainWindow::joinFeatures()
 {
     Features &f = m_features;
@@ -65,13 +82,21 @@ void MainWindow::joinFeatures()
     connect(&m_finder, &CommandFinder::keysChanged, this, &MainWindow::keysChanged);
     connect(&f.why, &WhyThisColor::ancestorsWanted, &f.ancestry, &AncestryBar::trace);
     connect(&f.ancestry, &AncestryBar::pictureChanged, &f.exports, &ExportActions::setCover);
-    connect(&f.ancestry, &AncestryBar::shownChanged, &f.classroom, &ClassroomActions::setPastShown);
-    connect(&f.soups, &SoupActions::lessonOpening, &f.classroom, &ClassroomActions::prepareLesson);
+    connect(&f.ancestry, &AncestryBar::generationChanged, &f.classroom, &ClassroomActions::setPast);
+    connect(&f.ancestry, &AncestryBar::shownChanged, &f.why, &WhyThisColor::setCovered);
+    connect(&f.lessons, &LessonActions::birthChanged, &f.why, &WhyThisColor::pin);
+    connect(&f.lessons, &LessonActions::turning, &f.toolbox, &Toolbox::endLoan);
+    connect(&f.lessons, &LessonActions::turning, &f.welcome, &QWidget::hide);
+    connect(&f.lessons.bar, &LessonBar::fullScreenWanted, m_docks.fullScreen, &QAction::trigger);
     connect(f.window.welcome, &QAction::triggered, &f.welcome, &Welcome::present);
     connect(&m_tabs.current(), &CurrentDocument::switched, &f.welcome, &QWidget::hide);
-    connect(&f.welcome, &Welcome::lessonWanted, &f.soups, &SoupActions::startLesson);
+    connect(&f.welcome, &Welcome::lessonsWanted, &f.lessons, [&f] { f.lessons.start(0); });
     connect(&f.welcome, &Welcome::whyWanted, f.why.action, &QAction::trigger);
     connect(&f.welcome, &Welcome::presetsWanted, f.soups.presets, &QAction::trigger);
+    connect(&f.time, &RunActions::startingEmpty, &f.toolbox, [&f] { f.toolbox.piece().putDown(); });
+    connect(&f.solid, &SolidActions::exportWanted, &f.exports,
+            [&f](Document &document, const Shot &shot) { f.exports.showDialog(document, shot, false); });
+    connect(&f.soups, &SoupActions::lessonWanted, &f.lessons, &LessonActions::start);
 }
 
 void MainWindow::showTitle()

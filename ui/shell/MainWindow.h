@@ -37,6 +37,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    QWidget *makeNotices();
     void joinFeatures();
     void showTitle();
     /// False unless it holds a library pattern.

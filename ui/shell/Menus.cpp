@@ -62,15 +62,16 @@ void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks, const C
          {turning, filling, phasing, keeping},
          {finder.keys, f.window.preferences}});
     add(Tr::tr("&Draw"), {{submenu(Tr::tr("Tool"), f.toolbox.actions()), f.swatches.rainbow,
-                           f.swatches.otherColor, f.labels.edit},
+                           f.swatches.otherColor, f.text.action, f.labels.edit},
                           {f.soups.randomize, f.palettes.repaintAction, f.soups.clear}});
-    add(Tr::tr("&Run"), {{f.time.run, f.time.step, f.time.stepBack, f.time.bigStep, f.time.reset},
-                         {f.time.faster, f.time.slower, f.time.hyperspeed},
-                         {submenu(Tr::tr("Timeline"), {f.time.goToGeneration, f.time.lastEdit,
-                                                       f.time.setGeneration, f.time.startHere}),
-                          f.soups.whenSettled, f.sower.action}});
+    add(Tr::tr("&Run"),
+        {{f.time.run, f.time.step, f.time.stepBack, f.time.runBackwards, f.time.bigStep, f.time.reset},
+         {f.time.faster, f.time.slower, f.time.hyperspeed},
+         {submenu(Tr::tr("Timeline"),
+                  {f.time.goToGeneration, f.time.lastEdit, f.time.setGeneration, f.time.startHere}),
+          f.soups.whenSettled, f.sower.action}});
     add(Tr::tr("E&xplore"),
-        {{f.census.identifyAction, f.why.action, f.ancestry.action, f.selection.trace},
+        {{f.census.identifyAction, f.why.action, f.ancestry.action, f.selection.trace, f.solid.action},
          {f.split.compare, f.markings.menu},
          {f.library.find, f.library.next, f.library.previous},
          {submenu(Tr::tr("Scripts"), {f.scripts.run, f.scripts.recent, separator, f.scripts.examples,
@@ -78,13 +79,14 @@ void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks, const C
     add(Tr::tr("&View"),
         {{f.view.zoomIn, f.view.zoomOut, f.view.fit, f.view.follow, f.tour.action, f.view.goToCoordinate,
           f.bookmarks.menu},
-         {f.view.grid, f.labels.show, f.classroom.menu, docks.fullScreen},
+         {f.palettes.looks.gallery, f.palettes.looks.exposure},
+         {f.view.grid, f.blockCuts.action, f.labels.show, f.classroom.menu, docks.fullScreen},
          {submenu(Tr::tr("Side by Side"), {f.split.oneView, f.split.twoViews, f.split.fourViews, separator,
                                            f.split.link, f.split.overlay, f.split.nextView})}});
     add(Tr::tr("&Window"), {docks.toggles() << docks.reset,
                             {f.tabs.next, f.tabs.previous, f.tabs.duplicate, f.tabs.moveMenu->menuAction(),
                              f.window.newWindow}});
-    add(Tr::tr("&Help"), {{finder.find, f.window.manual, f.window.welcome, f.window.about}});
+    add(Tr::tr("&Help"), {{finder.find, f.window.manual, f.window.welcome, f.lessons.menu, f.window.about}});
 
     const Actions &actions = f.workspace.actions;
     QObject::connect(&actions, &Actions::keysChanged, &bar,
@@ -130,7 +132,7 @@ void addMenusAndToolBars(QMainWindow &window, Features &features, const DockLayo
     addMenus(*window.menuBar(), f, docks, finder);
     window.menuBar()->setCornerWidget(findButton(finder.find));
     QToolBar *side = addToolBar(window, "tools", Tr::tr("Tools"), Qt::LeftToolBarArea,
-                                f.toolbox.actions() + ActionList{separator});
+                                f.toolbox.actions() + ActionList{f.text.action, separator});
     side->addWidget(&features.swatches);
     for (QToolButton *button : side->findChildren<QToolButton *>(Qt::FindDirectChildrenOnly))
         side->layout()->setAlignment(button, Qt::AlignHCenter);

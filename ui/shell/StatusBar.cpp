@@ -47,6 +47,20 @@ StatusBar::StatusBar(const Workspace &workspace, const ViewActions &view)
     connect(&m_current, &CurrentDocument::statusChanged, this, &StatusBar::showStatus);
 }
 
+void StatusBar::setPast(std::optional<Generation> generation)
+{
+    m_pastGeneration = generation;
+    showStatus();
+}
+
+void StatusBar::setPastPicture(const std::optional<World> &world)
+{
+    m_pastPopulation.reset();
+    if (world)
+        m_pastPopulation = populationOf(world->cells, world->rule);
+    showStatus();
+}
+
 void StatusBar::showStatus()
 {
     const Status &status = m_current->status();
@@ -56,8 +70,8 @@ void StatusBar::showStatus()
         m_rule->setText(m_rule->fontMetrics().elidedText(rule, Qt::ElideMiddle, 220));
         m_rule->setToolTip(plainToolTip(rule));
     }
-    m_generation->setText(Tr::tr("Generation %1").arg(grouped(status.generation)));
-    m_population->setText(Tr::tr("Population %1").arg(grouped(status.population)));
+    m_generation->setText(Tr::tr("Generation %1").arg(grouped(m_pastGeneration.value_or(status.generation))));
+    m_population->setText(Tr::tr("Population %1").arg(grouped(m_pastPopulation.value_or(status.population))));
     const QString rate = Tr::tr("%1 generations a second")
                              .arg(grouped(static_cast<Population>(std::round(status.generationsPerSecond))));
     m_speed->setText(status.isRunning ? rate : Tr::tr("Paused"));

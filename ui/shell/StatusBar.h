@@ -12,6 +12,10 @@ class StatusBar : public QStatusBar
 public:
     StatusBar(const Workspace &workspace, const ViewActions &view);
 
+    // While the canvas shows an earlier generation, the figures are that one's.
+    void setPast(std::optional<Generation> generation);
+    void setPastPicture(const std::optional<World> &world);
+
 private:
     void showStatus();
     void showPointer(std::optional<Point> cell);
@@ -25,6 +29,8 @@ private:
     QLabel *m_zoom;
     QLabel *m_rule;
     std::optional<Point> m_cell;
+    std::optional<Generation> m_pastGeneration;
+    std::optional<Population> m_pastPopulation;
 };
 
 } // namespace rainbow

@@ -3,8 +3,9 @@
 #include "core/editing/Edits.h"
 #include "core/library/Presets.h"
 #include "core/model/rule/NamedRules.h"
-#include "ui/soups/PresetGallery.h"
+#include "ui/soups/PresetPicture.h"
 #include "ui/soups/SoupDialog.h"
+#include "ui/widgets/Gallery.h"
 #include "ui/widgets/Prompts.h"
 
 #include <QRandomGenerator>
@@ -77,7 +78,7 @@ void SoupActions::askSoup()
                 const Soup soup = dialog->soup();
                 m_workspace.opener.openFrom(
                     [soup, rule = dialog->rule(), inheritance, appearance](Task *) {
-                        return PatternFile{{soup.cells(), rule, inheritance},
+                        return PatternFile{{sownUnder(rule, soup.cells(), soup.seed), rule, inheritance},
                                            {Tr::tr("Soup %1").arg(soup.seed), {}, {}},
                                            appearance};
                     },
@@ -89,14 +90,30 @@ void SoupActions::askSoup()
 
 void SoupActions::showGallery()
 {
-    auto *gallery = new PresetGallery(&m_workspace.window);
-    connect(gallery, &PresetGallery::chosen, this, &SoupActions::startPreset);
+    std::vector<Gallery::Tile> tiles;
+    for (const Lesson &lesson : lessons()) {
+        const auto picture = [&lesson](Task *task) {
+            return pictureOfLesson(lesson, Gallery::pictureSize, task);
+        };
+        tiles.push_back({Tr::data(lesson.name), Tr::data(lesson.description), picture,
+                         static_cast<int>(Preset::Group::Lessons)});
+    }
+    for (const Preset &preset : rainbow::presets()) {
+        const auto picture = [&preset](Task *task) {
+            return pictureOfPreset(preset, Gallery::pictureSize, task);
+        };
+        tiles.push_back(
+            {Tr::data(preset.name), Tr::data(preset.description), picture, static_cast<int>(preset.group)});
+    }
+    auto *gallery = new Gallery(Tr::tr("Presets"), tiles, {Tr::tr("Art"), Tr::tr("Lessons"), Tr::tr("Rules")},
+                                &m_workspace.window);
+    connect(gallery, &Gallery::chosen, this, [this](std::size_t index) {
+        if (index < lessons().size())
+            emit lessonWanted(index);
+        else
+            startPreset(index - lessons().size());
+    });
     present(gallery);
-}
-
-void SoupActions::startLesson()
-{
-    startPreset(std::ranges::find_if(rainbow::presets(), &Preset::isLesson) - rainbow::presets().begin());
 }
 
 void SoupActions::startPreset(std::size_t index)
@@ -107,8 +124,9 @@ void SoupActions::startPreset(std::size_t index)
         Zoom::atLevel(Zoom{qRound(preset.cellPixels * canvas.devicePixelRatio()), 0}.level()).pixels;
     // A soup with no edges fills the screen, and not only the canvas, since the window may yet grow.
     const QSize room =
-        preset.wraps ? canvas.camera().size()
-                     : canvas.camera().size().expandedTo(canvas.screen()->size() * canvas.devicePixelRatio());
+        preset.wraps || preset.hangs
+            ? canvas.camera().size()
+            : canvas.camera().size().expandedTo(canvas.screen()->size() * canvas.devicePixelRatio());
     const Point cells{std::max(room.width() / pixels, 16), std::max(room.height() / pixels, 16)};
     const std::uint64_t seed = QRandomGenerator::global()->generate64();
     const auto prepare = [&](Document &document) {
@@ -119,17 +137,12 @@ void SoupActions::startPreset(std::size_t index)
         document.setLook(look);
         document.setSpeed({.step = preset.step});
         document.setSowing(preset.sows);
-        if (preset.isLesson)
-            emit lessonOpening(document);
     };
-    Document &document = m_workspace.tabs.open(preset.open(cells, seed), {.cellPixels = pixels,
-                                                                          .tabKind = TabKind::Preview,
-                                                                          .runs = !preset.isLesson,
-                                                                          .isReproducible = true,
-                                                                          .prepare = prepare});
-    if (preset.isLesson)
-        document.remark(Tr::tr("The ring shows where a cell will be born, and in what colour. Press Space to "
-                               "take one step, and Backspace to go back."));
+    m_workspace.tabs.open(preset.open(cells, seed), {.cellPixels = pixels,
+                                                     .tabKind = TabKind::Preview,
+                                                     .runs = true,
+                                                     .isReproducible = true,
+                                                     .prepare = prepare});
 }
 
 } // namespace rainbow

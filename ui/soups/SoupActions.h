@@ -21,11 +21,9 @@ public:
     QAction *whenSettled;
 
     void startPreset(std::size_t index);
-    void startLesson();
 
 signals:
-    /// Before it is shown.
-    void lessonOpening(rainbow::Document &document);
+    void lessonWanted(std::size_t index);
 
 private:
     /// Like the document's last soup, with a new seed.

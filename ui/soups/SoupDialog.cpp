@@ -1,5 +1,6 @@
 #include "ui/soups/SoupDialog.h"
 
+#include "core/model/ValueText.h"
 #include "core/render/Shot.h"
 #include "ui/widgets/PictureShapes.h"
 #include "ui/widgets/SoupChoices.h"
@@ -47,6 +48,7 @@ SoupDialog::SoupDialog(const Soup &first, Rule rule, const Look &look, QWidget *
     QToolButton *reseed = iconButton("randomize", Tr::tr("Another seed"));
 
     QFormLayout *form = formLayout();
+    form->addRow(Tr::tr("Rule"), plainLabel("soupRule", excerpt(m_rule.law().text)));
     form->addRow(Tr::tr("Shape"), m_shape);
     form->addRow(Tr::tr("Width"), m_width);
     form->addRow(Tr::tr("Height"), m_height);

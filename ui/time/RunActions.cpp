@@ -15,12 +15,16 @@ QString seekTyped(Document &document, const QString &typed)
 {
     const Status &status = document.status();
     const QString text = typed.trimmed();
-    const bool isRelative = text.startsWith('+') || text.startsWith('-');
-    const std::optional<Generation> count = parseTypedGeneration(text.mid(isRelative ? 1 : 0));
+    const bool hasSign = text.startsWith('+') || text.startsWith('-');
+    // Where there are negative generations, a minus names one of them.
+    const bool hasNegatives = status.isReversible || status.earliest < 0;
+    const bool isRelative = hasNegatives ? text.startsWith('+') : hasSign;
+    const std::optional<Generation> count = parseTypedGeneration(text.mid(hasSign ? 1 : 0));
     const Wide from = isRelative ? status.generation : 0;
     const Wide target = from + (text.startsWith('-') ? -count.value_or(0) : count.value_or(0));
-    if (!count || target < status.earliest || target > maxGeneration)
-        return Tr::tr("Give a whole number from %1 to 2^62.").arg(grouped(status.earliest));
+    const Generation earliest = status.isReversible ? minGeneration : status.earliest;
+    if (!count || target < earliest || target > maxGeneration)
+        return Tr::tr("Give a whole number from %1 to 2^62.").arg(grouped(earliest));
     document.worker().seek(static_cast<Generation>(target));
     return {};
 }
@@ -30,11 +34,12 @@ QString seekTyped(Document &document, const QString &typed)
 RunActions::RunActions(const Workspace &workspace) : m_workspace(workspace)
 {
     Actions &actions = workspace.actions;
-    run = actions.add("run", Tr::tr("Run or Pause"), "Return Enter", this,
-                      [this] { worker().toggleRunning(); });
+    run = actions.add("run", Tr::tr("Run or Pause"), "Return Enter", this, &RunActions::toggleRunning);
     step = actions.add("step", Tr::tr("Step"), "Space", this, [this] { worker().step(1); });
     stepBack =
         actions.add("step-back", Tr::tr("Step Back"), "Backspace", this, [this] { worker().stepBack(); });
+    runBackwards = actions.add("run-backwards", Tr::tr("Run Backwards"), "Shift+Backspace", this,
+                               [this] { worker().runBackwards(); });
     bigStep = actions.add("big-step", Tr::tr("Big Step"), "Ctrl+Space", this, &RunActions::takeBigStep);
     reset = actions.add("reset", Tr::tr("Reset"), "Ctrl+R", this, [this] { worker().reset(); });
     goToGeneration = actions.add("go-to-generation", Tr::tr("Go to Generation…"), "Ctrl+G", this,
@@ -50,6 +55,13 @@ RunActions::RunActions(const Workspace &workspace) : m_workspace(workspace)
     hyperspeed = actions.addToggle("hyperspeed", Tr::tr("Hyperspeed"), "H", this, &RunActions::setHyperspeed);
     connect(&workspace.current, &CurrentDocument::statusChanged, this, &RunActions::showActivity);
     connect(&workspace.current, &CurrentDocument::speedChanged, this, &RunActions::showSpeed);
+}
+
+void RunActions::toggleRunning()
+{
+    if (m_workspace.current->status().population == 0 && !m_showsPause)
+        emit startingEmpty();
+    worker().toggleRunning();
 }
 
 void RunActions::takeBigStep()

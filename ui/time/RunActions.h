@@ -7,12 +7,15 @@ namespace rainbow {
 /// Running, stepping and speed.
 class RunActions : public QObject
 {
+    Q_OBJECT
+
 public:
     explicit RunActions(const Workspace &workspace);
 
     QAction *run;
     QAction *step;
     QAction *stepBack;
+    QAction *runBackwards;
     QAction *bigStep;
     QAction *reset;
     QAction *goToGeneration;
@@ -27,8 +30,13 @@ public:
     static constexpr std::array stepRates{0.2, 0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 0.0};
     static constexpr int highestStepPower = 40;
 
+signals:
+    /// Just before a world with no cells starts to run.
+    void startingEmpty();
+
 private:
     WorkerHandle &worker() const { return m_workspace.current->worker(); }
+    void toggleRunning();
     void takeBigStep();
     void askGeneration();
     void askNewNumber();

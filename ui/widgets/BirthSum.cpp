@@ -8,8 +8,6 @@
 namespace rainbow {
 namespace {
 
-constexpr int swatchSide = 22;
-
 QStringList channelsOf(unsigned red, unsigned green, unsigned blue)
 {
     return {QString::number(red), QString::number(green), QString::number(blue)};
@@ -58,11 +56,11 @@ void BirthSum::setBirth(Inheritance inheritance, const std::vector<Color> &paren
 
 int BirthSum::widthOf(const Column &column) const
 {
-    int width = column.swatch ? swatchSide : fontMetrics().horizontalAdvance(column.heading);
+    int width = column.swatch ? swatchSide() : fontMetrics().horizontalAdvance(column.heading);
     for (const QString &number : column.numbers)
         width = std::max(
             {width, fontMetrics().horizontalAdvance(number), fontMetrics().horizontalAdvance("000")});
-    return width + (column.isSign && !column.numbers.isEmpty() ? 14 : 6);
+    return width + (column.isSign && !column.numbers.isEmpty() ? 2 : 1) * gap();
 }
 
 QSize BirthSum::sizeHint() const
@@ -70,7 +68,7 @@ QSize BirthSum::sizeHint() const
     int width = 0;
     for (const Column &column : m_columns)
         width += widthOf(column);
-    return {width, swatchSide + 3 * lineHeight() + 4};
+    return {width, swatchSide() + gap() + 3 * lineHeight()};
 }
 
 void BirthSum::paintEvent(QPaintEvent *)
@@ -79,19 +77,20 @@ void BirthSum::paintEvent(QPaintEvent *)
     painter.setRenderHint(QPainter::Antialiasing);
     int x = 0;
     for (const Column &column : m_columns) {
-        const QRect top(x, 1, widthOf(column) - 6, swatchSide);
+        const QRect top(x, 1, widthOf(column) - gap(), swatchSide());
         x += widthOf(column);
         if (column.swatch) {
             painter.setPen(QColor(128, 128, 128, 110));
             painter.setBrush(QColor(*column.swatch));
-            painter.drawRoundedRect(
-                QRectF(top.right() - swatchSide + 1.5, 1.5, swatchSide - 1, swatchSide - 1), 5, 5);
+            const QRectF swatch(top.right() - swatchSide() + 1.5, 1.5, swatchSide() - 1, swatchSide() - 1);
+            painter.drawRoundedRect(swatch, gap(), gap());
         }
         painter.setPen(palette().color(column.isSign ? QPalette::PlaceholderText : QPalette::WindowText));
         painter.drawText(top, Qt::AlignCenter, column.heading);
         for (int row = 0; row < column.numbers.size(); ++row)
-            painter.drawText(QRect(top.x(), top.bottom() + 4 + row * lineHeight(), top.width(), lineHeight()),
-                             column.isSign ? Qt::AlignLeft : Qt::AlignRight, column.numbers[row]);
+            painter.drawText(
+                QRect(top.x(), top.bottom() + gap() + row * lineHeight(), top.width(), lineHeight()),
+                column.isSign ? Qt::AlignLeft : Qt::AlignRight, column.numbers[row]);
     }
 }
 

@@ -7,7 +7,7 @@
 namespace rainbow {
 
 /// A birth as swatches, parents to the left and their child to the right, over the sum of
-/// their red, green and blue.
+/// their red, green and blue. All of it grows with the font.
 class BirthSum : public QWidget
 {
 public:
@@ -28,6 +28,8 @@ private:
 
     int widthOf(const Column &column) const;
     int lineHeight() const { return fontMetrics().height(); }
+    int swatchSide() const { return lineHeight() * 3 / 2; }
+    int gap() const { return lineHeight() / 3; }
 
     std::vector<Column> m_columns;
 };

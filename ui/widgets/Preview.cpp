@@ -12,10 +12,26 @@ Preview::Preview()
 
 void Preview::request(const std::function<QImage()> &make)
 {
-    m_jobs.abandonAll();
+    m_next = make;
+    if (!m_isMaking)
+        makeNext();
+}
+
+void Preview::setCaption(const QString &caption)
+{
+    m_caption = caption;
+    setAccessibleDescription(caption);
+    update();
+}
+
+void Preview::makeNext()
+{
+    m_isMaking = static_cast<bool>(m_next);
+    if (!m_isMaking)
+        return;
     m_jobs.run(
         {},
-        [make, room = size() * devicePixelRatio()](Task *) {
+        [make = std::exchange(m_next, {}), room = size() * devicePixelRatio()](Task *) {
             const QImage image = make();
             const bool isLarger = image.width() > room.width() || image.height() > room.height();
             return isLarger ? image.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation) : image;
@@ -23,6 +39,7 @@ void Preview::request(const std::function<QImage()> &make)
         [this](const Result<QImage> &image) {
             m_image = image.value_or(QImage());
             update();
+            makeNext();
         });
 }
 
@@ -30,8 +47,26 @@ void Preview::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
     painter.fillRect(rect(), palette().button());
-    if (m_image.isNull())
-        return;
+    if (!m_image.isNull())
+        paintPicture(painter);
+    if (!m_caption.isEmpty())
+        paintCaption(painter);
+    if (hasFocus()) {
+        painter.setPen(QPen(palette().highlight(), 2));
+        painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    }
+}
+
+void Preview::paintCaption(QPainter &painter) const
+{
+    const QRect strip(0, height() - fontMetrics().height() - 10, width(), fontMetrics().height() + 10);
+    painter.fillRect(strip, QColor(0, 0, 0, 150));
+    painter.setPen(Qt::white);
+    painter.drawText(strip, Qt::AlignCenter, m_caption);
+}
+
+void Preview::paintPicture(QPainter &painter) const
+{
     QRect target({}, m_image.size().scaled(size(), Qt::KeepAspectRatio));
     target.moveCenter(rect().center());
     constexpr int check = 8;
@@ -44,6 +79,7 @@ void Preview::paintEvent(QPaintEvent *)
         }
     }
     painter.drawImage(target, m_image);
+    painter.setClipping(false);
 }
 
 } // namespace rainbow

@@ -11,7 +11,9 @@ namespace rainbow::search {
 namespace {
 
 constexpr auto formatName = "Rainbow Life search";
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
+/// It has the same keys, but its soups are not Catagolue's. A search that began so is saved so.
+constexpr int versionOfOldSoups = 1;
 
 QJsonObject headOf(const SearchState &state)
 {
@@ -102,6 +104,7 @@ QJsonObject summaryOf(const SearchState &state)
         samples[code] = namesOf(entry.samples);
     }
     QJsonObject json = headOf(state);
+    json["oldSoups"] = state.recipe.hasOldSoups;
     json["census"] = census;
     json["samples"] = samples;
     json["unsettledSamples"] = namesOf(state.findings.unsettledSoups);
@@ -120,7 +123,7 @@ QByteArray writeSearch(const SearchState &state)
     }
     QJsonObject json = headOf(state);
     json["format"] = formatName;
-    json["version"] = formatVersion;
+    json["version"] = state.recipe.hasOldSoups ? versionOfOldSoups : formatVersion;
     json["objects"] = objects;
     json["unsettledSoups"] = arrayOf(state.findings.unsettledSoups);
     json["longestLived"] = arrayOf(state.findings.longestLived);
@@ -133,7 +136,8 @@ SearchState readSearch(const QByteArray &bytes)
     const QJsonObject json = QJsonDocument::fromJson(QTextStream(bytes).readAll().toUtf8()).object();
     if (json["format"] != formatName)
         throw Failure(Tr::tr("this is not a saved search, or it is cut short"));
-    if (wholeNumber(json["version"], "version") > formatVersion)
+    const qint64 version = wholeNumber(json["version"], "version");
+    if (version > formatVersion)
         throw Failure(Tr::tr("this search was saved by a later version of Rainbow Life"));
     const std::optional<SoupSymmetry> symmetry = SoupSymmetry::named(json["symmetry"].toString());
     require(symmetry.has_value(), "symmetry");
@@ -141,6 +145,8 @@ SearchState readSearch(const QByteArray &bytes)
     require(json["objects"].isObject(), "objects");
     SearchState state{
         {searchableRule(orThrow(Rule::parse(json["rule"].toString()))), *symmetry, json["root"].toString()}};
+    if (version <= versionOfOldSoups)
+        state.recipe.useOldSoups();
     Findings &findings = state.findings;
     findings.soups = wholeNumber(json["soups"], "soups");
     findings.unsettled = wholeNumber(json["unsettled"], "unsettled");

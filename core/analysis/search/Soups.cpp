@@ -26,37 +26,42 @@ Rule searchableRule(const Rule &rule)
     return orThrow(Rule::parse("MAP" + bits.toBase64()));
 }
 
-Soups::Soups(const Recipe &recipe) : m_root(recipe.root.toUtf8())
+void Recipe::useOldSoups()
 {
-    constexpr Coord side = 16;
-    const Symmetry symmetry = recipe.symmetry.symmetry;
-    const bool isOneSquare = symmetry == Symmetry::None || symmetry == Symmetry::Diagonal;
-    const Rect frame = recipe.symmetry.areaOf(isOneSquare ? side : 2 * side,
-                                              isOneSquare || symmetry == Symmetry::Mirror ? side : 2 * side);
-    const Rect square{frame.x, frame.y, side, side};
-    for (Coord bit = 0; bit < side * side; ++bit) {
-        const Point cell = square.topLeft() + Point{bit % side, bit / side};
-        std::vector<Point> images = symmetricImages(cell, frame, symmetry);
-        std::sort(images.begin(), images.end());
-        images.erase(std::unique(images.begin(), images.end()), images.end());
-        if (*std::ranges::find_if(images, [&](Point image) { return square.contains(image); }) == cell)
-            m_images[bit] = images;
-    }
+    hasOldSoups = symmetry.symmetry != Symmetry::None && symmetry.symmetry != Symmetry::Diagonal;
+}
+
+Soups::Soups(const Recipe &recipe)
+    : m_root(recipe.root.toUtf8()),
+      m_images(recipe.hasOldSoups ? oldImages(recipe.symmetry)
+                                  : catagolueImages(recipe.symmetry, recipe.root))
+{
 }
 
 const std::vector<Point> &Soups::cellsOf(quint64 number)
 {
     std::array<char, 20> digits{};
+    return cellsAfter(QByteArrayView(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr));
+}
+
+const std::vector<Point> &Soups::cellsAfter(QByteArrayView ending)
+{
     m_hash.reset();
     m_hash.addData(m_root);
-    m_hash.addData(QByteArrayView(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr));
+    m_hash.addData(ending);
     const QByteArrayView bytes = m_hash.resultView();
     m_cells.clear();
+    std::array<std::uint32_t, std::size_t{2} * hashedSide> taken{};
+    const auto add = [&](Point cell) {
+        std::uint32_t &row = taken[cell.y + hashedSide];
+        const std::uint32_t column = 1U << (cell.x + hashedSide);
+        if (!(row & column))
+            m_cells.push_back(cell);
+        row |= column;
+    };
     for (int byte = 0; byte < bytes.size(); ++byte) {
-        forEachBit(static_cast<std::uint8_t>(bytes[byte]), [&](int bit) {
-            for (const Point cell : m_images[8 * byte + 7 - bit])
-                m_cells.push_back(cell);
-        });
+        forEachBit(static_cast<std::uint8_t>(bytes[byte]),
+                   [&](int bit) { std::ranges::for_each(m_images[8 * byte + 7 - bit], add); });
     }
     return m_cells;
 }

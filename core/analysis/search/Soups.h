@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/search/SoupImages.h"
 #include "core/model/Rule.h"
-#include "core/model/SoupSymmetry.h"
 #include <QCryptographicHash>
 
 namespace rainbow::search {
@@ -11,7 +11,10 @@ struct Recipe {
     Rule rule;
     SoupSymmetry symmetry = SoupSymmetry::catagolue().front();
     QString root;
+    bool hasOldSoups = false; ///< Those of saved searches of version 1, where they are not Catagolue's.
 
+    /// Under some symmetries they are the same.
+    void useOldSoups();
     QString nameOfSoup(quint64 number) const { return root + QString::number(number); }
 };
 
@@ -26,11 +29,15 @@ public:
 
     /// Centred. They last until the next call.
     const std::vector<Point> &cellsOf(quint64 number);
+    /// The same for the soup whose whole name is the root.
+    const std::vector<Point> &cellsOfRoot() { return cellsAfter({}); }
 
 private:
+    const std::vector<Point> &cellsAfter(QByteArrayView ending);
+
     QByteArray m_root;
     QCryptographicHash m_hash{QCryptographicHash::Sha256};
-    std::array<std::vector<Point>, 256> m_images; ///< By bit; none if an earlier bit decides them.
+    SoupImages m_images;
     std::vector<Point> m_cells;
 };
 

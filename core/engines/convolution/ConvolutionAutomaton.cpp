@@ -105,11 +105,20 @@ void ConvolutionAutomaton::replaceCells(const Pattern &cells, Generation)
     }
     requireMemory(bytes);
 
+    collectBirths();
     m_regions.clear();
     m_snapshot = cells;
     m_game.constantColor = color;
     for (const Island &island : islands)
         m_regions.emplace_back(m_game, island.bounds, island.blocks);
+}
+
+std::vector<PlacedBlock> ConvolutionAutomaton::takeBirths()
+{
+    std::vector<PlacedBlock> blocks;
+    for (Region &region : m_regions)
+        region.moveBirthsTo(blocks);
+    return blocks;
 }
 
 bool ConvolutionAutomaton::isCramped(const Region &region) const
@@ -124,6 +133,7 @@ bool ConvolutionAutomaton::isCramped(const Region &region) const
 void ConvolutionAutomaton::runTo(Generation target, const Monitor &monitor)
 {
     const auto isAwake = [](const Region &region) { return !region.changed().isEmpty(); };
+    m_game.notesBirths = isExposing();
     while (generation() < target) {
         if (m_regions.empty() || std::ranges::any_of(m_regions, [&](const Region &region) {
                 return isAwake(region) && isCramped(region);

@@ -19,6 +19,8 @@ public:
 private:
     void replaceCells(const Pattern &cells, Generation generation) noexcept(false) override;
     void runTo(Generation target, const Monitor &monitor) noexcept(false) override;
+    bool notesBirths() const override { return true; }
+    std::vector<PlacedBlock> takeBirths() override;
     bool isCramped(const Region &region) const;
 
     Region::Game m_game;

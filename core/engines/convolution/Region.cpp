@@ -211,6 +211,8 @@ void Region::stepBand(const Rect &work, Tables &tables)
     }
     // Under a rule that alternates, a cell that has stayed may yet go in the next step.
     findChanges(band, m_game.alternates, work.x, &m_changes[work.y]);
+    if (m_game.notesBirths)
+        noteBirths(work);
     for (Coord y = work.y; y <= work.bottom() && !m_game.constantColor; ++y) {
         for (Coord x = m_changes[y].first; x <= m_changes[y].last; ++x) {
             const std::size_t i = y * stride + x;
@@ -220,11 +222,24 @@ void Region::stepBand(const Rect &work, Tables &tables)
     }
 }
 
+void Region::noteBirths(const Rect &work)
+{
+    for (Coord y = work.y; y <= work.bottom(); ++y) {
+        const Stretch changed = m_changes[y];
+        const std::uint8_t *next = &m_nextStates[y * m_stored.width];
+        std::uint8_t *born = &m_born[y * m_stored.width];
+        for (Coord x = changed.first; x <= changed.last; ++x)
+            born[x] |= next[x] == 1 ? 1 : 0;
+    }
+}
+
 void Region::step(Generation generation)
 {
     if (m_changed.isEmpty())
         return;
     m_parity = static_cast<int>(generation & 1);
+    if (m_game.notesBirths)
+        m_born.resize(m_states.size());
     copyAcrossSeams();
     // Tall enough that the rows which two bands both sum are a small part of each.
     const Coord band = std::max<Coord>(48, 8 * m_reach);
@@ -256,6 +271,17 @@ void Region::step(Generation generation)
 
 void Region::addBlocksTo(std::vector<PlacedBlock> &blocks) const
 {
+    addBlocksOf(m_states, blocks);
+}
+
+void Region::moveBirthsTo(std::vector<PlacedBlock> &blocks)
+{
+    if (!m_born.empty())
+        addBlocksOf(std::exchange(m_born, {}), blocks);
+}
+
+void Region::addBlocksOf(const std::vector<std::uint8_t> &plane, std::vector<PlacedBlock> &blocks) const
+{
     if (m_visited.isEmpty())
         return;
     const Point first = blockCorner(m_visited.topLeft());
@@ -265,7 +291,7 @@ void Region::addBlocksTo(std::vector<PlacedBlock> &blocks) const
                 m_visited.intersected({corner.x, corner.y, blockSide, blockSide}).translated(-corner);
             Rows rows{};
             for (Coord y = part.y; y <= part.bottom(); ++y) {
-                const std::uint8_t *states = &m_states[indexOf(corner + Point{part.x, y})];
+                const std::uint8_t *states = &plane[indexOf(corner + Point{part.x, y})];
                 for (Coord x = 0; x < part.width; ++x)
                     rows[y] |= Row{states[x] != 0} << (part.x + x);
             }
@@ -273,7 +299,7 @@ void Region::addBlocksTo(std::vector<PlacedBlock> &blocks) const
                                   const std::size_t index = indexOf(corner + Point{x, y});
                                   return makeCell(m_game.constantColor ? *m_game.constantColor
                                                                        : m_colors[index],
-                                                  m_states[index]);
+                                                  plane[index]);
                               })});
         }
     }

@@ -37,6 +37,7 @@ public:
         std::optional<Color> constantColor;
         ThreadTeam team;
         std::vector<Tables> tables; ///< By thread.
+        bool notesBirths = false;
     };
 
     Region(Game &game, const Rect &area, std::span<const PlacedBlock> blocks);
@@ -46,6 +47,8 @@ public:
     const Rect &changed() const { return m_changed; }
     void step(Generation generation);
     void addBlocksTo(std::vector<PlacedBlock> &blocks) const;
+    /// Gives up the places at which cells were born, in state 1 and in the last colour born there.
+    void moveBirthsTo(std::vector<PlacedBlock> &blocks);
 
 private:
     struct Seam {
@@ -59,6 +62,8 @@ private:
         return (position.y - m_stored.y) * m_stored.width + (position.x - m_stored.x);
     }
     void findSeams();
+    void addBlocksOf(const std::vector<std::uint8_t> &plane, std::vector<PlacedBlock> &blocks) const;
+    void noteBirths(const Rect &work);
     void copyAcrossSeams();
     void markChanged(const Rect &stored);
     Rect workIn(Coord top, Coord bottom) const;
@@ -74,6 +79,7 @@ private:
     Rect m_changed;
     Rect m_visited; ///< The bounds of every cell that it has held.
     int m_parity = 0;
+    std::vector<std::uint8_t> m_born; ///< For an exposure; otherwise empty.
     std::vector<std::uint8_t> m_states;
     std::vector<std::uint8_t> m_nextStates; ///< The same as m_states, but for what has just changed.
     std::vector<Color> m_colors;

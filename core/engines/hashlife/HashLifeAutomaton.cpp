@@ -25,7 +25,11 @@ HashLifeAutomaton::HashLifeAutomaton(const Rule &rule, Inheritance inheritance, 
 
 QString HashLifeAutomaton::refusal(const Rule &rule)
 {
-    return rule.grid().isUnbounded() ? refusalUnlessLocal(rule) : Tr::tr("it runs only on an unbounded grid");
+    if (!rule.grid().isUnbounded())
+        return Tr::tr("it runs only on an unbounded grid");
+    const Law &law = rule.law();
+    return law.stepsRows() && law.reach() == 1 && !law.rowWritten({}, 0) ? QString()
+                                                                         : refusalUnlessLocal(rule);
 }
 
 void HashLifeAutomaton::replaceCells(const Pattern &cells, Generation)
@@ -94,7 +98,7 @@ HashLifeAutomaton::Square HashLifeAutomaton::shrunk(Square square)
 inline HashLifeAutomaton::Id HashLifeAutomaton::leavesAfter(const Children &leaves, int generations)
 {
     return m_bitStepper ? m_bitStepper->middleAfter(leaves, generations, m_parity)
-                        : m_stateStepper->middleAfter(leaves, generations);
+                        : m_stateStepper->middleAfter(leaves, generations, m_parity);
 }
 
 /// The central half of the square of `level` that these would make.
@@ -203,7 +207,7 @@ void HashLifeAutomaton::collect(const std::vector<Square> &roots)
 void HashLifeAutomaton::leap(int power)
 {
     m_power = power;
-    m_parity = generation() % rule().law().periodInTime();
+    m_parity = static_cast<int>(floorMod(generation(), rule().periodInTime()));
     m_hardCollections = 0;
     // The result is the central half, and cells spread by up to an eighth of the side.
     Square square = enlarged(enlarged(m_root));

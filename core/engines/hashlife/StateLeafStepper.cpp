@@ -84,6 +84,46 @@ Id StateLeafStepper::leafOf(const Children &patches)
     return leaf;
 }
 
+void StateLeafStepper::stepByCells(const StatePlane &leaf, int generations) const
+{
+    std::array<Row, leafSide> marked{};
+    marked.fill(~Row{0});
+    for (int edge = longestStep - generations + 1; edge <= longestStep; ++edge) {
+        // Only the cells that can still reach the middle matter.
+        for (int y = 0; y < leafSide; ++y)
+            marked[y] &= y >= edge && y < leafSide - edge ? bitRange(edge, leafSide - 2 * edge) : 0;
+        m_stepper->step(leaf, marked);
+        m_stepper->spread(marked);
+    }
+}
+
+/// A patch's corner is always at an even place.
+void StateLeafStepper::stepByRows(const StatePlane &leaf, int generations) const
+{
+    constexpr std::ptrdiff_t width = StateRows::width;
+    constexpr std::ptrdiff_t first = width + 1;
+    constexpr std::size_t room = (leafSide + 3) * width;
+    // The empty end of each row is the margin of the next.
+    std::array<std::uint8_t, room> states{};
+    std::array<std::uint8_t, room> nextStates;
+    std::vector<Color> colors(leaf.colors ? 2 * room : 0);
+    for (int step = 0; step < generations; ++step) {
+        for (std::ptrdiff_t y = 0; y < leafSide; ++y) {
+            std::copy_n(leaf.states + y * leafSide, leafSide, &states[first + y * width]);
+            if (leaf.colors)
+                std::copy_n(leaf.colors + y * leafSide, leafSide, &colors[first + y * width]);
+        }
+        m_rowStepper->step(
+            {{&states[first], width, leafSide, {}, m_parity + step}, leaf.colors ? &colors[first] : nullptr},
+            nextStates.data(), leaf.colors ? &colors[room] : nullptr);
+        for (std::ptrdiff_t y = 0; y < leafSide; ++y) {
+            std::copy_n(&nextStates[y * width], leafSide, leaf.states + y * leafSide);
+            if (leaf.colors)
+                std::copy_n(&colors[room + y * width], leafSide, leaf.colors + y * leafSide);
+        }
+    }
+}
+
 Id StateLeafStepper::computeMiddle(const Children &patches, int generations)
 {
     std::array<std::uint8_t, leafSide * leafSide + StatePlane::spare> states{};
@@ -100,15 +140,12 @@ Id StateLeafStepper::computeMiddle(const Children &patches, int generations)
         colors[i] &= white;
     }
     const bool hasColors = m_makesColor || darkening;
-    std::array<Row, leafSide> marked{};
-    marked.fill(~Row{0});
-    for (int edge = longestStep - generations + 1; edge <= longestStep; ++edge) {
-        // Only the cells that can still reach the middle matter.
-        for (int y = 0; y < leafSide; ++y)
-            marked[y] &= y >= edge && y < leafSide - edge ? bitRange(edge, leafSide - 2 * edge) : 0;
-        m_stepper.step({states.data(), hasColors ? colors.data() : nullptr, leafSide}, marked);
-        m_stepper.spread(marked);
-    }
+    const StatePlane leaf{states.data(), hasColors ? colors.data() : nullptr, leafSide};
+    if (m_stepper)
+        stepByCells(leaf, generations);
+    else
+        stepByRows(leaf, generations);
+
     Patch middle{{}, true};
     for (int y = 0; y < patchSide; ++y) {
         for (int x = 0; x < patchSide; ++x) {
@@ -123,15 +160,17 @@ Id StateLeafStepper::computeMiddle(const Children &patches, int generations)
 inline Id StateLeafStepper::middleOf(const Children &patches, int generations)
 {
     const Id quad = quadOf(patches);
-    if (quad && m_quads[quad].resultTag != generations + 1) {
+    const int tag = 1 + 2 * generations + m_parity;
+    if (quad && m_quads[quad].resultTag != tag) {
         m_quads[quad].result = computeMiddle(patches, generations);
-        m_quads[quad].resultTag = generations + 1;
+        m_quads[quad].resultTag = tag;
     }
     return m_quads[quad].result;
 }
 
-Id StateLeafStepper::middleAfter(const Children &leaves, int generations)
+Id StateLeafStepper::middleAfter(const Children &leaves, int generations, int parity)
 {
+    m_parity = parity;
     const Children nw = patchesOf(leaves[0]);
     const Children ne = patchesOf(leaves[1]);
     const Children sw = patchesOf(leaves[2]);

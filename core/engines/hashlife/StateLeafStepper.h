@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engines/hashlife/NodeStore.h"
+#include "core/engines/rows/RowStepper.h"
 #include "core/engines/states/StateStepper.h"
 
 namespace rainbow::hashlife {
@@ -11,13 +12,16 @@ class StateLeafStepper
 {
 public:
     StateLeafStepper(NodeStore &store, const Rule &rule, Inheritance inheritance)
-        : m_store(store), m_stepper(rule.sharedLaw(), inheritance),
-          m_makesColor(!breedsTrue(inheritance, white))
+        : m_store(store), m_makesColor(!breedsTrue(inheritance, white))
     {
+        if (rule.isLocal())
+            m_stepper.emplace(rule.sharedLaw(), inheritance);
+        else
+            m_rowStepper.emplace(rule.sharedLaw(), inheritance);
     }
 
-    /// The middle of a square of four leaves, from 0 to 8 generations on.
-    Id middleAfter(const Children &leaves, int generations);
+    /// The middle of a square of four leaves, from 0 to 8 generations on from one of this parity.
+    Id middleAfter(const Children &leaves, int generations, int parity);
 
     std::size_t bytes() const
     {
@@ -39,7 +43,8 @@ private:
         Children patches;
         Id leaf; ///< 0 until it is needed.
         Id result;
-        std::uint8_t resultTag; ///< One more than the generations that `result` is on; 0 if there is none.
+        std::uint8_t
+            resultTag; ///< From the generations that `result` is on, and their parity; 0 if there is none.
         bool isUsed;
     };
 
@@ -50,9 +55,13 @@ private:
     Id leafOf(const Children &patches);
     Id middleOf(const Children &patches, int generations);
     Id computeMiddle(const Children &patches, int generations);
+    void stepByCells(const StatePlane &leaf, int generations) const;
+    void stepByRows(const StatePlane &leaf, int generations) const;
 
     NodeStore &m_store;
-    StateStepper m_stepper;
+    std::optional<StateStepper> m_stepper;  ///< For a local law;
+    std::optional<RowStepper> m_rowStepper; ///< and for any other.
+    int m_parity = 0;
     bool m_makesColor; ///< Even from white parents.
     InternTable<Patch> m_patches;
     InternTable<PatchQuad> m_quads;

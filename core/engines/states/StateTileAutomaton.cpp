@@ -202,9 +202,36 @@ void StateTileAutomaton::stepTile(Tile &tile) const
     }
     tile.isQueued = anyChange != 0;
     if (anyChange) {
+        if (isExposing())
+            noteBirths(tile);
         tile.block.reset();
         m_stepper.spread(tile.marked);
     }
+}
+
+/// The tile's marked cells are those that have just changed.
+void StateTileAutomaton::noteBirths(Tile &tile) const
+{
+    const StateSet &live = rule().law().live;
+    for (int y = 0; y < blockSide; ++y) {
+        const std::uint8_t *states = &tile.states[indexOf(0, y)];
+        Row born = 0;
+        forEachBit(tile.marked[y], [&](int x) { born |= Row{live[states[x]]} << x; });
+        if (m_constantColor)
+            tile.born.set(y, born, makeCell(*m_constantColor));
+        else
+            forEachBit(born,
+                       [&](int x) { tile.born.set(y, Row{1} << x, makeCell(tile.colors[indexOf(x, y)])); });
+    }
+}
+
+std::vector<PlacedBlock> StateTileAutomaton::takeBirths()
+{
+    std::vector<PlacedBlock> blocks;
+    blocks.reserve(m_tiles.size());
+    for (const auto &[corner, tile] : m_tiles)
+        blocks.push_back({corner, std::exchange(tile->born, {}).finish()});
+    return blocks;
 }
 
 void StateTileAutomaton::dropEmptyTiles()
@@ -228,6 +255,7 @@ void StateTileAutomaton::runTo(Generation target, const Monitor &monitor)
     std::vector<Tile *> stepped;
     while (generation() < target && !m_queue.empty()) {
         if (m_tiles.size() >= m_tilesUntilTidy || bytes() > resources().memoryBytes) {
+            collectBirths();
             dropEmptyTiles();
             requireMemory(bytes());
         }

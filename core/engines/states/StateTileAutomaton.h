@@ -39,12 +39,15 @@ private:
         std::optional<NodePtr> block = NodePtr(); ///< Nothing if it has changed since.
         std::array<std::uint8_t, stride * stride + StatePlane::spare> states{};
         std::vector<Color> colors;
+        BlockDraft born; ///< For an exposure.
         std::unordered_map<int, std::vector<Point>>
             images; ///< Of the cells on the grid's rim, as they are needed.
     };
 
     void replaceCells(const Pattern &cells, Generation generation) noexcept(false) override;
     void runTo(Generation target, const Monitor &monitor) noexcept(false) override;
+    bool notesBirths() const override { return true; }
+    std::vector<PlacedBlock> takeBirths() override;
 
     static int indexOf(int x, int y) { return (y + 1) * stride + x + 1; }
     Cell cellAt(const Tile &tile, int x, int y) const;
@@ -57,6 +60,7 @@ private:
     void loadTile(Tile &tile, const NodePtr &block);
     void wakeEmptySpace();
     void stepTile(Tile &tile) const;
+    void noteBirths(Tile &tile) const;
     void dropEmptyTiles();
 
     StateStepper m_stepper;

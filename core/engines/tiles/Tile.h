@@ -52,6 +52,7 @@ struct alignas(64) Tile {
     Point corner;
     std::vector<SeamLink> seamLinks;
     std::array<Summary, 2> summaries;
+    std::unique_ptr<Rows> born; ///< For an exposure: where cells were born since it was last taken.
 
     std::uint32_t index() const { return aroundIndex[4]; }
     /// Not in a world of one colour. They follow the tile in memory, so finding them costs no cache miss.

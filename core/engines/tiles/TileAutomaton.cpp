@@ -170,7 +170,8 @@ TileStep TileAutomaton::stepAt(int ahead) const
             rule().states(),
             rule().law().neighbors,
             m_constantColor ? Inheritance::None : inheritance(),
-            m_keepsHistory};
+            m_keepsHistory,
+            isExposing()};
 }
 
 /// False where single steps serve better: there are no colours, they fit in the cache, the tiles are
@@ -244,6 +245,7 @@ void TileAutomaton::runTo(Generation target, const Monitor &monitor)
     while (generation() < target) {
         const auto bytes = [this] { return bytesFor(m_map.tiles().size(), rule(), !m_constantColor); };
         if (m_stepsUntilTidy == 0 || bytes() > resources().memoryBytes) {
+            collectBirths();
             m_map.tidy();
             m_stepsUntilTidy = 256 * m_map.tiles().size();
             requireMemory(bytes());
@@ -317,6 +319,29 @@ Pattern TileAutomaton::snapshot() const
         blocks[tile.index()] = {tile.corner, summary.block};
     });
     return Pattern::fromBlocks(std::move(blocks));
+}
+
+void TileAutomaton::beginExposure(const Pattern &earlier)
+{
+    Automaton::beginExposure(earlier);
+    // A sleeping tile would never show its other phase.
+    const std::size_t count = m_map.tiles().size();
+    for (std::size_t i = 1; i < count; ++i)
+        m_map.wake(*m_map.tiles()[i], selfDirection);
+}
+
+std::vector<PlacedBlock> TileAutomaton::takeBirths()
+{
+    std::vector<PlacedBlock> blocks(m_map.tiles().size());
+    forEachTile([&](Tile &tile) {
+        const std::unique_ptr<Rows> born = std::move(tile.born);
+        if (!born)
+            return;
+        const auto lastColor = [&tile](int x, int y) { return makeCell(tile.colors()[y * blockSide + x]); };
+        blocks[tile.index()] = {tile.corner, m_constantColor ? makeBlock(*born, makeCell(*m_constantColor))
+                                                             : gatherBlock(*born, lastColor)};
+    });
+    return blocks;
 }
 
 Population TileAutomaton::population() const

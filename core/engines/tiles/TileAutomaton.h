@@ -26,6 +26,7 @@ public:
     Population population() const override;
     Rect bounds() const override;
     void sample(const Viewport &viewport, Samples &samples) const override;
+    void beginExposure(const Pattern &earlier) noexcept(false) override;
 
 private:
     /// What one thread found in a step. Threads share nothing that they write.
@@ -39,6 +40,8 @@ private:
 
     void replaceCells(const Pattern &cells, Generation generation) noexcept(false) override;
     void runTo(Generation target, const Monitor &monitor) noexcept(false) override;
+    bool notesBirths() const override { return true; }
+    std::vector<PlacedBlock> takeBirths() override;
 
     void loadTile(Tile &tile, const NodePtr &block);
 

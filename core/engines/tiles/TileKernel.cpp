@@ -88,6 +88,18 @@ HWY_INLINE void recordHistory(Tile &tile, const TileStep &step, Rows &next)
         tile.planeSteps = 3;
 }
 
+HWY_INLINE void noteBirths(Tile &tile, const TileStep &step, const Rows &next)
+{
+    const RowTag tag;
+    if (!tile.born)
+        tile.born = std::make_unique<Rows>();
+    Row *noted = tile.born->data();
+    for (int y = 0; y < blockSide; y += hn::Lanes(tag)) {
+        const auto born = hn::AndNot(hn::Load(tag, &tile.live[step.phase][y]), hn::Load(tag, &next[y]));
+        hn::StoreU(hn::Or(born, hn::LoadU(tag, noted + y)), tag, noted + y);
+    }
+}
+
 HWY_INLINE Directions acrossRow(Row changed)
 {
     return static_cast<Directions>((changed & 1) | Row{changed != 0} << 1 | (changed >> 63) << 2);
@@ -126,6 +138,8 @@ HWY_INLINE Directions stepTile(Tile &tile, const TileStep &step, Use use)
         std::transform(next.begin(), next.end(), tile.inside->begin(), next.begin(), std::bit_and());
 
     use(next);
+    if (step.notesBirths)
+        noteBirths(tile, step, next);
     if (tile.inside) {
         for (int y = 0; y < blockSide; ++y)
             next[y] |= stored[y] & ~(*tile.inside)[y];

@@ -15,6 +15,7 @@ struct TileStep {
     Neighborhood neighbors = mooreNeighbors;
     Inheritance inheritance = Inheritance::None; ///< None wherever the world has one colour.
     bool keepsHistory = false;
+    bool notesBirths = false;
 };
 
 /// Writes, for each tile, which tiles around it can see a change.

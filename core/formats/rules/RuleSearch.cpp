@@ -1,6 +1,7 @@
 #include "core/formats/rules/RuleSearch.h"
 
 #include "core/formats/io/Disk.h"
+#include "core/formats/rules/RuleFile.h"
 #include "core/formats/rules/RuleSections.h"
 #include "core/formats/rules/RuleText.h"
 #include "core/model/ValueText.h"
@@ -21,12 +22,6 @@ QStringList foldersToSearch(QStringList folders)
                                          QStandardPaths::LocateDirectory);
     folders.removeDuplicates();
     return folders;
-}
-
-[[noreturn]] void throwRuleTooLarge()
-{
-    throw Failure(ErrorKind::Limit,
-                  Tr::tr("too large: a rule file holds at most %1 MB").arg(maxRuleBytes >> 20));
 }
 
 RulePlace placeOfFolder(const QString &folder)
@@ -55,55 +50,40 @@ QByteArray textIn(const RulePlace &place, const QString &fileName)
     return inFile(place, fileName, [&] { return decodeText(place.read(fileName).value_or(QByteArray())); });
 }
 
-LawPtr readRuleFile(const QString &name, const QByteArray &whole)
+QStringList warningsAbout(const RulePlace &place, const QString &fileName, const Guesses &guesses)
 {
-    const std::string_view text = viewOf(whole);
-    const std::optional<Lines> table = sectionOf(text, "@TABLE");
-    const std::optional<Lines> tree = sectionOf(text, "@TREE");
-    const bool usesTable = table && (!tree || table->number() < tree->number());
-    const std::shared_ptr<TableLaw> law = usesTable ? readTable(name, *table) : readTree(name, tree.value());
-    if (const std::optional<Lines> live = sectionOf(text, "@LIVE"))
-        readLiveStates(*live, *law);
-    for (const auto &[heading, read] :
-         {std::pair{"@COLORS", &readColors}, {"@NAMES", &readNames}, {"@ICONS", &readIcons}}) {
-        if (const std::optional<Lines> lines = sectionOf(text, heading))
-            read(*lines, law->looks);
-    }
-    std::optional<Lines> title = sectionOf(text, "@RULE");
-    const std::string_view body =
-        title ? text.substr(title->text().data() + title->text().size() - text.data()) : text;
-    law->ruleFile = "@RULE " + name + '\n' + stringOf(body).trimmed() + '\n';
-    while (title && nextInSection(*title))
-        law->about += stringOf(title->text()) + '\n';
-    law->about = law->about.trimmed();
-    return law;
+    QStringList warnings = guesses.warnings();
+    for (QString &warning : warnings)
+        warning = place.name.isEmpty() ? warning : aboutFile(place.name + '/' + fileName, warning);
+    return warnings;
 }
 
 /// A bare table or tree. It is first read alone, so that a mistake has its right line.
-LawPtr readOldRuleFile(const QString &name, const RulePlace &place, const QString &kind)
+std::optional<OtherLaw> readOldRuleFile(const QString &name, const RulePlace &place, const QString &kind)
 {
     const QString fileName = ruleFileStem(name) + '.' + kind;
     const QByteArray body = textIn(place, fileName);
     if (body.isEmpty())
-        return nullptr;
-    inFile(place, fileName, [&] { (kind == "table" ? readTable : readTree)(name, Lines(viewOf(body))); });
-    return readRuleFile(name, '@' + kind.toUpper().toLatin1() + '\n' + body + "\n@COLORS\n" +
-                                  textIn(place, ruleFileStem(name) + ".colors"));
+        return {};
+    Guesses guesses;
+    inFile(place, fileName,
+           [&] { (kind == "table" ? readTable : readTree)(name, Lines(viewOf(body)), guesses); });
+    const QByteArray whole = '@' + kind.toUpper().toLatin1() + '\n' + body + "\n@COLORS\n" +
+                             textIn(place, ruleFileStem(name) + ".colors");
+    Guesses repeated;
+    return OtherLaw{readRuleFile(name, whole, repeated), place.name + '/' + fileName,
+                    warningsAbout(place, fileName, guesses)};
 }
 
-/// Null if there is none.
-LawPtr findRuleFile(const QString &name, const std::vector<RulePlace> &places)
+std::optional<OtherLaw> findRuleFile(const QString &name, const std::vector<RulePlace> &places)
 {
-    // Such a name would not survive in a pattern's header.
-    constexpr qsizetype longestName = 200;
-    if (name.size() > longestName || name != name.simplified() || std::ranges::any_of(name, [](QChar each) {
-            return !each.isPrint() || QStringView(u"=![").contains(each);
-        }))
-        return nullptr;
+    if (!canNameRuleFile(name))
+        return {};
     const QString stem = ruleFileStem(name);
+    const QString fileName = stem + ".rule";
     QByteArray ownLooks;
     for (const RulePlace &place : places) {
-        QByteArray text = textIn(place, stem + ".rule");
+        QByteArray text = textIn(place, fileName);
         if (!definesSteps(viewOf(text))) {
             borrowLooks(ownLooks, text, false);
             continue;
@@ -111,19 +91,17 @@ LawPtr findRuleFile(const QString &name, const std::vector<RulePlace> &places)
         borrowLooks(text, ownLooks, true);
         for (const RulePlace &other : stem.contains('-') ? places : std::vector<RulePlace>())
             borrowLooks(text, textIn(other, stem.section('-', 0, -2) + "-shared.rule"), false);
-        return inFile(place, stem + ".rule", [&] {
-            if (text.trimmed().size() > maxRuleBytes)
-                throwRuleTooLarge();
-            return readRuleFile(name, text);
-        });
+        Guesses guesses;
+        const LawPtr law = inFile(place, fileName, [&] { return readRuleFile(name, text, guesses); });
+        return OtherLaw{law, place.name + '/' + fileName, warningsAbout(place, fileName, guesses)};
     }
     for (const RulePlace &place : places) {
         for (const char *kind : {"table", "tree"}) {
-            if (LawPtr law = readOldRuleFile(name, place, kind))
-                return law;
+            if (std::optional<OtherLaw> found = readOldRuleFile(name, place, kind))
+                return found;
         }
     }
-    return nullptr;
+    return {};
 }
 
 /// Its sections' words, without the title's text, comments and spacing.
@@ -138,6 +116,18 @@ QByteArrayList statementsOf(const QString &source)
             statements << QByteArray(line.data(), std::ssize(line)).simplified();
     }
     return statements;
+}
+
+QString whyUnknown(const QString &name, const QString &nearest, const QStringList &searched)
+{
+    const QString fileName = excerpt(ruleFileStem(name)) + ".rule";
+    const QString folders = QDir::toNativeSeparators(searched.join(", "));
+    if (!nearest.isEmpty())
+        return Tr::tr("unknown rule “%1”; did you mean “%2”? There is no %3 in %4")
+            .arg(excerpt(name), nearest, fileName, folders);
+    return Tr::tr("unknown rule “%1”: it is not a rule such as B3/S23 or a name such as HighLife, "
+                  "and there is no %2 in %3")
+        .arg(excerpt(name), fileName, folders);
 }
 
 } // namespace
@@ -162,7 +152,10 @@ void RuleSearch::carry(const QList<std::pair<QString, QByteArray>> &files)
         }
         return {};
     };
-    carried.insert(carried.begin(), {{}, read});
+    QStringList titles;
+    for (const auto &file : files)
+        titles << file.first;
+    carried.insert(carried.begin(), {{}, read, titles});
 }
 
 QStringList RuleSearch::pathsFor(const QString &name) const
@@ -175,25 +168,46 @@ QStringList RuleSearch::pathsFor(const QString &name) const
     return paths;
 }
 
+QStringList RuleSearch::fileRuleNames() const
+{
+    QStringList names;
+    for (const RulePlace &place : carried)
+        names += place.ruleNames;
+    for (const QString &folder : foldersToSearch(folders)) {
+        for (const QFileInfo &file : QDir(folder).entryInfoList({"*.rule", "*.table", "*.tree"}, QDir::Files))
+            names << file.completeBaseName();
+    }
+    for (const LawPtr &law : known)
+        names << law->text;
+    names.removeIf([](const QString &name) { return name.endsWith("-shared") || !canNameRuleFile(name); });
+    return names;
+}
+
+std::optional<OtherLaw> RuleSearch::lawOnDisk(const QString &name) const
+{
+    std::vector<RulePlace> places;
+    std::ranges::transform(foldersToSearch(folders), std::back_inserter(places), placeOfFolder);
+    return findRuleFile(name, places);
+}
+
+bool haveSameStatements(const Law &one, const Law &other)
+{
+    return statementsOf(one.source()) == statementsOf(other.source());
+}
+
 std::optional<OtherLaw> RuleSearch::otherLawNamedAs(const Law &law) const
 {
     if (law.source().isEmpty())
         return {};
     if (findNamedRule(law.text))
         return OtherLaw{parseLaw(law.text), {}};
-    std::vector<RulePlace> places;
-    std::ranges::transform(foldersToSearch(folders), std::back_inserter(places), placeOfFolder);
-    const LawPtr other = findRuleFile(law.text, places);
-    if (!other || statementsOf(other->source()) == statementsOf(law.source()))
-        return {};
-    QStringList paths = pathsFor(law.text);
-    paths.removeIf([](const QString &path) { return !QFileInfo(path).isFile(); });
-    return OtherLaw{other, paths.value(0)};
+    const std::optional<OtherLaw> other = lawOnDisk(law.text);
+    return other && !haveSameStatements(*other->law, law) ? other : std::nullopt;
 }
 
-Rule RuleSearch::parse(const QString &text) const
+Rule RuleSearch::parse(const QString &text, QStringList *warnings) const
 {
-    return Rule::parseWith(text, [this](const QString &name) {
+    return Rule::parseWith(text, [this, warnings](const QString &name) {
         // The name of a rule file may look like a mistake in a notation.
         const Result<LawPtr> own = attempt([&] { return parseLaw(name); });
         LawPtr builtIn = own.value_or(nullptr);
@@ -202,16 +216,16 @@ Rule RuleSearch::parse(const QString &text) const
         std::vector<RulePlace> places = carried;
         const QStringList searched = builtIn ? QStringList() : foldersToSearch(folders);
         std::ranges::transform(searched, std::back_inserter(places), placeOfFolder);
-        if (LawPtr found = findRuleFile(name, places))
-            return found;
+        if (const std::optional<OtherLaw> found = findRuleFile(name, places)) {
+            if (warnings)
+                *warnings += found->warnings;
+            return found->law;
+        }
         const auto open = std::ranges::find(known, name, &Law::text);
         if (builtIn || open != known.end())
             return builtIn ? builtIn : *open;
         orThrow(own);
-        throw Failure(Tr::tr("unknown rule “%1”: it is not a rule such as B3/S23 or a name such as HighLife, "
-                             "and there is no %2 in %3")
-                          .arg(excerpt(name), excerpt(ruleFileStem(name)) + ".rule",
-                               QDir::toNativeSeparators(searched.join(", "))));
+        throw Failure(whyUnknown(name, nearestRuleName(name, fileRuleNames()), searched));
     });
 }
 

@@ -1,8 +1,10 @@
 #include "core/formats/rules/RuleSections.h"
 
+#include "core/base/Tr.h"
 #include "core/formats/rules/RuleText.h"
 #include "core/formats/rules/TransitionTable.h"
 #include "core/model/ValueText.h"
+#include <cctype>
 #include <unordered_map>
 
 namespace rainbow {
@@ -24,6 +26,11 @@ const std::array<Ring, 4> &rings()
          {"hexagonal", {1, 5, 8, 7, 3, 0}, {"rotate2", "rotate3", "rotate6", "rotate6reflect"}},
          {"oneDimensional", {3, 5}, {"reflect"}}}};
     return all;
+}
+
+QStringList symmetriesOf(const Ring &ring)
+{
+    return QStringList{"none", "permute"} + ring.symmetries;
 }
 
 std::vector<std::vector<int>> ordersOf(const QString &symmetry, int size)
@@ -60,12 +67,16 @@ std::vector<std::vector<int>> ordersOf(const QString &symmetry, int size)
 class TableReader
 {
 public:
-    explicit TableReader(const Lines &lines) : m_lines(lines) {}
+    TableReader(const Lines &lines, Guesses &guesses) : m_lines(lines), m_guesses(guesses)
+    {
+        for (int state = 0; state < Law::maxStates; ++state)
+            m_variables.push_back({{}, {static_cast<std::uint8_t>(state)}, StateSet().set(state)});
+    }
 
     std::shared_ptr<TableLaw> read(const QString &name)
     {
         for (std::string_view line = nextStatement(m_lines); !line.empty(); line = nextStatement(m_lines)) {
-            if (line.find(':') != std::string_view::npos)
+            if (isSetting(line))
                 readSetting(line);
             else if (startsWithWord(line, "var") && blankLength(line.substr(3)))
                 readVariable(line.substr(3));
@@ -73,6 +84,7 @@ public:
                 readTransition(line);
         }
         requireSettings();
+        m_layout.orders = ordersOf(m_symmetry, static_cast<int>(m_ring->places.size()));
         Neighborhood neighbors = 0;
         for (const int place : m_layout.ring)
             neighbors |= 1U << place;
@@ -90,32 +102,51 @@ private:
 
     void requireSettings() const
     {
-        if (m_variables.empty() || !m_ring || !m_hasSymmetry)
+        if (!m_hasStates || !m_ring || m_symmetry.isEmpty())
             rejectStart(m_lines);
+        // The neighbourhood may have been set again.
+        if (m_transitions.empty() && !symmetriesOf(*m_ring).contains(m_symmetry))
+            rejectSetting(m_lines, m_symmetry.toStdString(), symmetriesOf(*m_ring).join(", "));
+    }
+
+    /// A transition may have a colon in the text after it, or in a variable's name.
+    bool isSetting(std::string_view line) const
+    {
+        const std::size_t colon = line.find(':');
+        return colon != std::string_view::npos && line.find(',') > colon &&
+               wordsOf(line.substr(0, colon), 2).size() == 1 && !std::isdigit(static_cast<uchar>(line[0])) &&
+               !m_named.contains(takeWord(line, ","));
     }
 
     void readSetting(std::string_view line)
     {
         const QString key = stringOf(takeWord(line, ":")).toLower();
         const std::string_view value = takeWord(line, ":");
-        if (key == "n_states" && m_variables.empty())
+        if (key == "n_states")
             readStates(value);
-        else if (key == "neighborhood" && !m_ring)
+        else if (key == "neighborhood")
             readRing(value);
-        else if (key == "symmetries" && m_ring && m_transitions.empty())
+        else if (key == "symmetries")
             readSymmetry(value);
         else
-            m_lines.fail(Tr::tr("“%1” is not a setting, or is repeated or out of order").arg(excerpt(key)));
+            rejectSetting(m_lines, key.toStdString(), "n_states, neighborhood, symmetries");
+        m_guesses.passOver(m_lines, line);
     }
 
     void readStates(std::string_view value)
     {
-        const std::optional<int> states = numberIn(value, 2, Law::maxStates);
+        const std::optional<int> states = m_guesses.leadingNumber(m_lines, value, 2, Law::maxStates);
         if (!states)
             m_lines.fail(Tr::tr("a rule has from 2 to %1 states").arg(Law::maxStates));
+        if (m_highestState >= *states)
+            m_lines.fail(
+                Tr::tr("state %1 does not exist in a rule with %2 states").arg(m_highestState).arg(*states));
+        if (m_hasStates)
+            m_guesses.noteRepeat(m_lines, "n_states");
+        m_hasStates = true;
         m_layout.states = *states;
-        for (int state = 0; state < *states; ++state)
-            m_variables.push_back({{}, {static_cast<std::uint8_t>(state)}, StateSet().set(state)});
+        if (m_transitions.size() > mostTransitionsNow())
+            rejectLength();
     }
 
     void readRing(std::string_view value)
@@ -125,28 +156,66 @@ private:
         });
         if (ring == rings().end())
             rejectSetting(m_lines, value, "vonNeumann, Moore, hexagonal, oneDimensional");
+        if (!m_transitions.empty() && m_ring != &*ring)
+            m_lines.fail(Tr::tr("the neighbourhood cannot change after the first transition"));
+        if (m_ring)
+            m_guesses.noteRepeat(m_lines, "neighborhood");
         m_ring = &*ring;
         m_layout.ring = ring->places;
     }
 
+    /// As in Golly, the last one holds for the transitions before it too.
     void readSymmetry(std::string_view value)
     {
-        const QStringList known = QStringList{"none", "permute"} + m_ring->symmetries;
+        if (!m_ring)
+            m_lines.fail(Tr::tr("neighborhood must come before symmetries"));
         const QString symmetry = stringOf(value).toLower();
-        if (!known.contains(symmetry))
-            rejectSetting(m_lines, value, known.join(", "));
-        m_layout.orders = ordersOf(symmetry, static_cast<int>(m_ring->places.size()));
-        m_hasSymmetry = true;
+        if (!symmetriesOf(*m_ring).contains(symmetry))
+            rejectSetting(m_lines, value, symmetriesOf(*m_ring).join(", "));
+        if (!m_symmetry.isEmpty())
+            m_guesses.noteRepeat(m_lines, "symmetries");
+        m_symmetry = symmetry;
     }
 
-    std::uint32_t variableFor(std::string_view word) const
+    std::uint32_t variableFor(std::string_view word)
     {
         if (const auto named = m_named.find(word); named != m_named.end())
             return named->second;
-        const std::optional<int> state = numberIn(word, 0, m_layout.states - 1);
+        const std::optional<int> state = stateIn(word);
         if (!state)
             rejectEntry(m_lines, word, m_layout.states);
         return *state;
+    }
+
+    std::optional<int> stateIn(std::string_view word)
+    {
+        const std::optional<int> state = m_guesses.leadingNumber(m_lines, word, 0, m_layout.states - 1);
+        m_highestState = std::max(m_highestState, state.value_or(0));
+        return state;
+    }
+
+    /// Golly takes such a variable for the number that its name starts with.
+    quint32 stateForUnbound(std::string_view name)
+    {
+        const std::optional<int> state = stateIn(name);
+        if (!state)
+            m_lines.fail(Tr::tr("the new state “%1” must also be among the transition's other entries")
+                             .arg(excerpt(stringOf(name))));
+        return *state;
+    }
+
+    std::size_t mostTransitionsNow() const
+    {
+        return std::min(mostTransitions, mostTransitionsTimesStates / m_layout.states);
+    }
+
+    [[noreturn]] void rejectLength() const
+    {
+        throw Failure(ErrorKind::Limit,
+                      Tr::tr("a table with %1 states has at most %2 transitions")
+                          .arg(m_layout.states)
+                          .arg(grouped(mostTransitionsNow())),
+                      m_lines.number());
     }
 
     void readVariable(std::string_view line)
@@ -166,7 +235,7 @@ private:
         }
         if (variable.values.empty())
             m_lines.fail(Tr::tr("a variable needs a name and states, as in var a={1,2}"));
-        if (m_variables.size() - m_layout.states == mostVariables)
+        if (m_variables.size() - Law::maxStates == mostVariables)
             throw Failure(ErrorKind::Limit,
                           Tr::tr("a table has at most %1 variables").arg(grouped(mostVariables)),
                           m_lines.number());
@@ -177,13 +246,8 @@ private:
     void readTransition(std::string_view line)
     {
         requireSettings();
-        const std::size_t most = std::min(mostTransitions, mostTransitionsTimesStates / m_layout.states);
-        if (m_transitions.size() == most)
-            throw Failure(ErrorKind::Limit,
-                          Tr::tr("a table with %1 states has at most %2 transitions")
-                              .arg(m_layout.states)
-                              .arg(grouped(most)),
-                          m_lines.number());
+        if (m_transitions.size() == mostTransitionsNow())
+            rejectLength();
         const bool isCompact =
             m_layout.states <= 10 && m_named.empty() && line.find(',') == std::string_view::npos;
         const std::size_t places = m_layout.ring.size() + 1;
@@ -201,14 +265,17 @@ private:
         transition.result = nextEntry();
         const TransitionTable::Variable &result = m_variables[transition.result];
         if (result.values.size() > 1 && std::ranges::count(transition.inputs, transition.result) == 0)
-            m_lines.fail(Tr::tr("the new state “%1” must also be among the transition's other entries")
-                             .arg(excerpt(stringOf(result.name))));
+            transition.result = stateForUnbound(result.name);
+        m_guesses.passOver(m_lines, line);
         m_transitions.push_back(transition);
     }
 
     Lines m_lines;
+    Guesses &m_guesses;
+    bool m_hasStates = false;
+    int m_highestState = 0;
     const Ring *m_ring = nullptr;
-    bool m_hasSymmetry = false;
+    QString m_symmetry;
     TransitionTable::Layout m_layout;
     std::vector<TransitionTable::Variable> m_variables;
     std::unordered_map<std::string_view, std::uint32_t> m_named;
@@ -217,9 +284,9 @@ private:
 
 } // namespace
 
-std::shared_ptr<TableLaw> readTable(const QString &name, Lines lines)
+std::shared_ptr<TableLaw> readTable(const QString &name, Lines lines, Guesses &guesses)
 {
-    return TableReader(lines).read(name);
+    return TableReader(lines, guesses).read(name);
 }
 
 } // namespace rainbow

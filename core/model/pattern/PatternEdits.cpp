@@ -79,6 +79,20 @@ Pattern merged(const Pattern &bottom, const Pattern &top, bool addsCells, MergeB
     return Pattern(merge(bottom.root(), top.root(), addsCells, mergeBlocks, effort));
 }
 
+NodePtr overlaidBlock(const NodePtr &below, const NodePtr &above)
+{
+    Rows rows{};
+    std::ranges::transform(asBlock(below).rows, asBlock(above).rows, rows.begin(), std::bit_or());
+    if (rows == asBlock(above).rows)
+        return above;
+    if (below->isUniform && above->isUniform && below->typical == above->typical)
+        return rows == asBlock(below).rows ? below : makeBlock(rows, below->typical);
+    std::array<Cell, blockArea> dense; // Only the positions written here are read.
+    for (const Block *block : {&asBlock(below), &asBlock(above)})
+        block->forEachCell([&dense](int x, int y, Cell cell) { dense[y * blockSide + x] = cell; });
+    return gatherBlock(rows, [&dense](int x, int y) { return dense[y * blockSide + x]; });
+}
+
 /// Cuts a node's worth of cells out of a square of four nodes, at one offset for the whole tree.
 class Shifter
 {
@@ -195,12 +209,7 @@ Pattern erased(const Pattern &pattern, const Rect &area)
 
 Pattern overlaid(const Pattern &bottom, const Pattern &top)
 {
-    return merged(bottom, top, true, [](const NodePtr &below, const NodePtr &above) {
-        BlockDraft draft;
-        draft.draw(below);
-        draft.draw(above);
-        return draft.finish();
-    });
+    return merged(bottom, top, true, overlaidBlock);
 }
 
 Pattern without(const Pattern &pattern, const Pattern &mask)

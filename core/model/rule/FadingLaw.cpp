@@ -79,9 +79,9 @@ std::optional<Transitions> KernelLaw::statedTable() const
     return isLocal() ? std::optional(stated.transitions()) : std::nullopt;
 }
 
-std::vector<Point> KernelLaw::parentOffsets(Generation, bool isOdd) const
+std::vector<Point> KernelLaw::parentOffsets(Generation, int phase) const
 {
-    const int upright = isOdd && tiling == Tiling::Triangles ? -1 : 1;
+    const int upright = phase && tiling == Tiling::Triangles ? -1 : 1;
     std::vector<Point> offsets;
     for (int dy = -reach(); dy <= reach(); ++dy) {
         for (int dx = -reach(); dx <= reach(); ++dx) {
@@ -99,7 +99,7 @@ AlternatingLaw::AlternatingLaw(const LawPtr &even, const LawPtr &odd)
     const bool areOneFamily =
         (even->as<LifeLaw>() && odd->as<LifeLaw>()) || (even->as<KernelLaw>() && odd->as<KernelLaw>());
     if (!areOneFamily || even->states != odd->states || even->tiling != odd->tiling ||
-        even->reach() != odd->reach() || even->parentOffsets(0, false) != odd->parentOffsets(0, false))
+        even->reach() != odd->reach() || even->parentOffsets(0, 0) != odd->parentOffsets(0, 0))
         throw Failure(
             Tr::tr("alternating rules must be of one Life-like family, with the same neighbours and states"));
     if (hasB0(*even) || hasB0(*odd))

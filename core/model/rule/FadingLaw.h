@@ -45,7 +45,8 @@ private:
 struct KernelLaw final : FadingLaw {
     KernelLaw(Kernel written, int stateCount);
 
-    Kernel stated; ///< As written, B0 included.
+    Kernel stated;                  ///< As written, B0 included.
+    bool startsAtEvenPlace = false; ///< In its notation, a file's first cell is a triangle that points down.
 
     /// Whether it has B0, and so stands for the cells that differ from the background.
     bool hidesBackground() const
@@ -58,7 +59,7 @@ struct KernelLaw final : FadingLaw {
     bool isLocal() const override { return stated.isLocal(); }
     bool fillsEmptySpace() const override { return m_steps[0].birth.contains(stated.sumOfEmptySpace()); }
     bool bearsOrphans() const override { return fillsEmptySpace() || !stated.stateWeights.empty(); }
-    std::vector<Point> parentOffsets(Generation generation, bool isOdd) const override;
+    std::vector<Point> parentOffsets(Generation generation, int phase) const override;
     int periodInTime() const override;
     int periodInSpace() const override { return tiling == Tiling::Triangles ? 2 : 1; }
     int phaseAt(Point place) const override
@@ -68,6 +69,10 @@ struct KernelLaw final : FadingLaw {
     const Transitions *bitTable(Generation generation) const override
     {
         return isLocal() ? &m_tables[generation & 1] : nullptr;
+    }
+    Point cornerAtOrBefore(Point place, Generation) const override
+    {
+        return place - Point{startsAtEvenPlace ? phaseAt(place) : 0, 0};
     }
     std::optional<Kernel> kernel(Generation generation) const override { return m_steps[generation & 1]; }
     QString birthAndSurvival() const override;
@@ -94,13 +99,17 @@ struct AlternatingLaw final : FadingLaw {
     bool isLocal() const override { return from(0).isLocal() && from(1).isLocal(); }
     bool fillsEmptySpace() const override { return false; }
     bool bearsOrphans() const override { return from(0).bearsOrphans() || from(1).bearsOrphans(); }
-    std::vector<Point> parentOffsets(Generation generation, bool isOdd) const override
+    std::vector<Point> parentOffsets(Generation generation, int phase) const override
     {
-        return from(generation).parentOffsets(generation, isOdd);
+        return from(generation).parentOffsets(generation, phase);
     }
     int periodInTime() const override { return from(0).text == from(1).text ? 1 : 2; }
     int periodInSpace() const override { return from(0).periodInSpace(); }
     int phaseAt(Point place) const override { return from(0).phaseAt(place); }
+    Point cornerAtOrBefore(Point place, Generation generation) const override
+    {
+        return from(0).cornerAtOrBefore(place, generation);
+    }
     const Transitions *bitTable(Generation generation) const override
     {
         return isLocal() ? from(generation).bitTable(0) : nullptr;

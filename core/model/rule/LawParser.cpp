@@ -1,31 +1,21 @@
 #include "core/model/rule/LawParser.h"
 
 #include "core/base/Result.h"
-#include "core/model/ValueText.h"
+#include "core/model/rule/BlockLaws.h"
 #include "core/model/rule/BuiltInTables.h"
 #include "core/model/rule/CountNotation.h"
+#include "core/model/rule/CyclicLaw.h"
+#include "core/model/rule/LineLaws.h"
+#include "core/model/rule/LookupLaws.h"
 #include "core/model/rule/MarkedLaw.h"
 #include "core/model/rule/NamedRules.h"
 #include "core/model/rule/RangeNotation.h"
+#include "core/model/rule/Respellings.h"
 #include "core/model/rule/TableNotations.h"
-
-#include <QRegularExpression>
+#include "core/model/rule/TriangleNotation.h"
 
 namespace rainbow {
 namespace {
-
-void refuseOtherFamilies(const QString &text)
-{
-    const auto matches = [&](const char *form) {
-        return QRegularExpression(form, QRegularExpression::CaseInsensitiveOption).match(text).hasMatch();
-    };
-    if (matches(R"(^M(S,D)?\d+([,;] ?\d+){15}$)"))
-        throw Failure(Tr::tr("“%1” is a Margolus rule, which Rainbow Life does not run").arg(excerpt(text)));
-    if (matches(R"(^B?[\dxyz]*/S?[\dxyz]*(/[CG]?\d+)?L[EVIOR]?$)"))
-        throw Failure(Tr::tr("“%1” is a triangular rule of range 1, which Rainbow Life runs only if it is "
-                             "written as Larger than Life, with NL")
-                          .arg(excerpt(text)));
-}
 
 template <auto parse>
 LawPtr shared(const QString &text)
@@ -35,8 +25,9 @@ LawPtr shared(const QString &text)
 }
 
 /// Each gives nothing for text that is not in its notation, and throws for a mistake in it.
-constexpr std::array notations{shared<parseMap>, shared<parseWolfram>, shared<parseCounts>,
-                               shared<parseRange>};
+constexpr std::array notations{shared<parseMap>,       parseLine,           shared<parseWolfram>,
+                               shared<parseTriangles>, parseCyclic,         parseRulesTable,
+                               parseNeumann,           shared<parseCounts>, shared<parseRange>};
 
 LawPtr parseUnmarkedLaw(const QString &text)
 {
@@ -57,6 +48,8 @@ LawPtr parseUnmarkedLaw(const QString &text)
 LawPtr parseSingleLaw(const QString &text)
 {
     refuseOtherFamilies(text);
+    if (const std::optional<QString> ours = respelled(text))
+        return parseSingleLaw(*ours);
     const auto marked = splitMarking(text);
     const LawPtr law = parseUnmarkedLaw(marked ? marked->second : text);
     return law && marked ? std::make_shared<MarkedLaw>(law, marked->first) : law;
@@ -66,6 +59,8 @@ LawPtr parseSingleLaw(const QString &text)
 
 LawPtr parseLaw(const QString &text)
 {
+    if (LawPtr blocks = parseBlocks(text))
+        return blocks;
     if (text.count('|') != 1)
         return parseSingleLaw(text);
     const LawPtr even = parseSingleLaw(text.section('|', 0, 0).trimmed());

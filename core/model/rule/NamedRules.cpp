@@ -3,10 +3,12 @@
 #include "core/model/ValueText.h"
 
 #include "core/base/DataFile.h"
+#include "core/model/rule/LawParser.h"
 #include "core/model/rule/MarkedLaw.h"
 
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <numeric>
 
 namespace rainbow {
 namespace {
@@ -22,6 +24,53 @@ QString looseKey(const QString &name)
     }
     // Conway++ and Conway-- are other rules than Conway.
     return name.endsWith("++") || name.endsWith("--") ? key + name.right(2) : key;
+}
+
+/// Names that are read, and not offered. LifeViewer writes these, mostly before History.
+const std::vector<NamedRule> &unlistedRules()
+{
+    static const std::vector<NamedRule> rules{{"LifeH", {}, "B3/S23H", {}}, {"LifeV", {}, "B3/S23V", {}}};
+    return rules;
+}
+
+/// How many letters must be added, dropped, changed or swapped with the next.
+qsizetype slipsBetween(const QString &a, const QString &b)
+{
+    std::vector<qsizetype> earlier;
+    std::vector<qsizetype> last(b.size() + 1);
+    std::iota(last.begin(), last.end(), 0);
+    for (qsizetype i = 1; i <= a.size(); ++i) {
+        std::vector<qsizetype> row(b.size() + 1, i);
+        for (qsizetype j = 1; j <= b.size(); ++j) {
+            row[j] = std::min({last[j] + 1, row[j - 1] + 1, last[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                row[j] = std::min(row[j], earlier[j - 2] + 1);
+        }
+        earlier = std::exchange(last, row);
+    }
+    return last.back();
+}
+
+/// Empty unless at most a third of the name is wrong, or it is the start of a longer one.
+QString nearestAmong(const QString &name, const QStringList &others)
+{
+    const QString key = looseKey(name);
+    const qsizetype mostSlips = std::min<qsizetype>(key.size() / 3, 4);
+    qsizetype fewest = mostSlips + 1;
+    QString nearest;
+    for (const QString &other : others) {
+        const QString otherKey = looseKey(other);
+        qsizetype slips = std::abs(otherKey.size() - key.size());
+        if (slips <= mostSlips)
+            slips = slipsBetween(key, otherKey);
+        if (key.size() >= 5 && otherKey.startsWith(key))
+            slips = std::min(slips, mostSlips);
+        if (slips < fewest && other != name) {
+            fewest = slips;
+            nearest = other;
+        }
+    }
+    return key.isEmpty() ? QString() : nearest;
 }
 
 } // namespace
@@ -53,7 +102,23 @@ const NamedRule *findNamedRule(const QString &name)
         if (matches(rule.name) || std::ranges::any_of(rule.aliases, matches))
             return &rule;
     }
-    return nullptr;
+    const auto unlisted = std::ranges::find_if(unlistedRules(), matches, &NamedRule::name);
+    return unlisted == unlistedRules().end() ? nullptr : &*unlisted;
+}
+
+QString nearestRuleName(const QString &name, const QStringList &others)
+{
+    QStringList names;
+    for (const NamedRule &rule : namedRules())
+        names << rule.name << rule.aliases;
+    const auto marked = splitMarking(name);
+    const QString base = marked ? nearestAmong(marked->second, names) : QString();
+    const NamedRule *named = base.isEmpty() ? nullptr : findNamedRule(base);
+    if (marked && named && MarkedLaw::suits(*parseLaw(named->name)))
+        names << withMarking(base, marked->first);
+    for (const Marking marking : {Marking::History, Marking::Super, Marking::Investigator})
+        names << withMarking("Life", marking);
+    return nearestAmong(name, names + others);
 }
 
 const NamedRule *nameOfRule(const QString &spelling)

@@ -18,6 +18,8 @@ const std::vector<NamedRule> &namedRules();
 
 /// By name or alias, ignoring case, spaces and punctuation; null if there is none.
 const NamedRule *findNamedRule(const QString &name);
+/// What an unknown name may be a slip for, among ours and `others`; empty if none is near.
+QString nearestRuleName(const QString &name, const QStringList &others = {});
 /// By canonical spelling, without a grid; null if there is none.
 const NamedRule *nameOfRule(const QString &spelling);
 

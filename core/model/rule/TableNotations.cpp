@@ -79,7 +79,7 @@ std::optional<LifeLaw> parseWolfram(const QString &text)
     bool isNumber = false;
     const int code = text.mid(1).toInt(&isNumber);
     if (!isNumber || code > 254 || code % 2)
-        throw Failure(Tr::tr("a one-dimensional rule is W and an even number up to 254"));
+        throw Failure(Tr::tr("a one-dimensional rule is W and a number up to 255"));
     const Transitions table = tabulate([&](Neighborhood cells) {
         return (cells & centerBit) || ((code >> tableIndex(cells, upperNeighbors)) & 1);
     });

@@ -4,6 +4,7 @@
 #include "core/model/Soup.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/support/Reference.h"
+#include "tests/support/RowReference.h"
 #include "tests/support/Worlds.h"
 
 #include <QTest>
@@ -43,7 +44,8 @@ struct Run {
     {
         const World &before = worlds[generation - 1];
         const Rule &rule = before.rule;
-        std::vector<Point> parents = naiveNeighbors(rule, cell);
+        std::vector<Point> parents =
+            rule.law().stepsRows() ? NaiveRows(before).fateOf(cell).parents : naiveNeighbors(rule, cell);
         std::erase_if(parents, [&](Point place) {
             return !rule.law().isLive(before.cells.at(place)) ||
                    !rule.law().isLive(worlds[generation].cells.at(cell));
@@ -55,7 +57,8 @@ struct Run {
     {
         const Law &law = worlds[0].rule.law();
         const Cell before = worlds[generation - 1].cells.at(cell);
-        return before && (law.isLive(before) || !law.isLive(worlds[generation].cells.at(cell)));
+        return before && !law.text.startsWith("2PCA") &&
+               (law.isLive(before) || !law.isLive(worlds[generation].cells.at(cell)));
     }
 
     Places stepBack(const Places &cells, Generation generation) const

@@ -1,4 +1,5 @@
 #include "core/analysis/Identify.h"
+#include "core/analysis/search/NamedSoup.h"
 #include "core/analysis/search/Search.h"
 #include "core/analysis/search/SearchFile.h"
 #include "core/analysis/search/Searcher.h"
@@ -65,28 +66,33 @@ class TestSearch : public QObject
     Q_OBJECT
 
 private slots:
-    void soupsAreCatagolues()
+    void soupsAreCatagoluesOrTheOldOnes()
     {
-        const Pattern soup = movedTo(patternOf(Soups(recipeOf("Life")).cellsOf(0)), {});
-        COMPARE_CELLS(cropped(soup, {0, 0, 16, 2}), cellsOf("10ob2ob2o$b2obo3b5o2bo!"));
-    }
-
-    void soupsHaveTheirSymmetryAndCentre()
-    {
-        for (const SoupSymmetry &named : SoupSymmetry::catagolue()) {
-            Pattern all;
-            Soups soups(recipeOf("Life", named.name));
-            for (quint64 number = 0; number < 9; ++number)
-                all = overlaid(all, patternOf(soups.cellsOf(number)));
-            const Rect frame = all.bounds();
-            QVERIFY(named.areaOf(frame.width, frame.height) == frame);
-            const Pattern soup = patternOf(soups.cellsOf(0));
-            QCOMPARE(count(soup), soups.cellsOf(0).size());
-            for (const PlacedCell &placed : soup.toCells()) {
-                for (const Point image : symmetricImages(placed.position, frame, named.symmetry))
-                    QVERIFY(soup.at(image));
+        for (const QString file : {"catagolue-soups.tsv", "search-version1/soups.tsv"}) {
+            const QStringList rows = QString(contentsOf(dataPath(file))).trimmed().split('\n').mid(1);
+            QVERIFY(rows.size() >= 16);
+            for (const QString &row : rows) {
+                const QStringList fields = row.split('\t');
+                Recipe recipe = recipeOf("Life", fields[0], fields[1].chopped(1));
+                if (file.contains("version1"))
+                    recipe.useOldSoups();
+                const std::vector<Point> cells = Soups(recipe).cellsOf(fields[1].right(1).toInt());
+                const Pattern expected = movedTo(cellsOf(fields[2].toLatin1().constData()), {});
+                QVERIFY2(movedTo(patternOf(cells), {}) == expected, qPrintable(row));
+                QCOMPARE(cells.size(), count(expected));
             }
         }
+    }
+
+    void aSoupIsFoundByItsNameOrAddress()
+    {
+        const Pattern expected = patternOf(Soups(recipeOf("Life", "D4_+2", "k_a")).cellsOf(12));
+        COMPARE_CELLS(namedSoup(" k_a12\n", recipeOf("Life", "D4_+2")).world.cells, expected);
+        const PatternFile linked = namedSoup("hashsoup/H4_%2B2/k_a12/b36s23", recipeOf("Life"));
+        COMPARE_CELLS(linked.world.cells, expected);
+        QVERIFY(linked.world.rule == ruleOf("HighLife") && linked.notes.name == "k_a12");
+        VERIFY_FAILS(attempt([] { return namedSoup("hashsoup/8x32/k_a12/b3s23", recipeOf("Life")); }),
+                     "8x32");
     }
 
     void itFindsWhatIdentifyDoes_data()
@@ -142,12 +148,24 @@ private slots:
                  writeSearch(searched({recipeOf("Life")}, 120)));
         VERIFY_FAILS(attempt([&] { return readSearch(sample.left(900)); }), "cut short");
         VERIFY_FAILS(attempt([&] {
-                         return readSearch(QByteArray(sample).replace("\"version\": 1", "\"version\": 2"));
+                         return readSearch(QByteArray(sample).replace("\"version\": 1", "\"version\": 3"));
                      }),
                      "later version");
         VERIFY_FAILS(
             attempt([&] { return readSearch(QByteArray(sample).replace("\"period\": 2", "\"period\": 0")); }),
             "damaged");
+    }
+
+    void aSavedSearchKeepsItsOwnSoups()
+    {
+        for (const int version : {1, 2}) {
+            const QByteArray sample =
+                contentsOf(dataPath(QString("search-version%1/two-mirrors.rlsearch").arg(version)));
+            const SearchState opened = readSearch(sample);
+            QCOMPARE(opened.recipe.hasOldSoups, version == 1);
+            QCOMPARE(writeSearch(opened), sample);
+            QCOMPARE(writeSearch(searched({opened.recipe}, opened.findings.soups)), sample);
+        }
     }
 
     void aRootStaysTextInASpreadsheet()

@@ -94,13 +94,16 @@ private slots:
     void enginesAgree_data()
     {
         QTest::addColumn<int>("family");
-        const QStringList names{"Life-like",   "V and H",
-                                "Hensel",      "MAP",
-                                "Wolfram",     "B0",
-                                "Generations", "Larger than Life",
-                                "weighted",    "triangles, state weights and B0",
-                                "alternating", "marked",
-                                "tables"};
+        const QStringList names{"Life-like",      "V and H",
+                                "Hensel",         "MAP",
+                                "Wolfram",        "B0",
+                                "Generations",    "Larger than Life",
+                                "weighted",       "triangles, state weights and B0",
+                                "alternating",    "marked",
+                                "tables",         "triangles of range 1",
+                                "Margolus",       "particles",
+                                "cyclic",         "one-dimensional",
+                                "MCell's lookups"};
         for (int family = 0; family < Dice::familyCount; ++family)
             QTest::newRow(qPrintable(names[family])) << family;
     }

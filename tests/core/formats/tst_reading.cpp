@@ -187,7 +187,7 @@ private slots:
         QTest::newRow("past the edge")
             << QByteArray("#CXRLE Pos=4611686018427387900,0\nx = 1, y = 1\n9o!") << "2^62";
         QTest::newRow("bad generation")
-            << QByteArray("#CXRLE Gen=-4\nx = 1, y = 1\no!") << "line 1: the generation";
+            << QByteArray("#CXRLE Gen=4.5\nx = 1, y = 1\no!") << "line 1: the generation";
         QTest::newRow("plaintext") << QByteArray("!Name: a\n.O\n.Q\n") << "line 3: unknown symbol “Q”";
         QTest::newRow("thousands") << QByteArray("x;y\n1.000;2\n") << "line 2: “1.000” in column x";
         QTest::newRow("rounded") << QByteArray("x,y\n1.2E+15,2\n") << "line 2: “1.2E+15” in column x";
@@ -199,7 +199,7 @@ private slots:
         QTest::newRow("state") << QByteArray("x,y,state\n1,2,2\n") << "--rule";
         QTest::newRow("apgcode") << QByteArray("yl144_1_16_afb5f3db909e60548f086e22ee3353ac")
                                  << "does not contain";
-        QTest::newRow("MCell family") << QByteArray("#MCell 4.20\n#GAME Cyclic CA\n#L A") << "Cyclic CA";
+        QTest::newRow("MCell family") << QByteArray("#MCell 4.20\n#GAME User DLL\n#L A") << "User DLL";
         QTest::newRow("gzip bomb") << gzip(QByteArray(1 << 20, 'b')).repeated(500) << "too large";
     }
 

@@ -4,6 +4,7 @@
 #include "core/model/Keywords.h"
 #include "core/model/Soup.h"
 #include "core/model/pattern/PatternEdits.h"
+#include "core/render/NamedLooks.h"
 #include "tests/support/Pixels.h"
 #include "tests/support/Worlds.h"
 
@@ -94,15 +95,51 @@ private slots:
         QCOMPARE(colorAt(image, corner + QPoint(2, 1)), black);
     }
 
-    void zoomedInAnAfterImageIsSmallerThanACell()
+    void anAfterImageLooksTheSameAtEveryZoom()
     {
-        const Shot shot = closeUp("o!", {.afterImages = 5});
-        FrameRenderer renderer;
-        captureShot(renderer, shot);
-        renderer.capture([](const Viewport &view, Samples &samples) { samples.reset(view); }, shot.camera,
-                         Rule(), shot.look, FrameRenderer::Since::Step);
-        QVERIFY(colorAt(renderer.paint(), {100, 100}) != black);
-        QCOMPARE(colorAt(renderer.paint(), {83, 100}), black);
+        for (const CellShape shape : allShapes) {
+            std::vector<QImage> pictures;
+            for (const int pixels : {6, 24}) {
+                const Camera camera = Camera::covering({-1, -1, 5, 3}, {pixels, 0}, false);
+                const Look look{.afterImages = 5, .shape = shape};
+                FrameRenderer renderer;
+                renderer.capture(cellsOf("3o!"), camera, Rule(), look);
+                renderer.capture([](const Viewport &view, Samples &samples) { samples.reset(view); }, camera,
+                                 Rule(), look, FrameRenderer::Since::Step);
+                pictures.push_back(
+                    renderer.paint().scaled(30, 18, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+            }
+            QVERIFY(distance(colorAt(pictures[0], {15, 9}), black) > 80);
+            QVERIFY(distance(pictures[0], pictures[1]) < 20);
+        }
+    }
+
+    void aFinishChangesThePictureAndKeepsHues()
+    {
+        constexpr Color dusty = 0x9a7078;
+        const auto shown = [](Finish finish) {
+            Shot shot = closeUp("o!", {.background = 0x008000, .finish = finish});
+            shot.file.world.cells = recolored(shot.file.world.cells, dusty);
+            return QColor(colorAt(renderShot(shot), {100, 100}));
+        };
+        QCOMPARE(shown(Finish::Natural), QColor(dusty));
+        QVERIFY(shown(Finish::Vivid).hsvSaturation() > 2 * QColor(dusty).hsvSaturation());
+        QVERIFY(shown(Finish::Ink).value() < 100);
+        QCOMPARE(shown(Finish::Flat), QColor(0xe4372e));
+        for (const Finish finish : {Finish::Vivid, Finish::Ink})
+            QVERIFY(std::abs(shown(finish).hsvHue() - QColor(dusty).hsvHue()) < 8);
+    }
+
+    void everyNamedLookIsSavedWithAWorld()
+    {
+        for (const char *name : {"Plain", "neon", "INK", "poster", "Long Exposure"}) {
+            const Appearance appearance = must(lookNamed(name)).appearance;
+            const QByteArray text =
+                must(writePattern(Format::Rle, {{cellsOf(glider), Rule()}, {}, appearance}));
+            const PatternFile read = must(readPattern(text));
+            QVERIFY(read.appearance == appearance && read.dropped.isEmpty());
+        }
+        VERIFY_FAILS(lookNamed("sepia"), "plain, soft, neon");
     }
 
     void aPartOfAViewLooksAsItDoesInTheWhole()

@@ -1,5 +1,7 @@
 #include "core/formats/Picture.h"
 #include "core/library/Presets.h"
+#include "core/model/pattern/PatternEdits.h"
+#include "core/render/Shot.h"
 #include "tests/support/Worlds.h"
 
 #include <QColor>
@@ -17,8 +19,8 @@ Point viewOf(const Preset &preset)
     return {1000 / preset.cellPixels, 720 / preset.cellPixels};
 }
 
-/// Each exists to show something else: how averaging blends, one birth, two teams, or marks.
-const QStringList exempt{"Classic Rainbow", "One Birth", "Immigration", "Marked History"};
+/// Each exists to show something else: how averaging blends, or two teams.
+const QStringList exempt{"Classic Rainbow", "Immigration"};
 
 } // namespace
 
@@ -63,6 +65,26 @@ private slots:
         }
     }
 
+    void presetsEndAsAPictureAndNotAsSpecks()
+    {
+        // The first is sown afresh as it runs, and the last is a diagram.
+        const QStringList sparse{"Rainbow Patches", "Classic Rainbow", "Coloured WireWorld"};
+        for (const Preset &preset : presets()) {
+            if (sparse.contains(preset.name))
+                continue;
+            const PatternFile file = preset.open(viewOf(preset), 1);
+            const Look look = Look::of(file.appearance);
+            const auto automaton = must(makeAutomaton(Engine::Auto, file.world, {1}));
+            must(automaton->advance(look.exposure > 0 ? 0 : 2000 * preset.step - look.afterImages));
+            automaton->beginExposure({});
+            must(automaton->advance(2000 * preset.step - automaton->generation()));
+            const Rect view = Rect::centered(viewOf(preset).x, viewOf(preset).y);
+            const Pattern shown = cropped(overlaid(automaton->exposure(), automaton->snapshot()), view);
+            QVERIFY2(Wide{count(shown)} * 8 > view.area(),
+                     qPrintable(preset.name + ": " + QString::number(count(shown))));
+        }
+    }
+
     void theFirstScreenIsLifeWithAverages()
     {
         const World first = presets().front().open({100, 100}, 1).world;
@@ -70,7 +92,7 @@ private slots:
         QCOMPARE(first.inheritance, Inheritance::Average);
     }
 
-    void aMeltingPictureKeepsItsBrightMiddle()
+    void aMeltingPictureNeverHasAHole()
     {
         QImage picture(90, 90, QImage::Format_RGB32);
         for (int i = 0; i < 90 * 90; ++i)
@@ -78,15 +100,23 @@ private slots:
                              QRect(20, 20, 50, 50).contains(i % 90, i / 90) ? 0xfffff0a0 : 0xff203060);
         const PatternFile file = worldOfPicture(picture, {picture.size(), PictureOptions::Method::Melt},
                                                 {{{}, ruleOf("B3/S23:T90,90")}});
-        QCOMPARE(file.world.rule.grid().rect(), Rect::centered(90, 90));
-        const auto brightIn = [&](Generation generation) {
-            return std::ranges::count_if(after(file.world, generation).cells.toCells(),
-                                         [](const PlacedCell &placed) {
-                                             return Rect::centered(30, 30).contains(placed.position) &&
-                                                    redOf(colorOf(placed.cell)) > 200;
-                                         });
-        };
-        QVERIFY(brightIn(3) > 30 * 30 / 3 && brightIn(40) > 30 * 30 / 3);
+        const auto automaton = must(makeAutomaton(Engine::Auto, file.world, {1}));
+        automaton->beginExposure({});
+        for (const Generation generation : {0, 3, 40, 400}) {
+            must(automaton->advance(generation - automaton->generation()));
+            Shot shot{{automaton->world()},
+                      Camera::covering(Rect::centered(90, 90), {1, 0}, false),
+                      Look::of(file.appearance)};
+            shot.exposure = automaton->exposure();
+            const QImage image = renderShot(shot);
+            int holes = 0;
+            for (int i = 0; i < 90 * 90; ++i)
+                holes += QColor(image.pixel(i % 90, i / 90)).value() < 0x58 ? 1 : 0;
+            QCOMPARE(holes, 0);
+            QVERIFY(generation > 0 || image == picture);
+            QVERIFY(generation < 400 || image != picture);
+            QVERIFY(generation > 40 || redOf(image.pixel(45, 45)) > 200);
+        }
         QVERIFY(after(file.world, 400).cells != after(file.world, 460).cells);
     }
 };

@@ -1,7 +1,9 @@
 #include "core/formats/Formats.h"
+#include "core/formats/io/Disk.h"
 #include "core/model/InheritanceKinds.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "core/scripting/Interpreter.h"
+#include "core/scripting/OverlayUse.h"
 #include "tests/support/Worlds.h"
 #include <QDir>
 #include <QTemporaryDir>
@@ -110,6 +112,146 @@ private slots:
             expected);
     }
 
+    void functionsAnswerAsInGolly5_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char *name, const char *text, const char *expected) {
+            QTest::newRow(name) << QString(text) << QString(expected);
+        };
+        row("algorithms", "print(g.numalgos(), g.getalgo(5), g.getalgo(6))", "7 Super RuleLoader");
+        row("an algorithm that runs the rule keeps it",
+            "g.setrule('B36/S23') g.setalgo('HashLife') print(g.getrule(), g.getbase())", "B36/S23 8");
+        row("another takes its own, on the same grid",
+            "g.setrule('WireWorld:T8,6') g.setalgo('QuickLife') print(g.getrule())", "B3/S23:T8,6");
+        row("RuleLoader keeps LifeHistory",
+            "g.setrule('LifeHistory') g.setalgo('RuleLoader') print(g.numstates())", "7");
+        row("grids",
+            "for _, rule in ipairs{'B3/S23', 'B2/S013V', 'B2/S34H', 'R2,C2,S2,B3,NL'} do g.setrule(rule) "
+            "print(g.getgridtype()) end",
+            "Square|von Neumann|Hexagonal|Triangular");
+        row("sound and scale", "print(g.sound(), g.sound('play', 'a.wav'), g.getscale())", "0 0 1.0");
+        row("query", "print(g.query('?', '', 'Left', 'Right', ''))", "Left");
+        row("high states", "print(table.concat(g.parse('2pAxB!'), ','))", "0,0,25,1,0,25,2,0,218");
+        row("copy",
+            "r.setcolor(1, 0, 255) g.select{0,0,2,1} g.copy() print(g.getclipstr():match('^(.-)\\n(.-)\\n'))",
+            "x = 2, y = 1, rule = B3/S23 bo!");
+        row("drawing state", "g.setoption('drawingstate', 0) print(g.getoption('drawingstate'))", "0");
+        row("marks are not empty",
+            "g.setrule('LifeHistory') g.setcell(0, 0, 1) g.run(1) g.run(1) print(g.getgen(), g.getpop())",
+            "2 1");
+        row("stray bytes",
+            "local s = '\\xef\\xbb\\xbfé\\xe9𝄞\\xf0\\x80\\xed\\xb2\\x80' g.setclipstr(s) g.setname(s) "
+            "io.open(s, 'w'):close() print(g.getclipstr() == s, g.getname() == s, g.getfiles('.')[1] == s) "
+            "os.remove(s)",
+            "true true true");
+        row("rule folder",
+            "os.execute('mkdir mine') g.setdir('rules', 'mine') local f = io.open(g.getdir('rules') .. "
+            "'Own.rule', 'w') f:write('@RULE Own\\n@TABLE\\nn_states:5\\nneighborhood:Moore\\n"
+            "symmetries:none\\n') f:close() g.setrule('Own') print(g.numstates())",
+            "5");
+    }
+
+    void functionsAnswerAsInGolly5()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, expected);
+        QCOMPARE(outputOf(text), expected);
+    }
+
+    void theSampleScriptsGiveGollysAnswers()
+    {
+        const auto sample = [](const QString &name) {
+            return outputOf(contentsOf(dataPath("scripts/" + name + ".lua")));
+        };
+        const QStringList calls = sample("golly-calls").split('|');
+        QCOMPARE(calls.filter("DIFF"), QStringList());
+        QCOMPARE(calls.filter("same").size(), 37);
+        QCOMPARE(sample("grid-type"), "Hexagonal");
+        QCOMPARE(sample("query"), "Yes");
+        QCOMPARE(sample("getfiles-absent"), "nil");
+        QCOMPARE(sample("store-generation"), "Gen=5");
+        VERIFY_FAILS(ran(contentsOf(dataPath("scripts/failing-inheritance.lua"))).outcome,
+                     "the inheritance has failed");
+    }
+
+    void aQueryTakesOnlyItsOwnAnswers()
+    {
+        QCOMPARE(ran("print(g.query('?', ''))", {}, "no").printed, QStringList{"No"});
+        VERIFY_FAILS(ran("g.query('?', '', 'A', 'B', '')", {}, "Cancel").outcome, "one of: A, B");
+    }
+
+    /// Golly's converters run one generation of a table of their own, and then step the count back.
+    void marksCanBeConvertedThroughATable()
+    {
+        const World start = paintedGlider();
+        const TestHost host =
+            ran("g.setrule('LifeSuper') g.setcell(1, 0, 3) g.setcell(9, 9, 4) assert(g.getalgo() == 'Super') "
+                "local f = io.open(g.getdir('rules') .. 'Unmark.rule', 'w') f:write('@RULE Unmark\\n@TABLE\\n"
+                "n_states:26\\nneighborhood:oneDimensional\\nsymmetries:none\\nvar a={0,1,3,4}\\nvar b={a}\\n"
+                "3,a,b,1\\n4,a,b,0\\n') f:close() g.setrule('Unmark') g.run(1) g.setrule('Life') "
+                "g.setalgo('HashLife') g.setgen('-1')",
+                start);
+        must(host.outcome);
+        QVERIFY(host.world == start);
+    }
+
+    void aCopyKeepsItsColorsAndItsRuleFile()
+    {
+        QCOMPARE(outputOf("g.setrule('WireWorld') g.setcell(1, 0, 3) r.setcolor(1, 0, 77) g.select{0,0,2,1} "
+                          "g.cut() g.paste(4, 4, 'or') print(g.getcell(5, 4), r.getcolor(5, 4))"),
+                 "3 77");
+    }
+
+    void aScriptsBytesReachLuaUnchanged()
+    {
+        const QString path = m_data.filePath("latin.lua");
+        writeWholeFile(path, "print(('\xe9'):byte())");
+        TestHost host;
+        Task task;
+        must(script::Interpreter({}).run(script::Script::fromFile(path, {}), host, task));
+        QCOMPARE(host.printed, QStringList{"233"});
+    }
+
+    void pathsStartAtTheScriptThatIsRunning()
+    {
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkpath("it's/lib");
+        writeWholeFile(folder.filePath("m.lua"), "return 'outer'");
+        writeWholeFile(folder.filePath("it's/m.lua"), "return 'inner'");
+        writeWholeFile(folder.filePath("it's/lib/n.lua"), "return 'lib'");
+        writeWholeFile(folder.filePath("it's/b.lua"),
+                       "package.path = 'lib/?.lua;' .. package.path print((require 'm'), (require 'n'), "
+                       "dofile('m.lua'), io.popen('ls lib'):read()) golly().exit()");
+        TestHost host;
+        Task task;
+        const QByteArray text = "local g = golly() require 'm' pcall(g.open, [[it's/b.lua]]) g.continue('') "
+                                "print((require 'm'), dofile('m.lua'))";
+        must(script::Interpreter({}).run({"a.lua", folder.path(), text}, host, task));
+        QCOMPARE(host.printed, (QStringList{"inner\tlib\tinner\tn.lua", "outer\touter"}));
+    }
+
+    void aScriptThatNeedsTheOverlayStopsWithOneSentence()
+    {
+        const QString sentence = "test.lua needs Golly's overlay, which Rainbow Life does not have.";
+        QCOMPARE(outputOf("g.ovtable{'fill'}"), sentence);
+        QCOMPARE(outputOf("local _, problem = xpcall(g.overlay, debug.traceback, 'create 9 9') "
+                          "g.continue(problem) g.overlay('delete')"),
+                 sentence);
+        QCOMPARE(outputOf("print((pcall(g.overlay, 'create 9 9'))) g.overlay('delete')"), "false");
+    }
+
+    void theOverlayIsNoticedWithoutRunning()
+    {
+        const auto needs = [&](const QString &name, const QByteArray &text) {
+            writeWholeFile(m_data.filePath(name), text);
+            return script::needsOverlay(m_data.filePath(name));
+        };
+        QVERIFY(needs("paints.lua", "local gy = golly() local ov = gy.overlay"));
+        QVERIFY(needs("borrows.lua", "require('paints')"));
+        QVERIFY(!needs("talks.lua", "-- g.overlay\n--[[\ng.ovtable ]] settings.overlay = 1 require 'talks'"));
+    }
+
     void gollysScriptsRunUnchanged()
     {
         if (script::gollyScriptFolder().isEmpty())
@@ -187,12 +329,21 @@ private slots:
                  "GIF 10");
     }
 
+    void anAnimationMovesAndIsMadeToFit()
+    {
+        const QString film = "local s = {generations = 9, width = 200, glow = 80, camera = '1,1,8:2,2,30'} "
+                             "r.animation('a.gif', s) s.maxsize = #io.open('a.gif'):read('a') // 2 ";
+        VERIFY_SAYS(outputOf(film + "print(r.animation('b.gif', s))", paintedGlider()), "gives up");
+        VERIFY_SAYS(outputOf("r.animation('c.gif', {maxsize = 'big'})"), "such as 5MB");
+        VERIFY_SAYS(outputOf("r.animation('c.gif', {camera = '0,0,1'})"), "two views");
+    }
+
     void errorsNameFileLineAndCause()
     {
         VERIFY_SAYS(outputOf("\n\ng.setcell(0, 'x', 1)"),
                     "test.lua:3: g.setcell: argument 2 must be a whole number");
-        VERIFY_SAYS(outputOf("\ng.overlay('create 9 9')"),
-                    "test.lua:2: g.overlay: Rainbow Life does not have");
+        VERIFY_SAYS(outputOf("\ng.clone()"), "test.lua:2: g.clone: Rainbow Life does not have");
+        VERIFY_SAYS(outputOf("g.geturl('page', 'file')"), "uses no network");
         VERIFY_SAYS(outputOf("\ng.open('missing.rle')"), "test.lua:2: g.open:");
         VERIFY_SAYS(outputOf("\nx = = 1"), "test.lua:2:");
         QCOMPARE(outputOf("print(1) os.exit() print(2)"), "1");

@@ -58,6 +58,8 @@ void StrokeTool::strokeTo(Point cell)
 
 StrokeTool::Apply PencilTool::begin(Point first) const
 {
+    if (m_ink.erases())
+        return without;
     // Only the worker knows whether the first cell lives at the moment that the stroke reaches it.
     return [first, state = stateOf(dab(0)),
             erases = std::make_shared<std::optional<bool>>()](const Pattern &cells, const Pattern &paint) {
@@ -99,8 +101,10 @@ void ShapeTool::release(const Pointer &)
 {
     cancel();
     m_ink.moveToNextSwatch();
-    m_current->edit(edits::ofCells(
-        Tr::tr("Draw"), [shape = m_shape](const Pattern &cells) { return overlaid(cells, orThrow(shape)); }));
+    const auto change = [shape = m_shape, apply = m_ink.erases() ? without : overlaid](const Pattern &cells) {
+        return apply(cells, orThrow(shape));
+    };
+    m_current->edit(edits::ofCells(Tr::tr("Draw"), change));
 }
 
 Point ShapeTool::regular(Point span) const

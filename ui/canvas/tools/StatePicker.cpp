@@ -60,13 +60,16 @@ void StatePicker::followRule()
     for (int state = 1; state < law->states; ++state)
         m_box->addItem(iconOfState(*law, state), describe(*law, state));
     m_box->view()->setMinimumWidth(m_box->view()->sizeHintForColumn(0) + 24);
-    setVisible(law->states > 2);
+    m_box->setPlaceholderText(describe(*law, 0));
     showChoice();
 }
 
 void StatePicker::showChoice()
 {
-    m_box->setCurrentIndex(m_workspace.ink.stateIn(m_workspace.current->status().rule) - 1);
+    const Ink &ink = m_workspace.ink;
+    const Rule &rule = m_workspace.current->status().rule;
+    setVisible(rule.states() > 2 || ink.erases());
+    m_box->setCurrentIndex(ink.erases() ? -1 : ink.stateIn(rule) - 1);
 }
 
 void StatePicker::moveChoice(int by)
