@@ -69,6 +69,7 @@ endfunction()
 if(RAINBOW_SANITIZE STREQUAL "thread")
     rainbow_add_race_test(core_tests search threadsAndPausesChangeNothing)
     rainbow_add_race_test(core_tests agreement threadsChangeNothing)
+    rainbow_add_race_test(core_tests hashlife threadsChangeNothing aStopIsHeededAtOnce)
     rainbow_add_race_test(ui_tests split aClickChoosesAnotherTabsViewWithoutDrawing differencesAreMarkedAndCounted
         aComparisonEndsWithoutATraceUnlessItHoldsWork aTabMovesToAnotherWindowWithItsUndo)
     rainbow_add_race_test(ui_tests searching theExplorerAsksWhatLivesUnderANeighbor)

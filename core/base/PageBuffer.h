@@ -21,7 +21,7 @@ public:
         return static_cast<T *>(m_memory.get());
     }
     std::size_t size() const { return m_memory.get_deleter().size; }
-    /// Keeps the contents. It gives the old pages back as it copies, so as never to hold both.
+    /// Keeps the contents. A large buffer's pages are moved, so that the old and the new are never both held.
     void growTo(std::size_t bytes);
 
 private:

@@ -82,8 +82,19 @@ void ThreadTeam::run(std::size_t count, std::size_t grain, const Job &job)
         m_shares[thread].next.store(first, std::memory_order_relaxed);
         m_shares[thread].end = end;
     }
+    runTogether([&](int thread) {
+        for (std::size_t i = 0; i < m_shares.size(); ++i) {
+            Share &share = m_shares[(thread + i) % m_shares.size()];
+            const auto take = [&] { return share.next.fetch_add(grain, std::memory_order_relaxed); };
+            for (std::size_t first = take(); first < share.end; first = take())
+                job(first, std::min(first + grain, share.end), thread);
+        }
+    });
+}
+
+void ThreadTeam::runTogether(const std::function<void(int)> &job)
+{
     m_job = &job;
-    m_grain = grain;
     static Pool pool;
     pool.workFor(*this);
     if (m_error)
@@ -93,12 +104,7 @@ void ThreadTeam::run(std::size_t count, std::size_t grain, const Job &job)
 void ThreadTeam::work(int thread)
 {
     try {
-        for (std::size_t i = 0; i < m_shares.size(); ++i) {
-            Share &share = m_shares[(thread + i) % m_shares.size()];
-            const auto take = [&] { return share.next.fetch_add(m_grain, std::memory_order_relaxed); };
-            for (std::size_t first = take(); first < share.end; first = take())
-                (*m_job)(first, std::min(first + m_grain, share.end), thread);
-        }
+        (*m_job)(thread);
     } catch (...) {
         const std::scoped_lock lock(m_errorMutex);
         m_error = std::current_exception();

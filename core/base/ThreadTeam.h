@@ -29,6 +29,8 @@ public:
     }
     /// Returns when all `count` items are done, `grain` at a time, and rethrows what a job threw.
     void run(std::size_t count, std::size_t grain, const Job &job) noexcept(false);
+    /// Calls job(0) on this thread, and job(thread) on each helper that can join before that returns.
+    void runTogether(const std::function<void(int thread)> &job) noexcept(false);
 
 private:
     class Pool;
@@ -40,8 +42,7 @@ private:
     void work(int thread);
 
     std::vector<Share> m_shares;
-    const Job *m_job = nullptr;
-    std::size_t m_grain = 1;
+    const std::function<void(int thread)> *m_job = nullptr;
     std::mutex m_errorMutex;
     std::exception_ptr m_error;
 };

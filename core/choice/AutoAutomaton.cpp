@@ -69,7 +69,7 @@ void AutoAutomaton::replaceCells(const Pattern &cells, Generation generation)
 {
     const WorldProfile profile = profileFor(cells);
     // Tiles would be slow to load, and mostly alike or mostly empty.
-    const bool isVast = profile.blocks > 8192 && !profile.isCrowded;
+    const bool isVast = profile.blocks > 2048 && !profile.isCrowded;
     const Move first =
         (isVast || !profile.fitsTiles) && profile.openGenerations > 0 ? Move::HashLife : Move::Tiles;
     orThrow(loadInto(first, cells, generation));
@@ -92,7 +92,6 @@ Result<> AutoAutomaton::switchTo(Move engine)
 /// Times `tiles` on a copy, which leaves `hashlife` in step with what it has learnt.
 void AutoAutomaton::probe(double seconds, const Monitor &monitor)
 {
-    const Stopwatch whole;
     const auto tiles = makeTiles(rule(), inheritance(), {resources().threads, resources().memoryBytes / 4});
     const auto goesOn = [&](const Progress &) { return monitor({generation(), true}); };
     std::optional<double> cost;
@@ -104,7 +103,7 @@ void AutoAutomaton::probe(double seconds, const Monitor &monitor)
             }))
             cost = clock.seconds() / static_cast<double>(tiles->generation() - start);
     }
-    m_policy.noteProbe(cost, whole.seconds());
+    m_policy.noteProbe(cost);
 }
 
 Result<> AutoAutomaton::take(const EnginePolicy::Turn &turn, Generation target, const Monitor &monitor)

@@ -6,15 +6,6 @@
 namespace rainbow {
 namespace {
 
-/// `hashlife` may lose `share` of what the whole job would take on `tiles`; but since a forecast can be far
-/// out, no more than `patience` times what `tiles` has really taken.
-struct Odds {
-    double share;
-    double patience;
-};
-constexpr Odds usualOdds{0.5, 4};
-constexpr Odds crowdedOdds{0.15, 0.5};
-constexpr double probeShare = 1.0 / 20;
 constexpr double shortestTurn = 0.5e-3;
 constexpr Generation shortestLeap = 16;
 
@@ -29,20 +20,23 @@ EnginePolicy::EnginePolicy(const WorldProfile &profile, Move first)
 double EnginePolicy::forecast(Generation left) const
 {
     const auto ahead = static_cast<double>(left);
-    if (m_tiles.generations == 0 || m_tiles.seconds == 0)
+    if (m_tileGenerations == 0 || m_tiles.seconds == 0)
         return m_tileCost * ahead;
-    const double power = std::clamp(m_tileCost * m_tiles.generations / m_tiles.seconds, 0.3, 1.0);
-    const double age = m_tiles.generations + m_hashLife.generations;
-    return m_tileCost * age / power * (std::pow(1 + ahead / age, power) - 1);
+    const double power = std::clamp(m_tileCost * m_tileGenerations / m_tiles.seconds, 0.3, 1.0);
+    return m_tileCost * m_age / power * (std::pow(1 + ahead / m_age, power) - 1);
 }
 
-/// How much more `hashlife` may lose.
-double EnginePolicy::allowance(Generation left) const
+double EnginePolicy::credit(Generation left) const
 {
+    const double share = m_profile.isCrowded ? 0.15 : 0.5;
     const double ahead = forecast(left);
-    const Odds odds = m_profile.isCrowded ? crowdedOdds : usualOdds;
-    const double inAll = std::min(odds.share * (m_tiles.seconds + ahead), odds.patience * m_tiles.seconds);
-    return std::min(inAll - m_waste, usualOdds.share * ahead - m_streak);
+    // A forecast can be far out, so what `tiles` has really taken sets a limit too. If it has not run yet,
+    // there is its load to save.
+    const double patience = m_profile.isCrowded ? 0.5 : 4;
+    const double limit = m_tiles.seconds > 0
+                             ? std::min(share * (m_tiles.seconds + ahead), patience * m_tiles.seconds)
+                             : std::min(m_profile.loadCost + ahead, patience * m_profile.warmUpCost);
+    return std::min(limit - m_debt, m_profile.loadCost + ahead);
 }
 
 double EnginePolicy::shortestTrial() const
@@ -50,66 +44,44 @@ double EnginePolicy::shortestTrial() const
     return std::max({2e-3, 2 * m_lostTrial, m_profile.warmUpCost * (m_profile.isCrowded ? 4 : 1)});
 }
 
-double EnginePolicy::secondsUntilProbe() const
-{
-    const bool isFarAhead = m_hashLife.seconds * 50 < m_tileCost * m_hashLife.generations;
-    const double due = (m_probeSeconds + m_profile.loadCost + 2e-3) / probeShare;
-    return isFarAhead ? std::max(m_hashLife.seconds, shortestTurn) : due - m_hashLife.seconds;
-}
-
-EnginePolicy::Turn EnginePolicy::nextOnTiles(Generation left) const
-{
-    if (m_tiles.hasFailed)
-        return {Move::HashLife, shortestTrial()};
-    if (m_sinceLoad <= untilTilesSleep)
-        return {Move::Tiles, shortestTurn};
-    const bool mayTry = !m_hashLife.hasFailed && left >= shortestLeap && m_tiles.seconds >= m_stayUntil;
-    if (mayTry && allowance(left) >= shortestTrial())
-        return {Move::HashLife, allowance(left)};
-    return {Move::Tiles, std::clamp(m_tiles.seconds / 8, shortestTurn, 0.05)};
-}
-
 EnginePolicy::Turn EnginePolicy::nextOnHashLife(Generation left) const
 {
-    const Turn giveUp{Move::Tiles, shortestTurn};
-    if (m_hashLife.hasFailed || m_profile.openGenerations == 0)
-        return giveUp;
-    if (m_tiles.hasFailed)
-        return {Move::HashLife, std::max(m_hashLife.seconds, shortestTurn)};
-    // A start on `hashlife` gets time to warm up, unless `tiles` could be done by then.
-    const double start =
-        m_tiles.seconds > 0 ? 0 : std::min(2 * m_profile.warmUpCost, m_profile.loadCost + forecast(left));
-    if (const double stay = std::max(start, m_stayUntil) - m_hashLife.seconds; stay > 0)
-        return {Move::HashLife, stay};
     // Going back has its price too.
-    const double seconds = allowance(left) + m_profile.loadCost + shortestTurn;
-    if (seconds <= 0)
-        return giveUp;
-    if (secondsUntilProbe() <= 0)
+    const double seconds = std::max(credit(left) + m_profile.loadCost, m_stayUntil - m_hashLife.seconds);
+    if (seconds <= 0 || m_profile.openGenerations == 0)
+        return {Move::Tiles, shortestTurn};
+    // Probes take at most a twentieth of the time, and none where `tiles` is hopelessly far behind.
+    const double untilProbe =
+        std::max(2 * m_lastProbe, 20 * (m_profile.loadCost + 2e-3)) - m_hashLife.seconds;
+    if (-m_debt > 50 * m_hashLife.seconds || m_hashLife.seconds < m_stayUntil)
+        return {Move::HashLife,
+                std::clamp(m_hashLife.seconds, shortestTurn, std::max(seconds, shortestTurn))};
+    if (untilProbe <= 0)
         return {Move::Probe, 2 * shortestTurn};
-    return {Move::HashLife, std::max(std::min(seconds, secondsUntilProbe()), shortestTurn)};
+    return {Move::HashLife, std::max(std::min(seconds, untilProbe), shortestTurn)};
 }
 
 EnginePolicy::Turn EnginePolicy::next(Generation left) const
 {
-    return m_leader == Move::Tiles ? nextOnTiles(left) : nextOnHashLife(left);
-}
-
-void EnginePolicy::lose(double seconds)
-{
-    m_waste += seconds;
-    m_streak = m_leader == Move::HashLife ? std::max(m_streak + seconds, 0.0) : 0;
+    if (m_tiles.hasFailed)
+        return {Move::HashLife, std::max(m_hashLife.seconds, shortestTrial())};
+    if (m_leader == Move::HashLife && !m_hashLife.hasFailed)
+        return nextOnHashLife(left);
+    const bool mayTry = !m_hashLife.hasFailed && m_sinceLoad > untilTilesSleep && left >= shortestLeap &&
+                        m_tiles.seconds >= m_stayUntil;
+    if (mayTry && credit(left) >= shortestTrial())
+        return {Move::HashLife, credit(left)};
+    return {Move::Tiles, std::clamp(m_tiles.seconds / 8, shortestTurn, 0.05)};
 }
 
 void EnginePolicy::noteProfile(const WorldProfile &profile, Generation left, double seconds)
 {
-    lose(seconds);
+    m_debt += seconds;
     if (m_leader == Move::HashLife) {
         // On a world that has grown, `tiles` would have been slower than it was.
         const double cost = m_tileCost * profile.blocks / m_profile.blocks;
-        lose((m_tileCost - cost) / 2 * m_gainSinceProfile);
+        m_debt += (m_tileCost - cost) / 2 * m_gainSinceProfile;
         m_tileCost = cost;
-        m_probeSeconds += seconds;
     }
     m_profile = profile;
     m_gainSinceProfile = 0;
@@ -123,38 +95,41 @@ void EnginePolicy::noteProfile(const WorldProfile &profile, Generation left, dou
 void EnginePolicy::noteSwitch(Move to, double seconds)
 {
     if (to == Move::Tiles)
-        m_lostTrial = std::max(m_lostTrial, m_streak);
+        m_lostTrial = std::max(m_lostTrial, m_debt - m_debtBeforeTrial);
     m_leader = to;
-    m_stayUntil = 0;
-    m_streak = 0;
     m_sinceLoad = 0;
-    lose(seconds);
+    m_debt += seconds;
+    m_debtBeforeTrial = m_debt;
     // A trial that was allowed is not taken back for what the switch cost.
-    if (to == Move::HashLife)
-        m_stayUntil = m_hashLife.seconds + m_profile.warmUpCost;
+    m_stayUntil = to == Move::HashLife ? m_hashLife.seconds + m_profile.warmUpCost : 0;
 }
 
 void EnginePolicy::noteTurn(double seconds, Generation gained)
 {
     const auto generations = static_cast<double>(gained);
     accountOf(m_leader).seconds += seconds;
-    accountOf(m_leader).generations += generations;
+    m_age += generations;
     m_hasGainedSinceFailure = m_hasGainedSinceFailure || gained > 0;
     if (m_leader == Move::HashLife) {
-        lose(seconds - generations * m_tileCost);
+        m_debt += seconds - generations * m_tileCost;
         m_gainSinceProfile += generations;
         m_profile.openGenerations -= std::min(gained, m_profile.openGenerations);
     } else if (gained > 0) {
         m_tileCost = seconds / generations;
+        m_tileGenerations += generations;
         m_sinceLoad += gained;
     }
 }
 
-void EnginePolicy::noteProbe(std::optional<double> generationCost, double seconds)
+void EnginePolicy::noteProbe(std::optional<double> generationCost)
 {
-    m_tileCost = generationCost.value_or(m_tileCost);
-    // At the least, the next is twice as far in.
-    m_probeSeconds = std::max(m_probeSeconds + seconds, 2 * probeShare * m_hashLife.seconds);
+    m_lastProbe = m_hashLife.seconds;
+    if (!generationCost)
+        return;
+    // Savings that were reckoned at too high a price were never made.
+    if (m_debt < 0)
+        m_debt *= std::min(*generationCost / m_tileCost, 1.0);
+    m_tileCost = *generationCost;
 }
 
 bool EnginePolicy::noteFailure(Move engine)

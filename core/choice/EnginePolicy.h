@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/Geometry.h"
+
 #include <optional>
 
 namespace rainbow {
@@ -18,10 +19,10 @@ struct WorldProfile {
 
 /// Decides between `tiles` and `hashlife` from what they have cost so far. It has no clock and no engine.
 ///
-/// What `tiles` will cost can be forecast, and what `hashlife` will cost cannot. So `hashlife` gets trials,
-/// in which it may lose a share of the forecast, and each generation that it gains earns what `tiles` would
-/// have spent on it. A lost trial makes the next twice as long. While `hashlife` leads, short probes of
-/// `tiles` keep the forecast true.
+/// What `tiles` will cost can be forecast, and what `hashlife` will cost cannot. So `hashlife` runs on
+/// credit: it may fall behind `tiles` by a share of the forecast, and each generation that it gains pays back
+/// what `tiles` would have spent on it. When the credit is gone, `tiles` takes over until there is enough for
+/// a trial twice as long. While `hashlife` leads, short probes of `tiles` keep the forecast true.
 class EnginePolicy
 {
 public:
@@ -46,36 +47,34 @@ public:
     void noteSwitch(Move to, double seconds);
     void noteTurn(double seconds, Generation gained);
     /// With no cost if `tiles` could not run.
-    void noteProbe(std::optional<double> generationCost, double seconds);
+    void noteProbe(std::optional<double> generationCost);
     /// An engine has failed, as at the memory limit. False if the other has too, with no gain since.
     bool noteFailure(Move engine);
 
 private:
-    double forecast(Generation left) const;
-    double allowance(Generation left) const;
-    double shortestTrial() const;
-    double secondsUntilProbe() const;
-    Turn nextOnTiles(Generation left) const;
-    Turn nextOnHashLife(Generation left) const;
-    void lose(double seconds);
-
     struct Account {
         double seconds = 0;
-        double generations = 0;
         bool hasFailed = false;
     };
+
     Account &accountOf(Move engine) { return engine == Move::Tiles ? m_tiles : m_hashLife; }
+    double forecast(Generation left) const;
+    double credit(Generation left) const;
+    double shortestTrial() const;
+    Turn nextOnHashLife(Generation left) const;
 
     WorldProfile m_profile;
     Move m_leader = Move::Tiles;
     Account m_tiles;
     Account m_hashLife;
-    double m_tileCost = 0;  ///< Of one generation, as last measured.
-    double m_waste = 0;     ///< Beyond what `tiles` alone would have taken; negative once there are savings.
-    double m_streak = 0;    ///< What `hashlife` has lost since it was last ahead.
-    double m_lostTrial = 0; ///< The length of the last.
-    double m_probeSeconds = 0;
+    double m_tileCost = 0;        ///< Of one generation, as last measured.
+    double m_tileGenerations = 0; ///< In all.
+    double m_age = 0;             ///< The generations of both engines.
+    double m_debt = 0;            ///< The time beyond what `tiles` alone would have taken.
+    double m_debtBeforeTrial = 0;
+    double m_lostTrial = 0; ///< The most that one has lost.
     double m_stayUntil = 0; ///< In the leader's seconds: until then, the other is out of the question.
+    double m_lastProbe = 0; ///< In the seconds of `hashlife`.
     double m_gainSinceProfile = 0;
     Generation m_sinceLoad = 0; ///< Of `tiles`.
     bool m_hasGainedSinceFailure = false;

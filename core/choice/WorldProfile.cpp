@@ -72,9 +72,9 @@ WorldProfile profileOf(const Pattern &cells, const Rule &rule, bool isColored, s
     // The blocks of a lattice differ in where they cut it, but `hashlife` finds the repeats inside them.
     const bool isLattice = variety.lattices > distinct / 4;
     return {.blocks = blocks,
-            .generationCost = 60e-9 * work * blocks,
+            .generationCost = 120e-9 * work * blocks,
             .loadCost = 5e-6 * work * blocks,
-            .warmUpCost = 20e-6 * work * (1 + crowding) * distinct + 1e-6 * work * variety.nodes,
+            .warmUpCost = 10e-6 * work * (1 + crowding) * distinct + 0.5e-6 * work * variety.nodes,
             .isCrowded = crowding > 0.6 && distinct > std::max(blocks * 0.9, 32.0) && !isLattice,
             .fitsTiles = cells.isExpandable() && tilesCanHold(cells, rule, isColored, memoryBytes),
             .openGenerations = generationsInTheOpen(cells.bounds(), rule.grid())};

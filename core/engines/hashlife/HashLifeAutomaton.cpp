@@ -1,27 +1,55 @@
 #include "core/engines/hashlife/HashLifeAutomaton.h"
 
+#include "core/engines/hashlife/ColoredLeaves.h"
+#include "core/engines/hashlife/LayerChoice.h"
+#include "core/engines/hashlife/Leaper.h"
+#include "core/engines/hashlife/PlainLeaves.h"
+#include "core/engines/hashlife/StateLeaves.h"
+
+#include <QScopeGuard>
+
 namespace rainbow {
+
+using hashlife::Root;
+using hashlife::Square;
+
+/// All that depends on the kind of leaves, and so is made anew when a world gains or loses its colours.
+struct HashLifeAutomaton::State {
+    State(std::unique_ptr<hashlife::Leaves> leaves, int threads)
+        : team(threads), tree(std::move(leaves), team)
+    {
+    }
+
+    ThreadTeam team;
+    hashlife::Tree tree;
+    hashlife::Leaper leaper{tree.store(), team};
+    hashlife::LayerChoice layerChoice;
+    Root root;
+    std::optional<Color> plainColor;
+    std::size_t nextCollection = 0;
+};
+
 namespace {
 
-using hashlife::Children;
-using hashlife::leafLevel;
-
-struct LeapStopped {
-};
-struct LeapTooLong {
-};
+std::vector<Square> squaresOf(std::initializer_list<Root> roots)
+{
+    std::vector<Square> squares;
+    for (const Root &root : roots) {
+        for (const hashlife::Id id : root.layers)
+            squares.push_back({id, root.level});
+    }
+    return squares;
+}
 
 } // namespace
 
-HashLifeAutomaton::HashLifeAutomaton(const Rule &rule, Inheritance inheritance, Resources resources)
-    : Automaton(rule, inheritance, resources), m_bridge(m_store)
+HashLifeAutomaton::HashLifeAutomaton(const Rule &rule, Inheritance inheritance, Resources resources,
+                                     Layering layering)
+    : Automaton(rule, inheritance, resources), m_snapshot(Pattern()), m_layering(layering)
 {
-    if (rule.law().fades())
-        m_bitStepper.emplace(m_store, rule, inheritance);
-    else
-        m_stateStepper.emplace(m_store, rule, inheritance);
-    m_nextCollection = std::min(this->resources().memoryBytes / 4 * 3, std::size_t{192} << 20);
 }
+
+HashLifeAutomaton::~HashLifeAutomaton() = default;
 
 QString HashLifeAutomaton::refusal(const Rule &rule)
 {
@@ -32,214 +60,149 @@ QString HashLifeAutomaton::refusal(const Rule &rule)
                                                                          : refusalUnlessLocal(rule);
 }
 
-void HashLifeAutomaton::replaceCells(const Pattern &cells, Generation)
+std::size_t HashLifeAutomaton::bytes() const
 {
-    const std::optional<Color> before = m_bridge.plainColor();
-    m_bridge.setPlainColor(m_bitStepper && rule().states() == 2 ? constantColor(cells) : std::nullopt);
-    const Square root = shrunk({m_bridge.toStore(cells.root()), rootLevel});
-    if (bytes() > m_nextCollection) {
-        const Result<> fits = attempt([&] { collect({m_root, root}); });
-        if (!fits)
-            m_bridge.setPlainColor(before);
-        orThrow(fits);
-    }
-    m_root = root;
-    m_snapshot = cells;
-    m_highestPower = 0;
+    return m_state ? m_state->tree.store().bytes() : 0;
 }
 
-Pattern HashLifeAutomaton::toPattern(Square square) const
+bool HashLifeAutomaton::canLayer() const
 {
-    if (!square.id)
-        return {};
-    m_bridge.trim();
-    Quad quadrants;
-    for (int i = 0; i < 4; ++i) {
-        quadrants[i] = m_bridge.toPattern(m_store.node(square.id).children[i]);
-        while (quadrants[i] && quadrants[i]->level < rootLevel - 1) {
-            Quad padded;
-            padded[3 - i] = quadrants[i];
-            quadrants[i] = makeNode(padded);
-        }
-    }
-    return Pattern(makeNode(quadrants));
+    return m_layering != Layering::Never && rule().law().fades() && rule().states() == 2 &&
+           rule().periodInTime() == 1;
+}
+
+bool HashLifeAutomaton::isLayered() const
+{
+    return canLayer() && (m_layering == Layering::Always || (m_state && m_state->layerChoice.isLayered()));
+}
+
+std::unique_ptr<HashLifeAutomaton::State> HashLifeAutomaton::makeState(std::optional<Color> plainColor)
+{
+    const int threads = resources().threads;
+    std::unique_ptr<hashlife::Leaves> leaves;
+    if (plainColor)
+        leaves = std::make_unique<hashlife::PlainLeaves>(rule(), *plainColor, threads);
+    else if (rule().law().fades())
+        leaves = std::make_unique<hashlife::ColoredLeaves>(rule(), inheritance(), threads);
+    else
+        leaves = std::make_unique<hashlife::StateLeaves>(rule(), inheritance(), threads);
+    auto state = std::make_unique<State>(std::move(leaves), threads);
+    state->plainColor = plainColor;
+    state->nextCollection = std::min(resources().memoryBytes / 4 * 3, std::size_t{192} << 20);
+    return state;
+}
+
+void HashLifeAutomaton::replaceCells(const Pattern &cells, Generation)
+{
+    const std::optional<Color> plainColor =
+        rule().law().fades() && rule().states() == 2 ? constantColor(cells) : std::nullopt;
+    std::unique_ptr<State> fresh;
+    if (!m_state || m_state->plainColor != plainColor)
+        fresh = makeState(plainColor);
+    State &state = fresh ? *fresh : *m_state;
+    const Root root = state.tree.rootOf(cells);
+    if (state.tree.store().bytes() > state.nextCollection)
+        collect(state, squaresOf({state.root, root}));
+    state.root = root;
+    if (fresh)
+        m_state = std::move(fresh);
+    m_snapshot = cells;
+    m_highestPower.reset();
 }
 
 Pattern HashLifeAutomaton::snapshot() const
 {
     if (!m_snapshot)
-        m_snapshot = toPattern(m_root);
+        m_snapshot = m_state->tree.patternOf(m_state->root);
     return *m_snapshot;
 }
 
-HashLifeAutomaton::Square HashLifeAutomaton::enlarged(Square square)
-{
-    const Children parts = m_store.node(square.id).children;
-    const auto padded = [&](int i) {
-        Children children{};
-        children[3 - i] = parts[i];
-        return m_store.nodeOf(children, square.level);
-    };
-    return {m_store.nodeOf({padded(0), padded(1), padded(2), padded(3)}, square.level + 1), square.level + 1};
-}
-
-/// The smallest centred square that holds it all, but no smaller than four of a Pattern's blocks.
-HashLifeAutomaton::Square HashLifeAutomaton::shrunk(Square square)
-{
-    while (square.level > blockShift + 1) {
-        const Square inner{middleOf(m_store.node(square.id).children, square.level), square.level - 1};
-        if (enlarged(inner).id != square.id)
-            break;
-        square = inner;
-    }
-    return square;
-}
-
-inline HashLifeAutomaton::Id HashLifeAutomaton::leavesAfter(const Children &leaves, int generations)
-{
-    return m_bitStepper ? m_bitStepper->middleAfter(leaves, generations, m_parity)
-                        : m_stateStepper->middleAfter(leaves, generations, m_parity);
-}
-
-/// The central half of the square of `level` that these would make.
-HashLifeAutomaton::Id HashLifeAutomaton::middleOf(const Children &children, int level)
-{
-    if (level == leafLevel + 1)
-        return leavesAfter(children, 0);
-    const auto inner = [&](int i) { return m_store.node(children[i]).children[3 - i]; };
-    return m_store.nodeOf({inner(0), inner(1), inner(2), inner(3)}, level - 1);
-}
-
-/// The central half of a square, 2^m_power generations on, or a quarter of its side if that is less.
-inline HashLifeAutomaton::Id HashLifeAutomaton::resultOf(Id id, int level)
-{
-    const auto tag = static_cast<std::uint8_t>(1 + m_parity + 2 * std::min(level - 2, m_power));
-    if (!id || m_store.node(id).resultTag == tag)
-        return m_store.node(id).result;
-    const Id result = level == leafLevel + 1
-                          ? leavesAfter(m_store.node(id).children, 1 << std::min(level - 2, m_power))
-                          : computeResult(id, level);
-    m_store.node(id).result = result;
-    m_store.node(id).resultTag = tag;
-    return result;
-}
-
-HashLifeAutomaton::Id HashLifeAutomaton::computeResult(Id id, int level)
-{
-    Frame &frame = m_frames[level];
-    frame = {id};
-    if (++m_computed % 64 == 0)
-        stopOrCollect(level);
-
-    // Nine overlapping squares of half the size cover it. Their results make four, whose results make its
-    // own.
-    const Children parts = m_store.node(id).children;
-    const Children nw = m_store.node(parts[0]).children;
-    const Children ne = m_store.node(parts[1]).children;
-    const Children sw = m_store.node(parts[2]).children;
-    const Children se = m_store.node(parts[3]).children;
-    const std::array<Children, 5> between{{{nw[1], ne[0], nw[3], ne[2]},
-                                           {nw[2], nw[3], sw[0], sw[1]},
-                                           {nw[3], ne[2], sw[1], se[0]},
-                                           {ne[2], ne[3], se[0], se[1]},
-                                           {sw[1], se[0], sw[3], se[2]}}};
-    m_store.nodesOf(between, level - 1, frame.squares.data());
-    for (int i = 0; i < 4; ++i)
-        frame.results[i] = resultOf(parts[i], level - 1);
-    for (int i = 0; i < 5; ++i)
-        frame.results[4 + i] = resultOf(frame.squares[i], level - 1);
-
-    const auto [northWest, northEast, southWest, southEast, north, west, middle, east, south] = frame.results;
-    const std::array<Children, 4> halfway{{{northWest, north, west, middle},
-                                           {north, northEast, middle, east},
-                                           {west, middle, southWest, south},
-                                           {middle, east, south, southEast}}};
-    const bool runsOn = level - 2 <= m_power;
-    if (runsOn)
-        m_store.nodesOf(halfway, level - 1, frame.squares.data());
-    Children result{};
-    for (int i = 0; i < 4; ++i)
-        frame.results[i] = result[i] =
-            runsOn ? resultOf(frame.squares[i], level - 1) : middleOf(halfway[i], level - 1);
-    return m_store.nodeOf(result, level - 1);
-}
-
-/// The one place in a leap where it may stop, or collect garbage.
-void HashLifeAutomaton::stopOrCollect(int level)
-{
-    if (!(*m_monitor)({generation(), true}))
-        throw LeapStopped{};
-    if (bytes() <= m_nextCollection)
-        return;
-    std::vector<Square> roots{m_root};
-    for (; level <= m_topLevel; ++level) {
-        roots.push_back({m_frames[level].whole, level});
-        for (const Id id : m_frames[level].squares)
-            roots.push_back({id, level - 1});
-        for (const Id id : m_frames[level].results)
-            roots.push_back({id, level - 2});
-    }
-    const Result<> fits = attempt([&] { collect(roots); });
-    // A leap that keeps losing its results would take for ever.
-    if (m_power > 0 && (!fits || m_hardCollections > 3))
-        throw LeapTooLong{};
-    orThrow(fits);
-}
-
-void HashLifeAutomaton::collect(const std::vector<Square> &roots)
+template <class Roots>
+bool HashLifeAutomaton::collect(State &state, const Roots &roots)
 {
     // The rest of the limit is for snapshots and for the tables' growth.
     const std::size_t ceiling = resources().memoryBytes / 4 * 3;
-    m_bridge.forget();
-    if (m_stateStepper)
-        m_stateStepper->forget();
-    m_store.collect(roots, true);
-    if (bytes() > ceiling / 2) {
-        m_store.collect(roots, false);
-        ++m_hardCollections;
-    }
+    const auto isCrowded = [&] { return state.tree.store().bytes() > ceiling / 2; };
+    state.tree.collect(roots, true);
+    const bool keepsResults = !isCrowded();
+    if (!keepsResults)
+        state.tree.collect(roots, false);
     // Any fuller, it would do little but collect, and leave no room for the snapshot that saves it.
-    if (bytes() > ceiling / 2)
+    if (isCrowded())
         throwMemoryLimit();
-    m_nextCollection = std::min(ceiling, m_nextCollection * 2);
+    state.nextCollection = std::min(ceiling, state.nextCollection * 2);
+    return keepsResults;
 }
 
-void HashLifeAutomaton::leap(int power)
+HashLifeAutomaton::Outcome HashLifeAutomaton::leap(int power, const Monitor &monitor)
 {
-    m_power = power;
-    m_parity = static_cast<int>(floorMod(generation(), rule().periodInTime()));
-    m_hardCollections = 0;
+    State &state = *m_state;
+    hashlife::Tree &tree = state.tree;
+    if (!isLayered())
+        state.root = tree.inOneLayer(state.root);
     // The result is the central half, and cells spread by up to an eighth of the side.
-    Square square = enlarged(enlarged(m_root));
+    Root square = tree.enlarged(tree.enlarged(state.root));
     while (square.level < power + 3)
-        square = enlarged(square);
-    m_topLevel = square.level;
-    const Square next = shrunk({resultOf(square.id, square.level), square.level - 1});
+        square = tree.enlarged(square);
+    const hashlife::Leap leap{power, static_cast<int>(floorMod(generation(), rule().periodInTime())),
+                              canLayer()};
+
+    bool isStopped = false;
+    const std::function<bool()> goesOn = [&] {
+        isStopped = !monitor({generation(), true});
+        return !isStopped && bytes() <= state.nextCollection;
+    };
+    std::optional<Root> result;
+    for (int losses = 0; !result;) {
+        std::vector<Square> roots = squaresOf({state.root, square});
+        result = state.leaper.tryLeap(square, leap, isLayered(), goesOn, roots);
+        if (isStopped)
+            return Outcome::Stopped;
+        if (!result && bytes() > state.nextCollection) {
+            const Result<> fits = attempt([&] { losses += collect(state, roots) ? 0 : 1; });
+            // A leap that keeps losing its results would take for ever.
+            if ((power > 0 || state.layerChoice.isLayered()) && (!fits || losses > 3))
+                return Outcome::TooLong;
+            orThrow(fits);
+            if (losses > 64)
+                throwMemoryLimit();
+        }
+        tree.store().makeRoom();
+    }
+
+    const Root next = tree.shrunk(*result);
     if (next.level >= rootLevel)
-        requireRoomAround(next.level == rootLevel ? toPattern(next).bounds() : Rect::everything(), 1);
-    m_root = next;
+        requireRoomAround(next.level == rootLevel ? tree.patternOf(next).bounds() : Rect::everything(), 1);
+    state.root = next;
     m_snapshot.reset();
     setGeneration(generation() + (Generation{1} << power));
+    state.layerChoice.noteLeap(state.leaper.takeEffort(), std::ldexp(1.0, power));
+    return Outcome::Done;
 }
 
 void HashLifeAutomaton::runTo(Generation target, const Monitor &monitor)
 {
-    m_monitor = &monitor;
+    if (!m_state)
+        replaceCells({}, generation());
+    // A very short leap costs nearly as much as this one.
+    constexpr int firstPower = 6;
+    const auto left = [&] { return static_cast<std::uint64_t>(target - generation()); };
+    int highest = m_highestPower.value_or(std::min(firstPower, std::countr_zero(left())));
+    const auto remember = qScopeGuard([&] { m_highestPower = highest; });
     while (generation() < target) {
-        const int power = std::min<int>(
-            m_highestPower, std::bit_width(static_cast<std::uint64_t>(target - generation())) - 1);
-        try {
-            leap(power);
-        } catch (const LeapStopped &) {
+        const int power = std::min<int>(highest, std::bit_width(left()) - 1);
+        const Outcome outcome = leap(power, monitor);
+        if (outcome == Outcome::Stopped)
             return;
-        } catch (const LeapTooLong &) {
-            m_highestPower = std::max(power - 2, 0);
+        if (outcome == Outcome::TooLong) {
+            highest = std::max(power - 2, 0);
+            m_state->layerChoice.giveUp();
             continue;
         }
         // Leaps only grow, each as soon as it divides what is left: a short one at the end would have to
         // work out a grown world afresh.
-        if (power == m_highestPower && !(((target - generation()) >> power) & 1))
-            ++m_highestPower;
+        if (power == highest && !((left() >> power) & 1))
+            ++highest;
         if (!monitor({generation()}))
             return;
     }

@@ -1,115 +1,116 @@
 #pragma once
 
-#include "core/engines/hashlife/InternTable.h"
-#include "core/model/Cell.h"
-
-#include <array>
-#include <span>
-#include <utility>
-#include <vector>
+#include "core/engines/hashlife/Course.h"
+#include "core/engines/hashlife/Facts.h"
 
 // HashLife stores each distinct square once, so that what becomes of it is worked out once.
 //
-// A Leaf is 16×16 cells (level 4). A Node of level k is four squares of level k - 1, and remembers its
-// result: its central half, some generations on. Both are found by content in hash tables, and
-// named by 32-bit indices; 0 is the empty square of any level.
+// A Node of level k is four squares of level k - 1, down to the Leaves, and remembers its result: its central
+// half, some generations on. Squares are found by content in hash tables, and named by 32-bit indices; 0 is
+// the empty square of any level.
 //
-// In a world of one colour and two states a leaf is only a bitmap. Otherwise it also has the Cell of each
-// set bit, and leaves that differ in colour are different leaves. That keeps colours exact, and still gains
-// wherever they have settled into a cycle.
+// A world can also be held as two Layers, whose union it is, so that streams which pass each other lie in
+// different trees; Course.h says why. A Pair remembers the result of two such squares at one place.
 
 namespace rainbow::hashlife {
 
-using Children = std::array<Id, 4>; ///< NW, NE, SW, SE.
-
-inline constexpr int leafLevel = 4;
-inline constexpr int leafSide = 1 << leafLevel;
-using LeafRows = std::array<std::uint16_t, leafSide>;
-
-struct Leaf {
-    LeafRows rows;
-    std::uint32_t firstValue;
-    std::uint16_t valueCount;
-    bool isUsed;
-};
+using Layers = std::array<Id, 2>;
 
 struct Node {
-    Children children;
-    Id result;
-    std::uint8_t level;
-    std::uint8_t resultTag; ///< Says how many generations on `result` is; 0 if there is none.
-    bool isUsed;
+    Children children{};
+    Id result = 0;
+    Facts facts;
+
+    bool isFree() const { return sameWords(children, {}); }
+    Id hash() const { return hashOfWords(children); }
 };
 
-/// References into the store last only until the next thing is added to it.
+struct Pair {
+    Layers layers{};
+    Layers result{};
+    Id united = 0; ///< Both layers as one, once that has been asked for.
+    Facts facts;
+    int level = 0;
+
+    bool isFree() const { return !level; }
+    Id hash() const { return hashOfWords(layers); }
+};
+
+struct Square {
+    Id id = 0;
+    int level = 0;
+};
+
+/// The five squares that straddle the four quarters of a square: north, west, middle, east and south.
+inline std::array<Children, 5> squaresBetween(const Children &nw, const Children &ne, const Children &sw,
+                                              const Children &se)
+{
+    return {{{nw[1], ne[0], nw[3], ne[2]},
+             {nw[2], nw[3], sw[0], sw[1]},
+             {nw[3], ne[2], sw[1], se[0]},
+             {ne[2], ne[3], se[0], se[1]},
+             {sw[1], se[0], sw[3], se[2]}}};
+}
+
+/// Functions that take a `thread` may be called by several at once, and may throw TableFull.
 class NodeStore
 {
 public:
-    Id leafOf(const LeafRows &rows, std::span<const Cell> values = {});
-    Id nodeOf(const Children &children, int level) { return nodeOf(children, level, hashOf(children)); }
-    /// Several at once, so that their cache misses overlap.
-    template <std::size_t Count>
-    void nodesOf(const std::array<Children, Count> &squares, int level, Id *ids)
+    NodeStore(std::unique_ptr<Leaves> leaves, ThreadTeam &team);
+
+    Leaves &leaves() const { return *m_leaves; }
+    /// That of the nodes whose children are leaves.
+    int bottomLevel() const { return m_bottomLevel; }
+    InternTable<Node> &nodes() { return m_nodes; }
+    InternTable<Pair> &pairs() { return m_pairs; }
+    const Children &childrenOf(Id id) const { return m_nodes[id].children; }
+
+    void nodesOf(int thread, std::span<const Children> squares, int level, Id *ids) noexcept(false);
+    Id nodeOf(int thread, const Children &children, int level) noexcept(false);
+    void pairsOf(int thread, std::span<const Layers> squares, int level, Id *ids) noexcept(false);
+    /// The central halves of up to batchSize squares of `level`.
+    void middlesOf(int thread, std::span<const Children> squares, int level, Id *ids) noexcept(false);
+
+    // These two are for BitLeaves of two states, under a rule that treats all generations alike.
+    /// Above the bottom level, only while no other thread is at work.
+    Id united(int thread, Layers layers, int level) noexcept(false);
+    /// Calls poll() now and then, if it takes long.
+    template <class Poll>
+    const Course &courseOf(int thread, Square square, const Poll &poll) noexcept(false)
     {
-        std::array<Id, Count> hashes;
-        for (std::size_t i = 0; i < Count; ++i) {
-            hashes[i] = hashOf(squares[i]);
-            m_nodes.prefetchSlot(hashes[i]);
+        const std::optional<Id> known = m_nodes[square.id].facts.course();
+        return m_courses[known ? *known : findCourse(thread, square, poll)];
+    }
+
+    std::size_t bytes() const;
+    void makeRoom() noexcept(false);
+    /// Runs `work` again, with more room, whenever a table is full. No other thread may be at work.
+    template <class Work>
+    auto withRoom(Work work) noexcept(false)
+    {
+        for (;;) {
+            try {
+                return work();
+            } catch (const TableFull &) {
+                makeRoom();
+            }
         }
-        for (const Id hash : hashes)
-            m_nodes.prefetchEntry(hash);
-        for (std::size_t i = 0; i < Count; ++i)
-            ids[i] = nodeOf(squares[i], level, hashes[i]);
     }
-
-    const Leaf &leaf(Id id) const { return m_leaves[id]; }
-    std::span<const Cell> valuesOf(const Leaf &leaf) const
-    {
-        return {m_values.as<Cell>() + leaf.firstValue, leaf.valueCount};
-    }
-    Node &node(Id id) { return m_nodes[id]; }
-    const Node &node(Id id) const { return m_nodes[id]; }
-
-    std::size_t bytes() const { return m_nodes.bytes() + m_leaves.bytes() + 2 * m_valueCount * sizeof(Cell); }
-
-    struct Root {
-        Id id;
-        int level;
-    };
     /// Frees all that the roots do not lead to, by way of results too if `keepsResults`.
-    void collect(std::span<const Root> roots, bool keepsResults);
-
-    static bool same(const Children &a, const Children &b)
-    {
-        return ((a[0] ^ b[0]) | (a[1] ^ b[1]) | (a[2] ^ b[2]) | (a[3] ^ b[3])) == 0;
-    }
-    static Id hashOf(const Children &children)
-    {
-        return (children[0] * 0x9e3779b97f4a7c15 + children[1] * 0xbf58476d1ce4e5b9 +
-                children[2] * 0x94d049bb133111eb + children[3] * 0xd6e8feb86659fd93) >>
-               32;
-    }
+    void collect(std::span<const Square> roots, bool keepsResults) noexcept(false);
 
 private:
-    Id nodeOf(const Children &children, int level, Id hash)
-    {
-        if (same(children, {}))
-            return 0;
-        const Id id = m_nodes.find(
-            hash, [&](const Node &node) { return same(node.children, children) && node.level == level; });
-        return id ? id : addNode(children, level, hash);
-    }
-    Id addNode(const Children &children, int level, Id hash);
-    void mark(Root root, bool keepsResults);
-    bool &isUsed(Root square)
-    {
-        return square.level == leafLevel ? m_leaves[square.id].isUsed : m_nodes[square.id].isUsed;
-    }
+    BitLeaves &bitLeaves() const { return static_cast<BitLeaves &>(*m_leaves); }
+    Id findCourse(int thread, Square square, const std::function<void()> &poll) noexcept(false);
+    Id remember(int thread, Id id, const Course &course) noexcept(false);
+    void mark(std::span<const Square> roots, bool keepsResults, Marks &nodes, Marks &leaves);
 
     InternTable<Node> m_nodes;
-    InternTable<Leaf> m_leaves;
-    std::size_t m_valueCount = 0;
-    PageBuffer m_values{1024 * sizeof(Cell)};
+    InternTable<Pair> m_pairs;
+    InternTable<Course> m_courses;
+    std::unique_ptr<Leaves> m_leaves;
+    ThreadTeam &m_team;
+    int m_bottomLevel;
 };
 
 } // namespace rainbow::hashlife

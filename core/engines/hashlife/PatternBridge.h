@@ -3,7 +3,7 @@
 #include "core/engines/hashlife/NodeStore.h"
 #include "core/model/Pattern.h"
 
-#include <unordered_map>
+#include <QHash>
 
 namespace rainbow::hashlife {
 
@@ -14,25 +14,25 @@ class PatternBridge
 public:
     explicit PatternBridge(NodeStore &store) : m_store(store) {}
 
-    /// With a colour, leaves are bare bitmaps that stand for live cells of it.
-    void setPlainColor(std::optional<Color> color);
-    std::optional<Color> plainColor() const { return m_plainColor; }
-    Id toStore(const NodePtr &node);
-    NodePtr toPattern(Id id);
+    /// May throw TableFull.
+    Id toStore(const NodePtr &node) noexcept(false);
+    NodePtr toPattern(Id id, int level);
     /// Must follow a collection, which makes the ids stale.
     void forget();
     /// Forgets, if the pairs have come to hold much memory.
     void trim();
 
 private:
-    Id squareToStore(const Block &block, const std::array<Cell, blockArea> &values, Point corner, int level);
-    void drawSquare(Id id, Point corner, int level, BlockDraft &draft) const;
+    /// A block has at most 8×8 leaves.
+    using BlockLeaves = std::array<Id, 64>;
+
+    Id blockToStore(const Block &block) noexcept(false);
+    NodePtr blockToPattern(Id id) const;
     void remember(Id id, const NodePtr &node);
 
     NodeStore &m_store;
-    std::optional<Color> m_plainColor = white;
-    std::unordered_map<Id, NodePtr> m_nodes;
-    std::unordered_map<NodePtr, Id> m_ids;
+    QHash<Id, NodePtr> m_nodes;
+    QHash<const PatternNode *, std::pair<Id, NodePtr>> m_ids;
     std::size_t m_bytes = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 
+#include <QHash>
 #include <map>
 #include <unordered_map>
 
@@ -112,13 +113,19 @@ public:
         }
         if (square == Quad{})
             return nullptr;
-        if (const auto known = m_known.find(square); known != m_known.end())
-            return known->second;
+        const Key key{{square[0].get(), square[1].get()}, {square[2].get(), square[3].get()}};
+        if (const auto known = m_known.constFind(key); known != m_known.cend())
+            return *known;
         m_effort.spend();
-        return m_known[square] = level == blockShift ? cutBlock(square) : cutBranch(square, level);
+        NodePtr node = level == blockShift ? cutBlock(square) : cutBranch(square, level);
+        m_known.insert(key, node);
+        return node;
     }
 
 private:
+    using Half = std::pair<const PatternNode *, const PatternNode *>;
+    using Key = std::pair<Half, Half>;
+
     /// The cut starts at (x, y) in quadrant 0, and ends just before the same place in quadrant 3.
     static bool givesCells(const Rect &bounds, int quadrant, Coord x, Coord y)
     {
@@ -151,7 +158,7 @@ private:
 
     std::uint64_t m_x;
     std::uint64_t m_y;
-    std::map<Quad, NodePtr> m_known;
+    QHash<Key, NodePtr> m_known;
     Effort m_effort;
 };
 

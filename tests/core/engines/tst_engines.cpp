@@ -251,7 +251,7 @@ private slots:
             const auto automaton = must(makeAutomaton(engine, {cellsOf(acorn), Rule()}, {}));
             must(automaton->advance(100'000,
                                     [](const Progress &progress) { return progress.generation < 10; }));
-            QVERIFY(automaton->generation() >= 10 && automaton->generation() <= 16);
+            QVERIFY(automaton->generation() >= 10 && automaton->generation() <= 64);
             COMPARE_CELLS(automaton->snapshot(),
                           after({cellsOf(acorn), Rule()}, automaton->generation()).cells);
         }

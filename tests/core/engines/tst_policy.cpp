@@ -53,7 +53,7 @@ double play(const Costs &costs, double slice)
         const EnginePolicy::Turn turn = policy.next(left);
         const double tileCost = costs.tiles.secondsTo(now + 1) - costs.tiles.secondsTo(now);
         if (turn.move == Move::Probe) {
-            policy.noteProbe(tileCost, costs.profile.loadCost + turn.seconds);
+            policy.noteProbe(tileCost);
             total += costs.profile.loadCost + turn.seconds;
         } else if (turn.move != policy.leader()) {
             policy.noteSwitch(turn.move, costs.profile.loadCost);
@@ -224,7 +224,7 @@ private slots:
     void aVastWorldWarmsUpOnlyForALongJob()
     {
         EnginePolicy policy({.generationCost = 0.003, .loadCost = 0.2, .warmUpCost = 1.4}, Move::HashLife);
-        policy.noteTurn(0.5, 0);
+        policy.noteTurn(0.7, 0);
         QVERIFY(policy.next(64).move == Move::Tiles);
         QVERIFY(policy.next(1'000'000).move == Move::HashLife);
     }
