@@ -61,9 +61,7 @@ double compare(Report &report, const Scratch &scratch, const Workload &work)
     const Command theirs = bestBgolly(work);
     requireSameCells(scratch, work, ours, theirs);
 
-    // `hashlife` uses one thread anyway.
-    const Command alone =
-        work.isMacrocell() && !named.empty() ? named.front() : ours + QStringList{"--threads", "1"};
+    const Command alone = ours + QStringList{"--threads", "1"};
     std::vector<Command> commands{theirs, ours, alone};
     if (!named.empty())
         commands.insert(commands.end(), {automatic, fastestOf(named)});
@@ -113,11 +111,11 @@ void addHashLifeRows(Report &report, const Scratch &scratch)
 void addTableRows(Report &report, const Scratch &scratch)
 {
     const auto work = [](const QString &file, int power) {
-        return Workload{gollyPattern(file), qint64{1} << power, 1, {"RuleLoader"}, {}};
+        return Workload{gollyPattern(file), qint64{1} << power, 1.5, {"RuleLoader"}, {}};
     };
     addGroup(report, scratch, "Tables",
              {work("WireWorld/primes.mc", 22), work("Self-Rep/Devore/Devore-rep.rle", 24),
-              work("Other-Rules/HPP-demo.rle", 8), work("Loops/SDSR-Loop.rle", 14)});
+              work("Other-Rules/HPP-demo.rle", 8), work("Loops/SDSR-Loop.rle", 14), work("Loops/Langtons-Loops.rle", 14), work("Loops/Evoloop.rle", 13)});
     report.row("Tables: LifeHistory soup, 512², 25%, 1024 generations", [&] {
         compare(report, scratch, {scratch.soup(512, 0.25, "LifeHistory"), 1024, 20, {"RuleLoader"}, {}});
     });

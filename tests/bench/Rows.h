@@ -8,6 +8,8 @@ namespace rainbow::bench {
 
 /// Speed against bgolly, and `auto` against the engines that it chooses from.
 void addGollyRows(Report &report, const Scratch &scratch);
+/// Famous giant patterns, from the folder that RAINBOW_GIANTS names.
+void addGiantRows(Report &report);
 /// How time and memory go with size, threads, colour and generations.
 void addScalingRows(Report &report, const Scratch &scratch);
 /// `auto` against the better engine, on the command line and through the worker.

@@ -9,6 +9,7 @@ try {
     Report report(QCoreApplication::arguments().mid(1));
     const Scratch scratch;
     addGollyRows(report, scratch);
+    addGiantRows(report);
     addScalingRows(report, scratch);
     addChoiceRows(report, scratch);
     addActivityRows(report, scratch);
