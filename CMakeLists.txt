@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(RainbowLife VERSION 1.0.0 LANGUAGES CXX DESCRIPTION "A Game of Life explorer in which cells inherit colour")
+project(RainbowLife VERSION 2.0.0 LANGUAGES CXX DESCRIPTION "A Game of Life explorer in which cells inherit colour")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -24,6 +24,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp libwebpmux)
 pkg_search_module(lua REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua>=5.4)
+find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_package(Threads REQUIRED)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual

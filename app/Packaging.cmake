@@ -9,6 +9,8 @@ install(FILES ${desktop}/rainbowlife.1 ${desktop}/rainbowlife-cli.1 DESTINATION 
 install(FILES resources/icons/rainbowlife.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(DIRECTORY docs/ TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
+# CaDiCaL is linked in, so its licence goes along.
+install(FILES /usr/share/doc/libcadical-dev/copyright TYPE DOC RENAME copyright-cadical OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME rainbowlife)

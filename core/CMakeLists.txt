@@ -10,9 +10,10 @@ if(RAINBOW_SANITIZE)
     target_compile_options(rainbow_core PRIVATE -O1)
 endif()
 target_include_directories(rainbow_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(rainbow_core SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
 target_link_libraries(rainbow_core
     PUBLIC Qt6::Gui tl::expected Threads::Threads
-    PRIVATE hwy::hwy ZLIB::ZLIB GIF::GIF PkgConfig::libzip PkgConfig::lua PkgConfig::webp
+    PRIVATE hwy::hwy ZLIB::ZLIB GIF::GIF PkgConfig::libzip PkgConfig::lua PkgConfig::webp ${CADICAL_LIBRARY}
     INTERFACE $<TARGET_OBJECTS:rainbow_resources>)
 add_dependencies(rainbow_core rainbow_resources)
 target_precompile_headers(rainbow_core PRIVATE

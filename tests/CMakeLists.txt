@@ -70,6 +70,7 @@ if(RAINBOW_SANITIZE STREQUAL "thread")
     rainbow_add_race_test(core_tests search threadsAndPausesChangeNothing)
     rainbow_add_race_test(core_tests agreement threadsChangeNothing)
     rainbow_add_race_test(core_tests hashlife threadsChangeNothing aStopIsHeededAtOnce)
+    rainbow_add_race_test(core_tests finding glidersComeFromAfar symmetryAndPinsAreKept)
     rainbow_add_race_test(ui_tests split aClickChoosesAnotherTabsViewWithoutDrawing differencesAreMarkedAndCounted
         aComparisonEndsWithoutATraceUnlessItHoldsWork aTabMovesToAnotherWindowWithItsUndo)
     rainbow_add_race_test(ui_tests searching theExplorerAsksWhatLivesUnderANeighbor)
@@ -96,9 +97,11 @@ target_link_libraries(manual_tests PRIVATE contrary_cell)
 add_executable(own-program ${CMAKE_CURRENT_BINARY_DIR}/OwnProgram.cpp)
 target_link_libraries(own-program PRIVATE rainbow_core)
 
-# Nobody measures under a sanitizer.
+# Nobody measures or takes pictures under a sanitizer.
 if(NOT RAINBOW_SANITIZE)
     add_subdirectory(bench)
+    add_executable(manual-pictures manual/pictures.cpp)
+    target_link_libraries(manual-pictures PRIVATE rainbow_ui_test_support)
 endif()
 
 # Without libFuzzer the target is only compiled, so that it cannot rot.

@@ -1819,10 +1819,6 @@
         <translation>Ein Stillleben.</translation>
     </message>
     <message>
-        <source>An oscillator of period %1 and heat %2.</source>
-        <translation>Ein Oszillator mit Periode %1 und Hitze %2.</translation>
-    </message>
-    <message>
         <source>A spaceship of period %1 that moves by (%2, %3): %4.</source>
         <translation>Ein Raumschiff mit Periode %1, das sich um (%2, %3) bewegt: %4.</translation>
     </message>
@@ -7001,6 +6997,514 @@ Nicht beruhigt: %5</translation>
     <message>
         <source>Generation 0 now follows from this change. Undo brings back the old one.</source>
         <translation>Generation 0 folgt nun aus dieser Änderung. „Rückgängig“ holt die alte zurück.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Rahmen</translation>
+    </message>
+    <message>
+        <source>Mod</source>
+        <translation>Mod</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Hitze</translation>
+    </message>
+    <message>
+        <source>Rotor</source>
+        <translation>Rotor</translation>
+    </message>
+    <message>
+        <source>Stator</source>
+        <translation>Stator</translation>
+    </message>
+    <message>
+        <source>Volatility</source>
+        <translation>Volatilität</translation>
+    </message>
+    <message>
+        <source>Strict volatility</source>
+        <translation>Strenge Volatilität</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Least rule</source>
+        <translation>Kleinste Regel</translation>
+    </message>
+    <message>
+        <source>Greatest rule</source>
+        <translation>Größte Regel</translation>
+    </message>
+    <message>
+        <source>Least isotropic rule</source>
+        <translation>Kleinste isotrope Regel</translation>
+    </message>
+    <message>
+        <source>Greatest isotropic rule</source>
+        <translation>Größte isotrope Regel</translation>
+    </message>
+    <message>
+        <source>An oscillator of period %1.</source>
+        <translation>Ein Oszillator mit Periode %1.</translation>
+    </message>
+    <message>
+        <source>Never changes</source>
+        <translation>Ändert sich nie</translation>
+    </message>
+    <message>
+        <source>nothing was found that turns into these letters; try fewer, or thinner ones</source>
+        <translation>es wurde nichts gefunden, was zu diesen Buchstaben wird; weniger oder dünnere helfen</translation>
+    </message>
+    <message>
+        <source>a collision can leave a still life, an oscillator or a spaceship of up to %1 cells and period %2</source>
+        <translation>eine Kollision kann ein Stillleben, einen Oszillator oder ein Raumschiff mit bis zu %1 Zellen und Periode %2 hinterlassen</translation>
+    </message>
+    <message>
+        <source>the glider does not fly under this rule</source>
+        <translation>unter dieser Regel fliegt der Gleiter nicht</translation>
+    </message>
+    <message>
+        <source>a collision is of two or three gliders, or of one or two with an object</source>
+        <translation>es kollidieren zwei oder drei Gleiter, oder einer oder zwei mit einem Objekt</translation>
+    </message>
+    <message>
+        <source>gliders can hit a still life or an oscillator of up to %1 cells across and period %2</source>
+        <translation>Gleiter können ein Stillleben oder einen Oszillator von bis zu %1 Zellen Breite und Periode %2 treffen</translation>
+    </message>
+    <message>
+        <source>a spaceship must move</source>
+        <translation>ein Raumschiff muss sich bewegen</translation>
+    </message>
+    <message>
+        <source>there is no box to search in</source>
+        <translation>es gibt keinen Rahmen, in dem gesucht werden kann</translation>
+    </message>
+    <message>
+        <source>nothing moves more than one cell in a generation</source>
+        <translation>nichts bewegt sich um mehr als eine Zelle pro Generation</translation>
+    </message>
+    <message>
+        <source>this rule has two steps that take turns, so a period must be even</source>
+        <translation>diese Regel hat zwei abwechselnde Schritte, daher muss die Periode gerade sein</translation>
+    </message>
+    <message>
+        <source>this symmetry needs a square box</source>
+        <translation>diese Symmetrie braucht einen quadratischen Rahmen</translation>
+    </message>
+    <message>
+        <source>a spaceship with this symmetry cannot move that way</source>
+        <translation>ein Raumschiff mit dieser Symmetrie kann sich nicht so bewegen</translation>
+    </message>
+    <message>
+        <source>It has no parent at all: it is an orphan.</source>
+        <translation>Es hat überhaupt keinen Vorgänger: Es ist eine Waise.</translation>
+    </message>
+    <message>
+        <source>Nothing at all becomes it in so many generations.</source>
+        <translation>Überhaupt nichts wird in so vielen Generationen dazu.</translation>
+    </message>
+    <message>
+        <source>It has no such parent in this box. More room, or debris, may give one.</source>
+        <translation>In diesem Rahmen hat es keinen solchen Vorgänger. Mehr Platz oder Trümmer können helfen.</translation>
+    </message>
+    <message>
+        <source>No still life in this box has those cells. More room may give one.</source>
+        <translation>Kein Stillleben in diesem Rahmen hat diese Zellen. Mehr Platz kann helfen.</translation>
+    </message>
+    <message>
+        <source>No collision of so few gliders leaves that.</source>
+        <translation>Keine Kollision so weniger Gleiter hinterlässt das.</translation>
+    </message>
+    <message>
+        <source>There is none in this box.</source>
+        <translation>In diesem Rahmen gibt es nichts dergleichen.</translation>
+    </message>
+    <message>
+        <source>this search needs a rule with two states and range 1, such as Life</source>
+        <translation>diese Suche braucht eine Regel mit zwei Zuständen und Reichweite 1, etwa Life</translation>
+    </message>
+    <message>
+        <source>Not found in time.</source>
+        <translation>Nicht rechtzeitig gefunden.</translation>
+    </message>
+    <message>
+        <source>Found a parent of population %1.</source>
+        <translation>Vorgänger mit Population %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Found a still life of population %1.</source>
+        <translation>Stillleben mit Population %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Found an oscillator of population %1.</source>
+        <translation>Oszillator mit Population %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Found a spaceship of population %1.</source>
+        <translation>Raumschiff mit Population %1 gefunden.</translation>
+    </message>
+    <message>
+        <source>Found a collision that is over by generation %1.</source>
+        <translation>Kollision gefunden, die in Generation %1 vorbei ist.</translation>
+    </message>
+    <message>
+        <source>this search is too large: it has %1 cells, counting each generation, and the limit is %2</source>
+        <translation>diese Suche ist zu groß: Sie hat über alle Generationen %1 Zellen, und die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>this search needs more than the memory limit of %1 MB</source>
+        <translation>diese Suche braucht mehr als die Speichergrenze von %1 MB</translation>
+    </message>
+    <message>
+        <source>a cell that is pinned live lies outside the box</source>
+        <translation>eine als lebend festgelegte Zelle liegt außerhalb des Rahmens</translation>
+    </message>
+    <message>
+        <source>there are no cells to start from</source>
+        <translation>es gibt keine Zellen, von denen man ausgehen kann</translation>
+    </message>
+    <message>
+        <source>Copy the Verdict for a Post</source>
+        <translation>Befund für einen Beitrag kopieren</translation>
+    </message>
+    <message>
+        <source>Export the Period Map…</source>
+        <translation>Periodenkarte exportieren…</translation>
+    </message>
+    <message>
+        <source>Colours each cell by the period with which it changes.</source>
+        <translation>Färbt jede Zelle nach der Periode, mit der sie sich ändert.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>The verdict, the measures and the pattern are on the clipboard.</source>
+        <translation>Befund, Maße und Muster sind in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>The rule is now %1.</source>
+        <translation>Die Regel ist jetzt %1.</translation>
+    </message>
+    <message>
+        <source>The world has been edited since. Ask again.</source>
+        <translation>Die Welt wurde seitdem bearbeitet. Bitte neu fragen.</translation>
+    </message>
+    <message>
+        <source>Show the period map</source>
+        <translation>Periodenkarte zeigen</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Maße</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>It works in these rules, and in all between them. Click one to adopt it.</source>
+        <translation>Es funktioniert in diesen Regeln und in allen dazwischen. Ein Klick übernimmt eine.</translation>
+    </message>
+    <message>
+        <source>Text out of Chaos…</source>
+        <translation>Text aus dem Chaos…</translation>
+    </message>
+    <message>
+        <source>Out of Chaos</source>
+        <translation>Aus dem Chaos</translation>
+    </message>
+    <message>
+        <source>Run it. The words appear at generation %1.</source>
+        <translation>Einfach starten: Die Wörter erscheinen in Generation %1.</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Finds a scatter of cells that turns into your word under Life. It takes about ten seconds.</source>
+        <translation>Findet verstreute Zellen, die unter Life zu dem Wort werden. Das dauert etwa zehn Sekunden.</translation>
+    </message>
+    <message>
+        <source>Text out of Chaos</source>
+        <translation>Text aus dem Chaos</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Finden</translation>
+    </message>
+    <message>
+        <source>Hold the last frame for two seconds</source>
+        <translation>Letztes Bild zwei Sekunden halten</translation>
+    </message>
+    <message>
+        <source>Find a Parent, Oscillator or Ship…</source>
+        <translation>Vorgänger, Oszillator oder Raumschiff finden…</translation>
+    </message>
+    <message>
+        <source>Pin Cells</source>
+        <translation>Zellen festlegen</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Gefundenes</translation>
+    </message>
+    <message>
+        <source>Clear Pins</source>
+        <translation>Alle freigeben</translation>
+    </message>
+    <message>
+        <source>Click a cell once if it must be live, and twice if it must be dead.</source>
+        <translation>Ein Klick, wenn eine Zelle leben muss, und zwei, wenn sie tot sein muss.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>It would not work in that world, so it has a tab of its own.</source>
+        <translation>In jener Welt würde es nicht funktionieren, daher hat es einen eigenen Tab.</translation>
+    </message>
+    <message>
+        <source>Open in a Tab</source>
+        <translation>In Tab öffnen</translation>
+    </message>
+    <message>
+        <source>Cells that turn into the selection, or into the whole world if nothing is selected.</source>
+        <translation>Zellen, die zur Auswahl werden, oder ohne Auswahl zur ganzen Welt.</translation>
+    </message>
+    <message>
+        <source>The fewest cells to add to the selection, so that it never changes.</source>
+        <translation>Die wenigsten Zellen, mit denen sich die Auswahl nie mehr ändert.</translation>
+    </message>
+    <message>
+        <source>A pattern that comes back again and again. Select a box for it to fit in.</source>
+        <translation>Ein Muster, das immer wiederkehrt. Die Auswahl ist der Rahmen, in den es passen muss.</translation>
+    </message>
+    <message>
+        <source>A pattern that travels. Select a box for it to fit in.</source>
+        <translation>Ein Muster, das wandert. Die Auswahl ist der Rahmen, in den es passen muss.</translation>
+    </message>
+    <message>
+        <source>Gliders that come from afar, and crash into something new.</source>
+        <translation>Gleiter, die von weit her kommen und zu etwas Neuem zusammenstoßen.</translation>
+    </message>
+    <message>
+        <source>A parent</source>
+        <translation>Vorgänger</translation>
+    </message>
+    <message>
+        <source>An oscillator</source>
+        <translation>Oszillator</translation>
+    </message>
+    <message>
+        <source>A spaceship</source>
+        <translation>Raumschiff</translation>
+    </message>
+    <message>
+        <source>A still life</source>
+        <translation>Stillleben</translation>
+    </message>
+    <message>
+        <source>A collision</source>
+        <translation>Kollision</translation>
+    </message>
+    <message>
+        <source>It may leave debris around it</source>
+        <translation>Ringsum dürfen Trümmer bleiben</translation>
+    </message>
+    <message>
+        <source>Two gliders</source>
+        <translation>Zwei Gleiter</translation>
+    </message>
+    <message>
+        <source>Three gliders</source>
+        <translation>Drei Gleiter</translation>
+    </message>
+    <message>
+        <source>The selection and a glider</source>
+        <translation>Auswahl und ein Gleiter</translation>
+    </message>
+    <message>
+        <source>The selection and two gliders</source>
+        <translation>Auswahl und zwei Gleiter</translation>
+    </message>
+    <message>
+        <source>Anything: show them all</source>
+        <translation>Egal: alle zeigen</translation>
+    </message>
+    <message>
+        <source>How many cells beyond the selection it may reach.</source>
+        <translation>Wie viele Zellen es über die Auswahl hinausreichen darf.</translation>
+    </message>
+    <message>
+        <source>Look for</source>
+        <translation>Gesucht</translation>
+    </message>
+    <message>
+        <source>Generations back</source>
+        <translation>Generationen zurück</translation>
+    </message>
+    <message>
+        <source>Room around it</source>
+        <translation>Platz ringsum</translation>
+    </message>
+    <message>
+        <source>Moves right by</source>
+        <translation>Weg nach rechts</translation>
+    </message>
+    <message>
+        <source>Moves down by</source>
+        <translation>Weg nach unten</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>That leaves</source>
+        <translation>Hinterlässt</translation>
+    </message>
+    <message>
+        <source>select an object first</source>
+        <translation>bitte zuerst ein Objekt auswählen</translation>
+    </message>
+    <message>
+        <source>Found one. Looking for a smaller one…</source>
+        <translation>Gefunden. Suche nach einem kleineren…</translation>
+    </message>
+    <message>
+        <source>Stopped. There may be a smaller one.</source>
+        <translation>Angehalten. Es könnte kleinere geben.</translation>
+    </message>
+    <message>
+        <source>Stopped. There may be more.</source>
+        <translation>Angehalten. Es könnte weitere geben.</translation>
+    </message>
+    <message>
+        <source>None was found, but there may be one.</source>
+        <translation>Nichts gefunden, aber es ist nicht ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Found one. None in this box is smaller.</source>
+        <translation>Gefunden. In diesem Rahmen gibt es nichts Kleineres.</translation>
+    </message>
+    <message>
+        <source>Found one. There may be a smaller one.</source>
+        <translation>Gefunden. Es könnte kleinere geben.</translation>
+    </message>
+    <message>
+        <source>Those are all that there are.</source>
+        <translation>Das sind alle, die es gibt.</translation>
+    </message>
+    <message>
+        <source>No more were found.</source>
+        <translation>Weitere wurden nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Any other in this box is one of these with more cells.</source>
+        <translation>Jedes andere in diesem Rahmen ist eines von diesen mit mehr Zellen.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>By generation %1</source>
+        <translation>Bis Generation %1</translation>
+    </message>
+    <message>
+        <source>No section has those words.</source>
+        <translation>Kein Abschnitt hat diese Wörter.</translation>
+    </message>
+    <message>
+        <source>How many generations back (1).</source>
+        <translation>Wie viele Generationen zurück (1).</translation>
+    </message>
+    <message>
+        <source>Anything may appear outside the pattern&apos;s box.</source>
+        <translation>Außerhalb des Rahmens des Musters darf Beliebiges entstehen.</translation>
+    </message>
+    <message>
+        <source>How far beyond the pattern&apos;s box it may reach (3).</source>
+        <translation>Wie weit es über den Rahmen des Musters hinausreichen darf (3).</translation>
+    </message>
+    <message>
+        <source>Its least period.</source>
+        <translation>Seine kleinste Periode.</translation>
+    </message>
+    <message>
+        <source>What it stays within for one period.</source>
+        <translation>Worin es eine Periode lang bleibt.</translation>
+    </message>
+    <message>
+        <source>How far it goes in one period, to the right and down.</source>
+        <translation>Wie weit es in einer Periode nach rechts und unten kommt.</translation>
+    </message>
+    <message>
+        <source>How many: 2 or 3 (3), or with --hit 1 or 2 (2).</source>
+        <translation>Wie viele: 2 oder 3 (3), oder mit --hit 1 oder 2 (2).</translation>
+    </message>
+    <message>
+        <source>A still life or an oscillator for the gliders to hit.</source>
+        <translation>Ein Stillleben oder Oszillator, den die Gleiter treffen.</translation>
+    </message>
+    <message>
+        <source>Any with two states and range 1 (the file&apos;s, or Life).</source>
+        <translation>Jede mit zwei Zuständen und Reichweite 1 (die der Datei, sonst Life).</translation>
+    </message>
+    <message>
+        <source>When to give up (60).</source>
+        <translation>Wann aufgegeben wird (60).</translation>
+    </message>
+    <message>
+        <source>Another may find another answer, or find it sooner (1).</source>
+        <translation>Ein anderer findet vielleicht eine andere Antwort, oder schneller (1).</translation>
+    </message>
+    <message>
+        <source>two whole numbers, such as 2,0</source>
+        <translation>zwei ganze Zahlen, etwa 2,0</translation>
+    </message>
+    <message>
+        <source>say what to find: %1</source>
+        <translation>bitte angeben, was gesucht wird: %1</translation>
+    </message>
+    <message>
+        <source>Find a parent, a still life, an oscillator, a spaceship or a collision.</source>
+        <translation>Einen Vorgänger, ein Stillleben, einen Oszillator, ein Raumschiff oder eine Kollision finden.</translation>
+    </message>
+    <message>
+        <source>None in this box is smaller.</source>
+        <translation>In diesem Rahmen gibt es kein kleineres.</translation>
+    </message>
+    <message>
+        <source>There may be a smaller one.</source>
+        <translation>Es könnte ein kleineres geben.</translation>
+    </message>
+    <message>
+        <source>only a still life or an oscillator has a period map</source>
+        <translation>nur ein Stillleben oder ein Oszillator hat eine Periodenkarte</translation>
+    </message>
+    <message>
+        <source>Write an oscillator&apos;s period map, as PNG or JPEG.</source>
+        <translation>Die Periodenkarte eines Oszillators als PNG oder JPEG schreiben.</translation>
+    </message>
+    <message>
+        <source>An animation holds its last frame for two seconds.</source>
+        <translation>Eine Animation hält ihr letztes Bild zwei Sekunden lang.</translation>
     </message>
 </context>
 </TS>

@@ -1819,10 +1819,6 @@
         <translation>Una vida estática.</translation>
     </message>
     <message>
-        <source>An oscillator of period %1 and heat %2.</source>
-        <translation>Un oscilador de periodo %1 y calor %2.</translation>
-    </message>
-    <message>
         <source>A spaceship of period %1 that moves by (%2, %3): %4.</source>
         <translation>Una nave de periodo %1 que se desplaza (%2, %3): %4.</translation>
     </message>
@@ -7001,6 +6997,514 @@ Sin estabilizar: %5</translation>
     <message>
         <source>Generation 0 now follows from this change. Undo brings back the old one.</source>
         <translation>La generación 0 se deriva ahora de este cambio. Deshacer recupera la anterior.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Caja</translation>
+    </message>
+    <message>
+        <source>Mod</source>
+        <translation>Mod</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Calor</translation>
+    </message>
+    <message>
+        <source>Rotor</source>
+        <translation>Rotor</translation>
+    </message>
+    <message>
+        <source>Stator</source>
+        <translation>Estátor</translation>
+    </message>
+    <message>
+        <source>Volatility</source>
+        <translation>Volatilidad</translation>
+    </message>
+    <message>
+        <source>Strict volatility</source>
+        <translation>Volatilidad estricta</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>Least rule</source>
+        <translation>Regla mínima</translation>
+    </message>
+    <message>
+        <source>Greatest rule</source>
+        <translation>Regla máxima</translation>
+    </message>
+    <message>
+        <source>Least isotropic rule</source>
+        <translation>Regla isótropa mínima</translation>
+    </message>
+    <message>
+        <source>Greatest isotropic rule</source>
+        <translation>Regla isótropa máxima</translation>
+    </message>
+    <message>
+        <source>An oscillator of period %1.</source>
+        <translation>Un oscilador de periodo %1.</translation>
+    </message>
+    <message>
+        <source>Never changes</source>
+        <translation>Nunca cambia</translation>
+    </message>
+    <message>
+        <source>nothing was found that turns into these letters; try fewer, or thinner ones</source>
+        <translation>no se encontró nada que se convierta en estas letras; prueba con menos, o más finas</translation>
+    </message>
+    <message>
+        <source>a collision can leave a still life, an oscillator or a spaceship of up to %1 cells and period %2</source>
+        <translation>una colisión puede dejar una vida estática, un oscilador o una nave de hasta %1 células y periodo %2</translation>
+    </message>
+    <message>
+        <source>the glider does not fly under this rule</source>
+        <translation>el planeador no vuela con esta regla</translation>
+    </message>
+    <message>
+        <source>a collision is of two or three gliders, or of one or two with an object</source>
+        <translation>una colisión es de dos o tres planeadores, o de uno o dos con un objeto</translation>
+    </message>
+    <message>
+        <source>gliders can hit a still life or an oscillator of up to %1 cells across and period %2</source>
+        <translation>los planeadores pueden chocar con una vida estática o un oscilador de hasta %1 células de ancho y periodo %2</translation>
+    </message>
+    <message>
+        <source>a spaceship must move</source>
+        <translation>una nave tiene que moverse</translation>
+    </message>
+    <message>
+        <source>there is no box to search in</source>
+        <translation>no hay ninguna caja en la que buscar</translation>
+    </message>
+    <message>
+        <source>nothing moves more than one cell in a generation</source>
+        <translation>nada se mueve más de una célula por generación</translation>
+    </message>
+    <message>
+        <source>this rule has two steps that take turns, so a period must be even</source>
+        <translation>esta regla alterna dos pasos, así que el periodo debe ser par</translation>
+    </message>
+    <message>
+        <source>this symmetry needs a square box</source>
+        <translation>esta simetría necesita una caja cuadrada</translation>
+    </message>
+    <message>
+        <source>a spaceship with this symmetry cannot move that way</source>
+        <translation>una nave con esta simetría no puede moverse así</translation>
+    </message>
+    <message>
+        <source>It has no parent at all: it is an orphan.</source>
+        <translation>No tiene ningún predecesor: es un huérfano.</translation>
+    </message>
+    <message>
+        <source>Nothing at all becomes it in so many generations.</source>
+        <translation>Nada se convierte en eso en tantas generaciones.</translation>
+    </message>
+    <message>
+        <source>It has no such parent in this box. More room, or debris, may give one.</source>
+        <translation>No tiene tal predecesor en esta caja. Con más espacio, o con restos, quizá sí.</translation>
+    </message>
+    <message>
+        <source>No still life in this box has those cells. More room may give one.</source>
+        <translation>Ninguna vida estática de esta caja tiene esas células. Con más espacio, quizá sí.</translation>
+    </message>
+    <message>
+        <source>No collision of so few gliders leaves that.</source>
+        <translation>Ninguna colisión de tan pocos planeadores deja eso.</translation>
+    </message>
+    <message>
+        <source>There is none in this box.</source>
+        <translation>No hay ninguno en esta caja.</translation>
+    </message>
+    <message>
+        <source>this search needs a rule with two states and range 1, such as Life</source>
+        <translation>esta búsqueda necesita una regla de dos estados y alcance 1, como Life</translation>
+    </message>
+    <message>
+        <source>Not found in time.</source>
+        <translation>No se encontró a tiempo.</translation>
+    </message>
+    <message>
+        <source>Found a parent of population %1.</source>
+        <translation>Se encontró un predecesor de población %1.</translation>
+    </message>
+    <message>
+        <source>Found a still life of population %1.</source>
+        <translation>Se encontró una vida estática de población %1.</translation>
+    </message>
+    <message>
+        <source>Found an oscillator of population %1.</source>
+        <translation>Se encontró un oscilador de población %1.</translation>
+    </message>
+    <message>
+        <source>Found a spaceship of population %1.</source>
+        <translation>Se encontró una nave de población %1.</translation>
+    </message>
+    <message>
+        <source>Found a collision that is over by generation %1.</source>
+        <translation>Se encontró una colisión que termina en la generación %1.</translation>
+    </message>
+    <message>
+        <source>this search is too large: it has %1 cells, counting each generation, and the limit is %2</source>
+        <translation>esta búsqueda es demasiado grande: tiene %1 células, contando cada generación, y el límite es %2</translation>
+    </message>
+    <message>
+        <source>this search needs more than the memory limit of %1 MB</source>
+        <translation>esta búsqueda necesita más que el límite de memoria de %1 MB</translation>
+    </message>
+    <message>
+        <source>a cell that is pinned live lies outside the box</source>
+        <translation>una célula fijada como viva queda fuera de la caja</translation>
+    </message>
+    <message>
+        <source>there are no cells to start from</source>
+        <translation>no hay células de las que partir</translation>
+    </message>
+    <message>
+        <source>Copy the Verdict for a Post</source>
+        <translation>Copiar el resultado para un mensaje</translation>
+    </message>
+    <message>
+        <source>Export the Period Map…</source>
+        <translation>Exportar el mapa de periodos…</translation>
+    </message>
+    <message>
+        <source>Colours each cell by the period with which it changes.</source>
+        <translation>Colorea cada célula según el periodo con el que cambia.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>The verdict, the measures and the pattern are on the clipboard.</source>
+        <translation>El resultado, las medidas y el patrón están en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>The rule is now %1.</source>
+        <translation>La regla es ahora %1.</translation>
+    </message>
+    <message>
+        <source>The world has been edited since. Ask again.</source>
+        <translation>El mundo se ha editado desde entonces. Vuelve a preguntar.</translation>
+    </message>
+    <message>
+        <source>Show the period map</source>
+        <translation>Mostrar el mapa de periodos</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Medidas</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>It works in these rules, and in all between them. Click one to adopt it.</source>
+        <translation>Funciona con estas reglas y con todas las intermedias. Haz clic en una para adoptarla.</translation>
+    </message>
+    <message>
+        <source>Text out of Chaos…</source>
+        <translation>Texto salido del caos…</translation>
+    </message>
+    <message>
+        <source>Out of Chaos</source>
+        <translation>Salido del caos</translation>
+    </message>
+    <message>
+        <source>Run it. The words appear at generation %1.</source>
+        <translation>Ponlo en marcha. Las palabras aparecen en la generación %1.</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Finds a scatter of cells that turns into your word under Life. It takes about ten seconds.</source>
+        <translation>Encuentra células dispersas que se convierten en tu palabra con Life. Tarda unos diez segundos.</translation>
+    </message>
+    <message>
+        <source>Text out of Chaos</source>
+        <translation>Texto salido del caos</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Hallar</translation>
+    </message>
+    <message>
+        <source>Hold the last frame for two seconds</source>
+        <translation>Mantener el último fotograma dos segundos</translation>
+    </message>
+    <message>
+        <source>Find a Parent, Oscillator or Ship…</source>
+        <translation>Hallar un predecesor, oscilador o nave…</translation>
+    </message>
+    <message>
+        <source>Pin Cells</source>
+        <translation>Fijar células</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Lo encontrado</translation>
+    </message>
+    <message>
+        <source>Clear Pins</source>
+        <translation>Soltar todas</translation>
+    </message>
+    <message>
+        <source>Click a cell once if it must be live, and twice if it must be dead.</source>
+        <translation>Haz clic una vez en una célula si debe estar viva, y dos si debe estar muerta.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>It would not work in that world, so it has a tab of its own.</source>
+        <translation>No funcionaría en ese mundo, así que tiene su propia pestaña.</translation>
+    </message>
+    <message>
+        <source>Open in a Tab</source>
+        <translation>Abrir en pestaña</translation>
+    </message>
+    <message>
+        <source>Cells that turn into the selection, or into the whole world if nothing is selected.</source>
+        <translation>Células que se convierten en la selección o, si no la hay, en todo el mundo.</translation>
+    </message>
+    <message>
+        <source>The fewest cells to add to the selection, so that it never changes.</source>
+        <translation>Las mínimas células que añadir a la selección para que nunca cambie.</translation>
+    </message>
+    <message>
+        <source>A pattern that comes back again and again. Select a box for it to fit in.</source>
+        <translation>Un patrón que vuelve una y otra vez. Selecciona una caja en la que quepa.</translation>
+    </message>
+    <message>
+        <source>A pattern that travels. Select a box for it to fit in.</source>
+        <translation>Un patrón que viaja. Selecciona una caja en la que quepa.</translation>
+    </message>
+    <message>
+        <source>Gliders that come from afar, and crash into something new.</source>
+        <translation>Planeadores que llegan de lejos y chocan para formar algo nuevo.</translation>
+    </message>
+    <message>
+        <source>A parent</source>
+        <translation>Un predecesor</translation>
+    </message>
+    <message>
+        <source>An oscillator</source>
+        <translation>Un oscilador</translation>
+    </message>
+    <message>
+        <source>A spaceship</source>
+        <translation>Una nave</translation>
+    </message>
+    <message>
+        <source>A still life</source>
+        <translation>Una vida estática</translation>
+    </message>
+    <message>
+        <source>A collision</source>
+        <translation>Una colisión</translation>
+    </message>
+    <message>
+        <source>It may leave debris around it</source>
+        <translation>Puede dejar restos alrededor</translation>
+    </message>
+    <message>
+        <source>Two gliders</source>
+        <translation>Dos planeadores</translation>
+    </message>
+    <message>
+        <source>Three gliders</source>
+        <translation>Tres planeadores</translation>
+    </message>
+    <message>
+        <source>The selection and a glider</source>
+        <translation>Selección y un planeador</translation>
+    </message>
+    <message>
+        <source>The selection and two gliders</source>
+        <translation>Selección y dos planeadores</translation>
+    </message>
+    <message>
+        <source>Anything: show them all</source>
+        <translation>Lo que sea: ver todo</translation>
+    </message>
+    <message>
+        <source>How many cells beyond the selection it may reach.</source>
+        <translation>Cuántas células puede sobresalir de la selección.</translation>
+    </message>
+    <message>
+        <source>Look for</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Generations back</source>
+        <translation>Generaciones atrás</translation>
+    </message>
+    <message>
+        <source>Room around it</source>
+        <translation>Espacio alrededor</translation>
+    </message>
+    <message>
+        <source>Moves right by</source>
+        <translation>Avance a la derecha</translation>
+    </message>
+    <message>
+        <source>Moves down by</source>
+        <translation>Avance hacia abajo</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>That leaves</source>
+        <translation>Que deje</translation>
+    </message>
+    <message>
+        <source>select an object first</source>
+        <translation>selecciona primero un objeto</translation>
+    </message>
+    <message>
+        <source>Found one. Looking for a smaller one…</source>
+        <translation>Encontrado. Buscando uno menor…</translation>
+    </message>
+    <message>
+        <source>Stopped. There may be a smaller one.</source>
+        <translation>Detenido. Puede haber uno menor.</translation>
+    </message>
+    <message>
+        <source>Stopped. There may be more.</source>
+        <translation>Detenido. Puede haber más.</translation>
+    </message>
+    <message>
+        <source>None was found, but there may be one.</source>
+        <translation>No se encontró ninguno, pero puede haberlo.</translation>
+    </message>
+    <message>
+        <source>Found one. None in this box is smaller.</source>
+        <translation>Encontrado. Ninguno de esta caja es menor.</translation>
+    </message>
+    <message>
+        <source>Found one. There may be a smaller one.</source>
+        <translation>Encontrado. Puede haber uno menor.</translation>
+    </message>
+    <message>
+        <source>Those are all that there are.</source>
+        <translation>Esas son todas las que hay.</translation>
+    </message>
+    <message>
+        <source>No more were found.</source>
+        <translation>No se encontraron más.</translation>
+    </message>
+    <message>
+        <source>Any other in this box is one of these with more cells.</source>
+        <translation>Cualquier otro de esta caja es uno de estos con más células.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>By generation %1</source>
+        <translation>En la generación %1</translation>
+    </message>
+    <message>
+        <source>No section has those words.</source>
+        <translation>Ninguna sección las contiene.</translation>
+    </message>
+    <message>
+        <source>How many generations back (1).</source>
+        <translation>Cuántas generaciones atrás (1).</translation>
+    </message>
+    <message>
+        <source>Anything may appear outside the pattern&apos;s box.</source>
+        <translation>Puede aparecer cualquier cosa fuera de la caja del patrón.</translation>
+    </message>
+    <message>
+        <source>How far beyond the pattern&apos;s box it may reach (3).</source>
+        <translation>Cuánto puede sobresalir de la caja del patrón (3).</translation>
+    </message>
+    <message>
+        <source>Its least period.</source>
+        <translation>Su periodo mínimo.</translation>
+    </message>
+    <message>
+        <source>What it stays within for one period.</source>
+        <translation>Dónde cabe durante un periodo.</translation>
+    </message>
+    <message>
+        <source>How far it goes in one period, to the right and down.</source>
+        <translation>Cuánto avanza en un periodo, a la derecha y hacia abajo.</translation>
+    </message>
+    <message>
+        <source>How many: 2 or 3 (3), or with --hit 1 or 2 (2).</source>
+        <translation>Cuántos: 2 o 3 (3), o con --hit 1 o 2 (2).</translation>
+    </message>
+    <message>
+        <source>A still life or an oscillator for the gliders to hit.</source>
+        <translation>Una vida estática o un oscilador con el que chocan los planeadores.</translation>
+    </message>
+    <message>
+        <source>Any with two states and range 1 (the file&apos;s, or Life).</source>
+        <translation>Cualquiera de dos estados y alcance 1 (la del archivo, o Life).</translation>
+    </message>
+    <message>
+        <source>When to give up (60).</source>
+        <translation>Cuándo desistir (60).</translation>
+    </message>
+    <message>
+        <source>Another may find another answer, or find it sooner (1).</source>
+        <translation>Otra puede hallar otra respuesta, o hallarla antes (1).</translation>
+    </message>
+    <message>
+        <source>two whole numbers, such as 2,0</source>
+        <translation>dos números enteros, como 2,0</translation>
+    </message>
+    <message>
+        <source>say what to find: %1</source>
+        <translation>indica qué buscar: %1</translation>
+    </message>
+    <message>
+        <source>Find a parent, a still life, an oscillator, a spaceship or a collision.</source>
+        <translation>Hallar un predecesor, una vida estática, un oscilador, una nave o una colisión.</translation>
+    </message>
+    <message>
+        <source>None in this box is smaller.</source>
+        <translation>Ninguna de esta caja es menor.</translation>
+    </message>
+    <message>
+        <source>There may be a smaller one.</source>
+        <translation>Puede haber una menor.</translation>
+    </message>
+    <message>
+        <source>only a still life or an oscillator has a period map</source>
+        <translation>solo una vida estática o un oscilador tiene mapa de periodos</translation>
+    </message>
+    <message>
+        <source>Write an oscillator&apos;s period map, as PNG or JPEG.</source>
+        <translation>Escribir el mapa de periodos de un oscilador, en PNG o JPEG.</translation>
+    </message>
+    <message>
+        <source>An animation holds its last frame for two seconds.</source>
+        <translation>Una animación mantiene su último fotograma dos segundos.</translation>
     </message>
 </context>
 </TS>

@@ -1819,10 +1819,6 @@
         <translation>静物。</translation>
     </message>
     <message>
-        <source>An oscillator of period %1 and heat %2.</source>
-        <translation>振荡器，周期为 %1，热度为 %2。</translation>
-    </message>
-    <message>
         <source>A spaceship of period %1 that moves by (%2, %3): %4.</source>
         <translation>飞船，周期为 %1，位移为 (%2, %3)：%4。</translation>
     </message>
@@ -7001,6 +6997,514 @@ Unsettled: %5</source>
     <message>
         <source>Generation 0 now follows from this change. Undo brings back the old one.</source>
         <translation>第 0 代现在由这次更改演化而来。撤销可恢复原来的。</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>边界框</translation>
+    </message>
+    <message>
+        <source>Mod</source>
+        <translation>模</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>热度</translation>
+    </message>
+    <message>
+        <source>Rotor</source>
+        <translation>转子</translation>
+    </message>
+    <message>
+        <source>Stator</source>
+        <translation>定子</translation>
+    </message>
+    <message>
+        <source>Volatility</source>
+        <translation>易变度</translation>
+    </message>
+    <message>
+        <source>Strict volatility</source>
+        <translation>严格易变度</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Least rule</source>
+        <translation>最小规则</translation>
+    </message>
+    <message>
+        <source>Greatest rule</source>
+        <translation>最大规则</translation>
+    </message>
+    <message>
+        <source>Least isotropic rule</source>
+        <translation>最小各向同性规则</translation>
+    </message>
+    <message>
+        <source>Greatest isotropic rule</source>
+        <translation>最大各向同性规则</translation>
+    </message>
+    <message>
+        <source>An oscillator of period %1.</source>
+        <translation>周期为 %1 的振荡器。</translation>
+    </message>
+    <message>
+        <source>Never changes</source>
+        <translation>从不变化</translation>
+    </message>
+    <message>
+        <source>nothing was found that turns into these letters; try fewer, or thinner ones</source>
+        <translation>没有找到能变成这些文字的图案；请试试更少或更细的文字</translation>
+    </message>
+    <message>
+        <source>a collision can leave a still life, an oscillator or a spaceship of up to %1 cells and period %2</source>
+        <translation>碰撞可以留下至多 %1 个细胞、周期至多 %2 的静物、振荡器或飞船</translation>
+    </message>
+    <message>
+        <source>the glider does not fly under this rule</source>
+        <translation>滑翔机在此规则下不能飞行</translation>
+    </message>
+    <message>
+        <source>a collision is of two or three gliders, or of one or two with an object</source>
+        <translation>碰撞由两到三架滑翔机，或一到两架滑翔机与一个物体组成</translation>
+    </message>
+    <message>
+        <source>gliders can hit a still life or an oscillator of up to %1 cells across and period %2</source>
+        <translation>滑翔机可以撞击宽度至多 %1 格、周期至多 %2 的静物或振荡器</translation>
+    </message>
+    <message>
+        <source>a spaceship must move</source>
+        <translation>飞船必须移动</translation>
+    </message>
+    <message>
+        <source>there is no box to search in</source>
+        <translation>没有可供搜索的范围</translation>
+    </message>
+    <message>
+        <source>nothing moves more than one cell in a generation</source>
+        <translation>任何东西每代都不能移动超过一格</translation>
+    </message>
+    <message>
+        <source>this rule has two steps that take turns, so a period must be even</source>
+        <translation>此规则有两种交替的步骤，因此周期必须是偶数</translation>
+    </message>
+    <message>
+        <source>this symmetry needs a square box</source>
+        <translation>此对称需要正方形的范围</translation>
+    </message>
+    <message>
+        <source>a spaceship with this symmetry cannot move that way</source>
+        <translation>具有此对称的飞船不能这样移动</translation>
+    </message>
+    <message>
+        <source>It has no parent at all: it is an orphan.</source>
+        <translation>它没有任何父代：它是孤儿图案。</translation>
+    </message>
+    <message>
+        <source>Nothing at all becomes it in so many generations.</source>
+        <translation>没有任何图案能在这么多代后变成它。</translation>
+    </message>
+    <message>
+        <source>It has no such parent in this box. More room, or debris, may give one.</source>
+        <translation>在此范围内没有这样的父代。增加空间或允许残骸也许能找到。</translation>
+    </message>
+    <message>
+        <source>No still life in this box has those cells. More room may give one.</source>
+        <translation>此范围内没有包含这些细胞的静物。增加空间也许能找到。</translation>
+    </message>
+    <message>
+        <source>No collision of so few gliders leaves that.</source>
+        <translation>这么少的滑翔机碰撞不出它。</translation>
+    </message>
+    <message>
+        <source>There is none in this box.</source>
+        <translation>此范围内不存在。</translation>
+    </message>
+    <message>
+        <source>this search needs a rule with two states and range 1, such as Life</source>
+        <translation>此搜索需要两种状态、范围为 1 的规则，例如 Life</translation>
+    </message>
+    <message>
+        <source>Not found in time.</source>
+        <translation>未能及时找到。</translation>
+    </message>
+    <message>
+        <source>Found a parent of population %1.</source>
+        <translation>找到了细胞数为 %1 的父代。</translation>
+    </message>
+    <message>
+        <source>Found a still life of population %1.</source>
+        <translation>找到了细胞数为 %1 的静物。</translation>
+    </message>
+    <message>
+        <source>Found an oscillator of population %1.</source>
+        <translation>找到了细胞数为 %1 的振荡器。</translation>
+    </message>
+    <message>
+        <source>Found a spaceship of population %1.</source>
+        <translation>找到了细胞数为 %1 的飞船。</translation>
+    </message>
+    <message>
+        <source>Found a collision that is over by generation %1.</source>
+        <translation>找到了在第 %1 代结束的碰撞。</translation>
+    </message>
+    <message>
+        <source>this search is too large: it has %1 cells, counting each generation, and the limit is %2</source>
+        <translation>此搜索过大：各代合计 %1 格，上限为 %2</translation>
+    </message>
+    <message>
+        <source>this search needs more than the memory limit of %1 MB</source>
+        <translation>此搜索所需内存超过了 %1 MB 的上限</translation>
+    </message>
+    <message>
+        <source>a cell that is pinned live lies outside the box</source>
+        <translation>有一个固定为存活的细胞在范围之外</translation>
+    </message>
+    <message>
+        <source>there are no cells to start from</source>
+        <translation>没有可作为起点的细胞</translation>
+    </message>
+    <message>
+        <source>Copy the Verdict for a Post</source>
+        <translation>复制结论以发帖</translation>
+    </message>
+    <message>
+        <source>Export the Period Map…</source>
+        <translation>导出周期图…</translation>
+    </message>
+    <message>
+        <source>Colours each cell by the period with which it changes.</source>
+        <translation>按每个细胞变化的周期为其着色。</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>The verdict, the measures and the pattern are on the clipboard.</source>
+        <translation>结论、度量和图案已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The rule is now %1.</source>
+        <translation>规则现在是 %1。</translation>
+    </message>
+    <message>
+        <source>The world has been edited since. Ask again.</source>
+        <translation>世界此后已被编辑，请重新识别。</translation>
+    </message>
+    <message>
+        <source>Show the period map</source>
+        <translation>显示周期图</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>度量</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>It works in these rules, and in all between them. Click one to adopt it.</source>
+        <translation>它在这些规则及其间的所有规则下都成立。点击即可采用。</translation>
+    </message>
+    <message>
+        <source>Text out of Chaos…</source>
+        <translation>从混沌中生成文字…</translation>
+    </message>
+    <message>
+        <source>Out of Chaos</source>
+        <translation>从混沌中诞生</translation>
+    </message>
+    <message>
+        <source>Run it. The words appear at generation %1.</source>
+        <translation>运行它，文字将在第 %1 代出现。</translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>Finds a scatter of cells that turns into your word under Life. It takes about ten seconds.</source>
+        <translation>查找一片在 Life 规则下会变成你的文字的散乱细胞，大约需要十秒。</translation>
+    </message>
+    <message>
+        <source>Text out of Chaos</source>
+        <translation>从混沌中生成文字</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Hold the last frame for two seconds</source>
+        <translation>最后一帧停留两秒</translation>
+    </message>
+    <message>
+        <source>Find a Parent, Oscillator or Ship…</source>
+        <translation>查找父代、振荡器或飞船…</translation>
+    </message>
+    <message>
+        <source>Pin Cells</source>
+        <translation>固定细胞</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>查找结果</translation>
+    </message>
+    <message>
+        <source>Clear Pins</source>
+        <translation>清除固定</translation>
+    </message>
+    <message>
+        <source>Click a cell once if it must be live, and twice if it must be dead.</source>
+        <translation>点击一次表示细胞必须存活，点击两次表示必须死亡。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Go On</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>It would not work in that world, so it has a tab of its own.</source>
+        <translation>它在那个世界中不成立，因此已在新标签页中打开。</translation>
+    </message>
+    <message>
+        <source>Open in a Tab</source>
+        <translation>在标签页中打开</translation>
+    </message>
+    <message>
+        <source>Cells that turn into the selection, or into the whole world if nothing is selected.</source>
+        <translation>会变成选区的细胞；没有选区时则变成整个世界。</translation>
+    </message>
+    <message>
+        <source>The fewest cells to add to the selection, so that it never changes.</source>
+        <translation>为使选区永不变化而需添加的最少细胞。</translation>
+    </message>
+    <message>
+        <source>A pattern that comes back again and again. Select a box for it to fit in.</source>
+        <translation>反复重现的图案。请选择容纳它的范围。</translation>
+    </message>
+    <message>
+        <source>A pattern that travels. Select a box for it to fit in.</source>
+        <translation>会移动的图案。请选择容纳它的范围。</translation>
+    </message>
+    <message>
+        <source>Gliders that come from afar, and crash into something new.</source>
+        <translation>从远处飞来、相撞后形成新物体的滑翔机。</translation>
+    </message>
+    <message>
+        <source>A parent</source>
+        <translation>父代</translation>
+    </message>
+    <message>
+        <source>An oscillator</source>
+        <translation>振荡器</translation>
+    </message>
+    <message>
+        <source>A spaceship</source>
+        <translation>飞船</translation>
+    </message>
+    <message>
+        <source>A still life</source>
+        <translation>静物</translation>
+    </message>
+    <message>
+        <source>A collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>It may leave debris around it</source>
+        <translation>允许在周围留下残骸</translation>
+    </message>
+    <message>
+        <source>Two gliders</source>
+        <translation>两架滑翔机</translation>
+    </message>
+    <message>
+        <source>Three gliders</source>
+        <translation>三架滑翔机</translation>
+    </message>
+    <message>
+        <source>The selection and a glider</source>
+        <translation>选区和一架滑翔机</translation>
+    </message>
+    <message>
+        <source>The selection and two gliders</source>
+        <translation>选区和两架滑翔机</translation>
+    </message>
+    <message>
+        <source>Anything: show them all</source>
+        <translation>任意：全部显示</translation>
+    </message>
+    <message>
+        <source>How many cells beyond the selection it may reach.</source>
+        <translation>可以超出选区多少格。</translation>
+    </message>
+    <message>
+        <source>Look for</source>
+        <translation>查找对象</translation>
+    </message>
+    <message>
+        <source>Generations back</source>
+        <translation>回溯代数</translation>
+    </message>
+    <message>
+        <source>Room around it</source>
+        <translation>周围空间</translation>
+    </message>
+    <message>
+        <source>Moves right by</source>
+        <translation>向右移动</translation>
+    </message>
+    <message>
+        <source>Moves down by</source>
+        <translation>向下移动</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>参与者</translation>
+    </message>
+    <message>
+        <source>That leaves</source>
+        <translation>留下</translation>
+    </message>
+    <message>
+        <source>select an object first</source>
+        <translation>请先选择一个物体</translation>
+    </message>
+    <message>
+        <source>Found one. Looking for a smaller one…</source>
+        <translation>已找到一个，正在查找更小的…</translation>
+    </message>
+    <message>
+        <source>Stopped. There may be a smaller one.</source>
+        <translation>已停止。可能还有更小的。</translation>
+    </message>
+    <message>
+        <source>Stopped. There may be more.</source>
+        <translation>已停止。可能还有更多。</translation>
+    </message>
+    <message>
+        <source>None was found, but there may be one.</source>
+        <translation>没有找到，但可能存在。</translation>
+    </message>
+    <message>
+        <source>Found one. None in this box is smaller.</source>
+        <translation>已找到。此范围内没有更小的。</translation>
+    </message>
+    <message>
+        <source>Found one. There may be a smaller one.</source>
+        <translation>已找到。可能还有更小的。</translation>
+    </message>
+    <message>
+        <source>Those are all that there are.</source>
+        <translation>这些就是全部了。</translation>
+    </message>
+    <message>
+        <source>No more were found.</source>
+        <translation>没有找到更多。</translation>
+    </message>
+    <message>
+        <source>Any other in this box is one of these with more cells.</source>
+        <translation>此范围内的其他结果都只是在这些之上添加了细胞。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>By generation %1</source>
+        <translation>到第 %1 代</translation>
+    </message>
+    <message>
+        <source>No section has those words.</source>
+        <translation>没有章节包含这些词。</translation>
+    </message>
+    <message>
+        <source>How many generations back (1).</source>
+        <translation>回溯多少代（1）。</translation>
+    </message>
+    <message>
+        <source>Anything may appear outside the pattern&apos;s box.</source>
+        <translation>图案范围之外可以出现任何东西。</translation>
+    </message>
+    <message>
+        <source>How far beyond the pattern&apos;s box it may reach (3).</source>
+        <translation>可以超出图案范围多远（3）。</translation>
+    </message>
+    <message>
+        <source>Its least period.</source>
+        <translation>它的最小周期。</translation>
+    </message>
+    <message>
+        <source>What it stays within for one period.</source>
+        <translation>它在一个周期内所处的范围。</translation>
+    </message>
+    <message>
+        <source>How far it goes in one period, to the right and down.</source>
+        <translation>它在一个周期内向右和向下移动多远。</translation>
+    </message>
+    <message>
+        <source>How many: 2 or 3 (3), or with --hit 1 or 2 (2).</source>
+        <translation>数量：2 或 3（3）；使用 --hit 时为 1 或 2（2）。</translation>
+    </message>
+    <message>
+        <source>A still life or an oscillator for the gliders to hit.</source>
+        <translation>供滑翔机撞击的静物或振荡器。</translation>
+    </message>
+    <message>
+        <source>Any with two states and range 1 (the file&apos;s, or Life).</source>
+        <translation>任何两种状态、范围为 1 的规则（文件中的规则，否则为 Life）。</translation>
+    </message>
+    <message>
+        <source>When to give up (60).</source>
+        <translation>多久后放弃（60）。</translation>
+    </message>
+    <message>
+        <source>Another may find another answer, or find it sooner (1).</source>
+        <translation>换一个可能找到别的答案，或更快找到（1）。</translation>
+    </message>
+    <message>
+        <source>two whole numbers, such as 2,0</source>
+        <translation>两个整数，例如 2,0</translation>
+    </message>
+    <message>
+        <source>say what to find: %1</source>
+        <translation>请指明要查找什么：%1</translation>
+    </message>
+    <message>
+        <source>Find a parent, a still life, an oscillator, a spaceship or a collision.</source>
+        <translation>查找父代、静物、振荡器、飞船或碰撞。</translation>
+    </message>
+    <message>
+        <source>None in this box is smaller.</source>
+        <translation>此范围内没有更小的。</translation>
+    </message>
+    <message>
+        <source>There may be a smaller one.</source>
+        <translation>可能还有更小的。</translation>
+    </message>
+    <message>
+        <source>only a still life or an oscillator has a period map</source>
+        <translation>只有静物或振荡器才有周期图</translation>
+    </message>
+    <message>
+        <source>Write an oscillator&apos;s period map, as PNG or JPEG.</source>
+        <translation>将振荡器的周期图写为 PNG 或 JPEG。</translation>
+    </message>
+    <message>
+        <source>An animation holds its last frame for two seconds.</source>
+        <translation>动画的最后一帧停留两秒。</translation>
     </message>
 </context>
 </TS>

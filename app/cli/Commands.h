@@ -10,6 +10,7 @@ namespace rainbow::cli {
 [[nodiscard]] bool run(const QStringList &arguments) noexcept(false);
 [[nodiscard]] bool runScript(const QStringList &arguments) noexcept(false);
 void identify(const QStringList &arguments) noexcept(false);
+[[nodiscard]] bool find(const QStringList &arguments) noexcept(false);
 /// False if it was cut short.
 [[nodiscard]] bool searchSoups(const QStringList &arguments) noexcept(false);
 

@@ -66,8 +66,10 @@ void checkAnimationUsage(const CommandLine &line)
         if (line.has(option) && std::ranges::none_of(outputs, isAnimationPath))
             throw UsageError{Tr::tr("--%1 needs an animation to write").arg(option)};
     }
-    if (line.has("max-size") && std::ranges::none_of(outputs, canBeFitted))
-        throw UsageError{Tr::tr("%1 needs a GIF, a WebP or an MP4 to write").arg("--max-size")};
+    for (const QString option : {"max-size", "hold"}) {
+        if (line.has(option) && std::ranges::none_of(outputs, canBeFitted))
+            throw UsageError{Tr::tr("%1 needs a GIF, a WebP or an MP4 to write").arg("--" + option)};
+    }
     if (line.has("camera") && line.has("loop"))
         throw UsageError{Tr::tr("a camera that moves from one view to another cannot loop seamlessly")};
 }
@@ -91,6 +93,7 @@ QList<QCommandLineOption> PictureOptions::list()
         {"after-images", Tr::tr("Steps for which dead cells fade in pictures, up to 255 (0)."), "N"},
         {"step", Tr::tr("Generations a frame of an animation (1)."), "N"},
         {"fps", Tr::tr("Frames a second of an animation (20)."), "N"},
+        {"hold", Tr::tr("An animation holds its last frame for two seconds.")},
         {"camera",
          Tr::tr("An animation moves from the first view to the second: the cell in the middle, and pixels a "
                 "cell."),
@@ -111,6 +114,7 @@ PictureOptions PictureOptions::of(const CommandLine &line)
     recording.loops = line.has("loop");
     if (recording.loops && !line.has("generations"))
         recording.generations = Recording::usualLength;
+    recording.holdsEnd = line.has("hold");
     recording.step = line.generations("step", 1);
     recording.framesPerSecond = line.number("fps", 1, 240, recording.framesPerSecond);
     recording.framing = framingIn(line);

@@ -17,6 +17,8 @@ bool dispatch(const QStringList &arguments)
         return runScript(arguments);
     if (command == "search")
         return searchSoups(arguments);
+    if (command == "find")
+        return find(arguments);
     if (command == "identify") {
         identify(arguments);
     } else if (command == "--version" || command == "-v") {
@@ -25,6 +27,8 @@ bool dispatch(const QStringList &arguments)
         printLine(Tr::tr("Usage: %1").arg("rainbowlife-cli COMMAND [options]") + "\n\n  run       " +
                   Tr::tr("Run a pattern or a soup, and save it, picture it or record it.") +
                   "\n  identify  " + Tr::tr("Say what a pattern is, or what becomes of it.") +
+                  "\n  find      " +
+                  Tr::tr("Find a parent, a still life, an oscillator, a spaceship or a collision.") +
                   "\n  search    " + Tr::tr("Run many random soups, and count the objects that they leave.") +
                   "\n  script    " + Tr::tr("Run a Lua script, such as one that was written for Golly.") +
                   "\n\n" + Tr::tr("Examples:") +

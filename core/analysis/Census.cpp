@@ -34,6 +34,9 @@ std::optional<Species> study(Experiment &experiment, const Pattern &group, Gener
     const Generation laps = (warmUp + cycle->period - 1) / cycle->period;
     const Pattern whole = translated(experiment.after(warm, laps * cycle->period - warmUp),
                                      {-laps * cycle->displacement.x, -laps * cycle->displacement.y});
+    // A ship that lies across a seam cannot be moved back in one piece.
+    if (!experiment.rule().grid().rect().contains(whole.bounds()))
+        return {};
     const Point corner = group.bounds().topLeft();
     Species species{{}, {}, *cycle, experiment.apgcode(whole, *cycle)};
     for (const PlacedCell &placed : whole.toCells())
@@ -83,7 +86,8 @@ public:
         PartialCensus census;
         for (const std::vector<Point> &points : independentGroups(m_world, Census::firstWatch, m_task)) {
             if (const std::optional<Species> species = speciesOf(patternOf(points), Census::firstWatch))
-                census.objects.push_back({points, {}, species->apgcode, species->cycle});
+                census.objects.push_back(
+                    {points, patternOf(points).bounds(), species->apgcode, species->cycle});
             else
                 census.loose.insert(census.loose.end(), points.begin(), points.end());
         }

@@ -45,9 +45,9 @@ std::optional<Point> wayOf(const Rect &place, const Pattern &start, const std::a
 }
 
 std::optional<Growth> growthBetween(const PartialCensus &before, const PartialCensus &after,
-                                    const Cycle &cycle)
+                                    const Cycle &cycle, Generation generation)
 {
-    Growth growth{cycle.moves() ? Growth::Type::Rake : Growth::Type::Gun, cycle, {}};
+    Growth growth{cycle.moves() ? Growth::Type::Rake : Growth::Type::Gun, cycle, {}, generation};
     for (const CensusObject &object : after.objects)
         ++growth.emits[object.code()];
     for (const CensusObject &object : before.objects)
@@ -56,6 +56,11 @@ std::optional<Growth> growthBetween(const PartialCensus &before, const PartialCe
     if (growth.emits.isEmpty() || after.loose.size() != before.loose.size() ||
         std::ranges::min(growth.emits.values()) < 0)
         return {};
+    QMap<QString, int> wanted = growth.emits;
+    for (const CensusObject &object : after.objects) {
+        if (wanted[object.code()]-- > 0)
+            growth.emitted.push_back(object);
+    }
     const auto stays = [](const QString &code) { return !code.startsWith("xq"); };
     if (cycle.moves() && std::ranges::any_of(growth.emits.keys(), stays))
         growth.type = Growth::Type::Puffer;
@@ -80,7 +85,7 @@ std::optional<Growth> growthFrom(const World &world, Generation step, Task *task
             continue;
         const World next{later[0], world.rule, Inheritance::None, world.generation + period};
         return growthBetween(census, takePartialCensus(next, task, resources),
-                             {period, *way(engines.front())});
+                             {period, *way(engines.front())}, next.generation);
     }
     return {};
 }

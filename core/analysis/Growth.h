@@ -12,7 +12,9 @@ struct Growth {
 
     Type type = Type::Gun;
     Cycle cycle;
-    QMap<QString, int> emits; ///< In one period, by apgcode.
+    QMap<QString, int> emits;            ///< In one period, by apgcode.
+    Generation generation = 0;           ///< At which
+    std::vector<CensusObject> emitted{}; ///< these are examples of that.
 };
 
 template <>

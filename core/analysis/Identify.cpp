@@ -6,8 +6,6 @@
 #include "core/model/ValueText.h"
 #include "core/model/pattern/PatternEdits.h"
 
-#include <QLocale>
-
 #include <numeric>
 
 namespace rainbow {
@@ -20,14 +18,6 @@ Identity describeCycle(Experiment &experiment, const World &world, const Cycle &
                       hasCensus(world.rule) ? experiment.apgcode(world.cells, cycle) : QString()};
     if (cycle.moves())
         identity.kind = Identity::Kind::Spaceship;
-    for (experiment.start(world.cells); experiment.elapsed() < cycle.period;) {
-        const Pattern before = experiment.now().snapshot();
-        experiment.advance();
-        const Pattern after = experiment.now().snapshot();
-        identity.heat +=
-            static_cast<double>(without(before, after).population() + without(after, before).population()) /
-            cycle.period;
-    }
     identity.census = hasCensus(world.rule) ? takeCensus(world, task, resources) : std::nullopt;
     identity.censusGeneration = world.generation;
     return identity;
@@ -202,8 +192,7 @@ QString describe(const Identity &identity)
     case Identity::Kind::StillLife:
         return Tr::tr("A still life.");
     case Identity::Kind::Oscillator:
-        return Tr::tr("An oscillator of period %1 and heat %2.")
-            .arg(grouped(cycle.period), QLocale().toString(identity.heat, 'g', 4));
+        return Tr::tr("An oscillator of period %1.").arg(grouped(cycle.period));
     case Identity::Kind::Spaceship:
         return Tr::tr("A spaceship of period %1 that moves by (%2, %3): %4.")
             .arg(grouped(cycle.period))

@@ -10,9 +10,8 @@ struct Identity {
     static constexpr Generation mostGenerations = 100'000;
 
     Kind kind = Kind::Unknown;
-    std::optional<Cycle> cycle{}; ///< For the first three kinds,
+    std::optional<Cycle> cycle{}; ///< For the first three kinds.
     QString apgcode{};
-    double heat = 0;           ///< and the mean number of cells that change each generation.
     Generation generation = 0; ///< When it died or settled; or, if unknown, how far it was followed.
     std::optional<Census> census{};
     Generation censusGeneration = 0; ///< At which the census's objects are where it says.

@@ -64,6 +64,8 @@ void Clip::write(const WriteBytes &write, Task *task) const
     std::vector<Generation> kept = frames();
     if (film.recording().holdsStart)
         kept.insert(kept.begin(), encoding.framesPerSecond / encoding.stride, 0);
+    if (film.recording().holdsEnd)
+        kept.insert(kept.end(), 2 * encoding.framesPerSecond / encoding.stride, film.frameCount() - 1);
     const std::size_t total = kept.size() * (sink->studiesFirst() ? 2 : 1);
     std::size_t done = 0;
     const auto showAllTo = [&](void (FrameSink::*take)(const QImage &)) {

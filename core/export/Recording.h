@@ -41,6 +41,7 @@ struct Recording {
     std::optional<qint64> maxBytes{}; ///< Numbered frames have no limit.
     Pattern exposure{};               ///< Up to the first frame, if the look has a long exposure.
     bool holdsStart = false; ///< The first frame stays for a second longer, unless frames are numbered.
+    bool holdsEnd = false;   ///< So does the last, for two.
 
     static void checkFrameCount(Generation count) noexcept(false);
 

@@ -37,7 +37,8 @@ Preset presetFrom(const QJsonObject &entry)
             entry["step"].toInt(1),
             entry["sows"].toBool(),
             fromWord<Preset::Group>(text("group")).value(),
-            entry["hangs"].toBool()};
+            entry["hangs"].toBool(),
+            entry.contains("arrival") ? std::optional<Generation>(entry["arrival"].toInt()) : std::nullopt};
 }
 
 } // namespace

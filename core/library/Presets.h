@@ -25,7 +25,8 @@ struct Preset {
     Generation step = 1;
     bool sows = false; ///< Fresh patches fall as it runs.
     Group group = Group::Art;
-    bool hangs = false; ///< From the top of a plane the size of the view.
+    bool hangs = false;                  ///< From the top of a plane the size of the view.
+    std::optional<Generation> arrival{}; ///< It runs slowly to this generation, and pauses.
 
     /// `view` is in cells.
     Point roomFor(Point view) const;

@@ -1,6 +1,7 @@
 #include "core/render/NamedLooks.h"
 
 #include "core/base/DataFile.h"
+#include "core/base/UserData.h"
 #include "core/formats/io/Disk.h"
 #include "core/model/ValueText.h"
 
@@ -8,7 +9,6 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 
 namespace rainbow {
 namespace {
@@ -86,7 +86,7 @@ Result<NamedLook> lookNamed(const QString &name)
 
 QString savedLooksFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/rainbowlife/looks";
+    return userDataFolder("looks");
 }
 
 bool isLookSaved(const QString &name)

@@ -215,6 +215,19 @@ CellArray Call::cells(int index) const
     return array;
 }
 
+std::optional<int> Call::wholeSetting(int index, const char *name, int least, int most) const
+{
+    const std::optional<QString> given = setting(index, name);
+    if (!given)
+        return {};
+    bool isNumber = false;
+    const int value = given->toInt(&isNumber);
+    if (!isNumber || value < least || value > most)
+        throw Failure(Tr::tr("argument %1 must be %2")
+                          .arg(name, Tr::tr("a whole number from %1 to %2").arg(least).arg(most)));
+    return value;
+}
+
 std::optional<QString> Call::setting(int index, const char *name) const
 {
     if (!has(index))

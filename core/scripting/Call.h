@@ -72,6 +72,7 @@ public:
     CellArray cells(int index) const noexcept(false);
     /// Of the table at `index`, if there is one.
     std::optional<QString> setting(int index, const char *name) const noexcept(false);
+    std::optional<int> wholeSetting(int index, const char *name, int least, int most) const noexcept(false);
 
     void give(Value value) { m_results.push_back(std::move(value)); }
     void giveNumber(qint64 number) { give(number); }
@@ -113,6 +114,7 @@ Functions settingFunctions();
 Functions userFunctions();
 // ours,
 Functions rainbowFunctions();
+Functions findingFunctions();
 // and those that only the prelude calls.
 Functions preludeFunctions();
 

@@ -1,4 +1,3 @@
-#include "core/analysis/Identify.h"
 #include "core/editing/Edits.h"
 #include "core/editing/TextCells.h"
 #include "core/export/Animation.h"
@@ -96,58 +95,11 @@ void chooseInheritance(Session &session, Call &call)
     session.noteChange();
 }
 
-Fields fieldsOf(const QMap<QString, int> &counts)
-{
-    Fields fields;
-    for (const auto &[code, count] : counts.asKeyValueRange())
-        fields.push_back({code.toUtf8(), qint64{count}});
-    return fields;
-}
-
-Fields fieldsOf(const Cycle &cycle)
-{
-    return {{"period", qint64{cycle.period}},
-            {"dx", qint64{cycle.displacement.x}},
-            {"dy", qint64{cycle.displacement.y}}};
-}
-
-void identifyWorld(Session &session, Call &call)
-{
-    World world = session.layer().world();
-    world.cells = cropped(world.cells, edits::orEverything(session.layer().about().selection));
-    const Identity identity = orThrow(identify(world, &session.task, session.resources));
-    Fields fields =
-        identity.cycle ? fieldsOf(*identity.cycle) : Fields{{"generation", qint64{identity.generation}}};
-    fields.push_back({"kind", wordOf(identity.kind).toUtf8()});
-    fields.push_back({"description", describe(identity).toUtf8()});
-    if (!identity.apgcode.isEmpty())
-        fields.push_back({"apgcode", identity.apgcode.toUtf8()});
-    if (identity.census) {
-        QMap<QString, int> counts;
-        for (const CensusObject &object : identity.census->objects)
-            ++counts[object.code()];
-        fields.push_back({"census", fieldsOf(counts)});
-    }
-    if (identity.growth) {
-        Fields growth = fieldsOf(identity.growth->cycle);
-        growth.push_back({"type", wordOf(identity.growth->type).toUtf8()});
-        growth.push_back({"emits", fieldsOf(identity.growth->emits)});
-        fields.push_back({"growth", growth});
-    }
-    call.give(fields);
-}
-
 /// From the table of settings that is the second argument.
 Recording recordingOf(Session &session, const Call &call)
 {
-    const auto number = [&](const char *name, qint64 least, qint64 most) -> std::optional<int> {
-        const std::optional<QString> text = call.setting(2, name);
-        bool isNumber = false;
-        const qint64 value = text.value_or(QString()).toLongLong(&isNumber);
-        if (text && (!isNumber || value < least || value > most))
-            throw Failure(Tr::tr("argument %1 must be %2")
-                              .arg(name, Tr::tr("a whole number from %1 to %2").arg(least).arg(most)));
-        return text ? std::optional(static_cast<int>(value)) : std::nullopt;
+    const auto number = [&](const char *name, int least, int most) {
+        return call.wholeSetting(2, name, least, most);
     };
     const PatternFile &file = session.layer().state().file;
     Appearance appearance = file.appearance;
@@ -162,6 +114,7 @@ Recording recordingOf(Session &session, const Call &call)
     recording.step = number("step", 1, 1'000'000'000).value_or(1);
     recording.framesPerSecond = number("fps", 1, 240).value_or(recording.framesPerSecond);
     recording.loops = call.setting(2, "loop") == "true";
+    recording.holdsEnd = call.setting(2, "hold") == "true";
     Look &look = recording.look;
     look.glow = number("glow", 0, Appearance::mostGlow).value_or(look.glow);
     look.afterImages = number("afterimages", 0, 255).value_or(look.afterImages);
@@ -245,7 +198,6 @@ Functions rainbowFunctions()
         {"setpalette", setPalette},
         {"paint", paint},
         {"setinheritance", chooseInheritance},
-        {"identify", identifyWorld},
         {"picture", exportPicture},
         {"setpen", [](Session &session, Call &call) { session.pen = call.color(1); }},
         {"getinheritance",

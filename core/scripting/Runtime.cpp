@@ -144,6 +144,7 @@ void Runtime::prepare()
         offer(group(), "g.");
     lua_newtable(*m_lua);
     offer(rainbowFunctions(), "rainbow.");
+    offer(findingFunctions(), "rainbow.");
     lua_newtable(*m_lua);
     offer(preludeFunctions(), "");
     lua_pushcfunction(*m_lua, executeCommand);

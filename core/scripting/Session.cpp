@@ -1,5 +1,6 @@
 #include "core/scripting/Session.h"
 
+#include "core/base/UserData.h"
 #include "core/export/PngSequenceSink.h"
 #include "core/formats/io/Disk.h"
 #include <QDir>
@@ -9,11 +10,6 @@
 
 namespace rainbow::script {
 namespace {
-
-QString dataFolder()
-{
-    return QFileInfo(userRuleFolder()).path();
-}
 
 /// Golly once had a folder for patterns and one for scripts.
 QString presentFolderName(const QString &name)
@@ -42,7 +38,7 @@ QString noOverlayMessage()
 
 QString userScriptFolder()
 {
-    return dataFolder() + "/scripts";
+    return userDataFolder("scripts");
 }
 
 QString gollyScriptFolder()
@@ -170,8 +166,8 @@ QString Session::folder(const QString &name)
     const QString golly = gollyScriptFolder().section('/', 0, -3);
     const std::map<QString, QString> usual{
         {"app", golly.isEmpty() ? QFileInfo(QFileInfo("/proc/self/exe").canonicalFilePath()).path() : golly},
-        {"data", dataFolder() + "/script-data"},
-        {"download", dataFolder() + "/script-data"},
+        {"data", userDataFolder("script-data")},
+        {"download", userDataFolder("script-data")},
         {"rules", userRuleFolder()},
         {"files", golly.isEmpty() ? QDir::homePath() : golly}};
     const QString key = presentFolderName(name);
@@ -185,7 +181,7 @@ QString Session::folder(const QString &name)
 QString Session::pathToWrite(const QString &path, std::optional<Format> format)
 {
     QString whole = QDir::cleanPath(resolve(path));
-    const bool isScratch = whole.startsWith(dataFolder() + "/script-data/") ||
+    const bool isScratch = whole.startsWith(userDataFolder("script-data/")) ||
                            (m_temporary && whole.startsWith(m_temporary->path() + '/'));
     const bool isTaken =
         QFileInfo::exists(whole) || (isPngSequencePath(whole) && !existingFrames(whole).empty());

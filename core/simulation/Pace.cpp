@@ -1,5 +1,7 @@
 #include "core/simulation/Pace.h"
 
+#include <utility>
+
 namespace rainbow {
 namespace {
 
@@ -20,13 +22,22 @@ void Pace::startSmall()
 {
     m_hyperPower = 0;
     m_stepEnd.reset();
+    m_stepNs = 0;
+    m_smallestStepNs.reset();
 }
 
 void Pace::noteSlice(Generation generation, qint64 start, qint64 end)
 {
     const bool isStepDone = generation == m_stepEnd;
-    if (m_speed.isHyper && isStepDone && end - start < 2 * frameNs && m_hyperPower < highestStepPower)
-        ++m_hyperPower;
+    m_stepNs += end - start;
+    if (isStepDone) {
+        const qint64 taken = std::exchange(m_stepNs, 0);
+        m_smallestStepNs = m_smallestStepNs.value_or(taken);
+        // A giant takes longer than a frame for any step at all, and hardly longer for a far larger one.
+        const bool keepsUp = taken < std::max(2 * frameNs, 2 * *m_smallestStepNs);
+        if (m_speed.isHyper && keepsUp && m_hyperPower < highestStepPower)
+            ++m_hyperPower;
+    }
     if (end - m_rateStartTime > second / 2 && generation != m_rateStart) {
         if (generation > m_rateStart)
             m_rate = static_cast<double>(generation - m_rateStart) * second / (end - m_rateStartTime);

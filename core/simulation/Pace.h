@@ -30,6 +30,8 @@ private:
     Speed m_speed;
     int m_hyperPower = 0;
     std::optional<Generation> m_stepEnd;
+    qint64 m_stepNs = 0;                    ///< The work on the step under way,
+    std::optional<qint64> m_smallestStepNs; ///< and on the first, which was the smallest.
     qint64 m_nextStepTime;
     qint64 m_rateStartTime;
     Generation m_rateStart;

@@ -16,5 +16,8 @@
     <binary>rainbowlife</binary>
     <binary>rainbowlife-cli</binary>
   </provides>
+  <releases>
+    <release version="2.0.0" date="2027-01-01"/>
+  </releases>
   <content_rating type="oars-1.1"/>
 </component>

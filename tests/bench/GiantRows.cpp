@@ -27,6 +27,11 @@ constexpr std::array<Giant, 6> giants{{{"0hd-demonoid-p438852", 18, 27'473, 12},
                                        {"pi", 24, 1'189'323},
                                        {"hex-3digit-7seg", 16, 320'552}}};
 
+QString fileOfGiant(const QString &name)
+{
+    return QDir(qEnvironmentVariable("RAINBOW_GIANTS")).filePath(name + ".mc.gz");
+}
+
 /// Returns our speed over bgolly's.
 double compareOnGiant(Report &report, const QString &file, const Giant &giant)
 {
@@ -40,8 +45,8 @@ double compareOnGiant(Report &report, const QString &file, const Giant &giant)
         return Command{command.takeFirst(), "-M", "2000"} + command;
     };
     const Command hashed = ours + QStringList{"--engine", "hashlife"};
-    const std::vector<Cost> costs = race({fastestOf({theirs(generations), theirs(generations / 8)}), ours, hashed,
-                                          hashed + QStringList{"--threads", "1"}});
+    const std::vector<Cost> costs = race({fastestOf({theirs(generations), theirs(generations / 8)}), ours,
+                                          hashed, hashed + QStringList{"--threads", "1"}});
     report.note("bgolly", costs[0].toString());
     report.note("ours", costs[1].toString());
     report.note("hashlife, one thread", costs[3].toString());
@@ -49,7 +54,8 @@ double compareOnGiant(Report &report, const QString &file, const Giant &giant)
     report.atMost("memory over bgolly's", costs[1].megabytes / costs[0].megabytes, 1, "×");
     report.atMost("time of auto over hashlife", costs[1].seconds / costs[2].seconds, 1.3, "×");
     // Loading takes much of a short job, on one thread.
-    report.atLeast("two threads over one", costs[3].seconds / costs[2].seconds, costs[3].seconds > 2 ? 1.6 : 1, "×");
+    report.atLeast("two threads over one", costs[3].seconds / costs[2].seconds,
+                   costs[3].seconds > 2 ? 1.6 : 1, "×");
     return costs[0].seconds / costs[1].seconds;
 }
 
@@ -80,20 +86,24 @@ void measureInWindow(Report &report, const QString &file)
 
 void addGiantRows(Report &report)
 {
-    const QString folder = qEnvironmentVariable("RAINBOW_GIANTS");
-    const auto fileOf = [&](const char *name) { return QDir(folder).filePath(QString(name) + ".mc.gz"); };
-    if (folder.isEmpty())
+    if (!qEnvironmentVariableIsSet("RAINBOW_GIANTS"))
         return;
     std::size_t measured = 0;
     double product = 1;
     for (const Giant &giant : giants) {
         report.row(QString("Giants: %1 to 2^%2").arg(giant.name).arg(giant.power), [&] {
-            product *= compareOnGiant(report, fileOf(giant.name), giant);
+            product *= compareOnGiant(report, fileOfGiant(giant.name), giant);
             if (++measured == giants.size())
-                report.atLeast("geometric mean of the speeds", std::pow(product, 1.0 / giants.size()), 4, "×");
+                report.atLeast("geometric mean of the speeds", std::pow(product, 1.0 / giants.size()), 4,
+                               "×");
         });
     }
-    report.row("Giants: Gemini in the window", [&] { measureInWindow(report, fileOf("gemini")); });
+}
+
+void addGiantWindowRows(Report &report)
+{
+    if (qEnvironmentVariableIsSet("RAINBOW_GIANTS"))
+        report.row("Giants: Gemini in the window", [&] { measureInWindow(report, fileOfGiant("gemini")); });
 }
 
 } // namespace rainbow::bench

@@ -115,7 +115,8 @@ void addTableRows(Report &report, const Scratch &scratch)
     };
     addGroup(report, scratch, "Tables",
              {work("WireWorld/primes.mc", 22), work("Self-Rep/Devore/Devore-rep.rle", 24),
-              work("Other-Rules/HPP-demo.rle", 8), work("Loops/SDSR-Loop.rle", 14), work("Loops/Langtons-Loops.rle", 14), work("Loops/Evoloop.rle", 13)});
+              work("Other-Rules/HPP-demo.rle", 8), work("Loops/SDSR-Loop.rle", 14),
+              work("Loops/Langtons-Loops.rle", 14), work("Loops/Evoloop.rle", 13)});
     report.row("Tables: LifeHistory soup, 512², 25%, 1024 generations", [&] {
         compare(report, scratch, {scratch.soup(512, 0.25, "LifeHistory"), 1024, 20, {"RuleLoader"}, {}});
     });

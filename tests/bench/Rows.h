@@ -10,6 +10,7 @@ namespace rainbow::bench {
 void addGollyRows(Report &report, const Scratch &scratch);
 /// Famous giant patterns, from the folder that RAINBOW_GIANTS names.
 void addGiantRows(Report &report);
+void addGiantWindowRows(Report &report);
 /// How time and memory go with size, threads, colour and generations.
 void addScalingRows(Report &report, const Scratch &scratch);
 /// `auto` against the better engine, on the command line and through the worker.
@@ -18,6 +19,8 @@ void addChoiceRows(Report &report, const Scratch &scratch);
 void addActivityRows(Report &report, const Scratch &scratch);
 /// Soups in the time that bgolly takes for its one.
 void addSearchRows(Report &report, const Scratch &scratch);
+/// Searches by SAT and for collisions, in the same unit.
+void addFindRows(Report &report, const Scratch &scratch);
 void addScriptRows(Report &report, const Scratch &scratch);
 /// The time to make and paint a frame, at several zooms.
 void addFrameRows(Report &report);

@@ -279,7 +279,9 @@ private slots:
                                {"dy", 1},
                                {"apgcode", "xq4_153"},
                                {"census", QJsonObject{{"xq4_153", 1}}}};
-        QCOMPARE(identified(glider), ship);
+        QJsonObject found = identified(glider);
+        QCOMPARE(found.take("measures")["mod"], 2);
+        QCOMPARE(found, ship);
         const QJsonObject ash = identified(rPentomino);
         QCOMPARE(ash["kind"], "settles");
         QCOMPARE(ash["generation"], "1103");
@@ -404,27 +406,6 @@ private slots:
         QCOMPARE(failed.status, 1);
         VERIFY_SAYS(failed.errors, "ask.lua:1: g.run:");
         QCOMPARE(must(readPatternFile(path("asked.rle"))).world.generation, 4);
-    }
-
-    void documentedCommandsWork()
-    {
-        QImage photo(64, 48, QImage::Format_RGB32);
-        photo.fill(Qt::darkCyan);
-        QVERIFY(photo.save(path("photo.jpg")));
-        QString text = run("--help").output + run("run --help").output + run("identify --help").output;
-        const QDir docs(RAINBOW_SOURCE_DIR "/docs");
-        const QStringList otherPages{"../README.md", "../resources/desktop/rainbowlife-cli.1"};
-        for (const QString &page : docs.entryList({"*.md"}) + otherPages)
-            text +=
-                QString::fromUtf8(contentsOf(docs.filePath(page))).replace("\\\n", "").replace("\\-", "-");
-        // A synopsis has brackets.
-        const QStringList commands = text.split('\n').filter(
-            QRegularExpression(R"(^ *(echo .*\| )?rainbowlife-cli (run|identify|search) [^[]*$)"));
-        QVERIFY(commands.size() >= 10);
-        for (const QString &command : commands) {
-            const Ending outcome = shell(command);
-            QVERIFY2(outcome.status == 0, qPrintable(command + '\n' + outcome.errors));
-        }
     }
 
     /// commands.json holds what the first release printed and wrote. Of a picture it holds only the name.

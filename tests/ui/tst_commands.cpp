@@ -271,7 +271,7 @@ private slots:
         auto &text = *manual.findChild<QTextBrowser *>();
         QMap<QUrl, QString> headings;
         QSet<QUrl> links;
-        for (const Manual::Topic &topic : Manual::topics()) {
+        for (const Topic &topic : manualTopics()) {
             headings[topic.address] = topic.title;
             if (!topic.page.isEmpty())
                 continue;
@@ -289,6 +289,37 @@ private slots:
             const bool isAtTheEnd = text.verticalScrollBar()->value() == text.verticalScrollBar()->maximum();
             QVERIFY2(isAtTheEnd || top.block().text() == headings[link], qPrintable(link.toString()));
         }
+    }
+
+    void theManualOpensOnItsFirstPageWithPicturesAndIsSearched()
+    {
+        Session s;
+        Manual &manual = s.window.features().window.openManual();
+        const auto &text = *manual.findChild<QTextBrowser *>();
+        QVERIFY(text.toPlainText().startsWith("Your first ten minutes"));
+        int pictures = 0;
+        for (const QTextFormat &format : text.document()->allFormats()) {
+            if (!format.isImageFormat())
+                continue;
+            const auto picture = text.document()
+                                     ->resource(QTextDocument::ImageResource, format.toImageFormat().name())
+                                     .value<QImage>();
+            QVERIFY(picture.width() > 300 && picture.width() < text.viewport()->width());
+            ++pictures;
+        }
+        QVERIFY(pictures >= 5);
+
+        auto &search = *manual.findChild<QLineEdit *>("searchManual");
+        const auto &list = *manual.findChild<QListWidget *>();
+        const int pages = list.count();
+        QTest::keyClicks(&search, "klein BOTTLE");
+        QCOMPARE(list.currentItem()->text(), "Grids");
+        QCOMPARE(text.extraSelections().first().cursor.selectedText(), "Klein");
+        QTest::keyClicks(&search, " zzz");
+        QTest::keyClick(&search, Qt::Key_Return);
+        QVERIFY(manual.isVisible() && list.count() == 1);
+        search.clear();
+        QCOMPARE(list.count(), pages);
     }
 
     void theManualsLinksFollowTheTheme()

@@ -54,13 +54,19 @@ private:
 void walkDocks(Session &s, Walk &walk)
 {
     const QList<QDockWidget *> docks = s.window.findChildren<QDockWidget *>();
-    QCOMPARE(docks.size(), 10);
+    QCOMPARE(docks.size(), 11);
     for (QDockWidget *dock : docks) {
         const bool wasHidden = dock->isHidden();
         s.showDock(dock->objectName());
         walk.look(dock->objectName());
         dock->setHidden(wasHidden);
     }
+    s.showDock("find-dock");
+    for (int kind = 1; kind < s.find<QComboBox>("findKind").count(); ++kind) {
+        s.choose("findKind", kind);
+        walk.look(QString("find %1").arg(kind));
+    }
+    s.find<QDockWidget>("find-dock").hide();
     s.showDock("rule-dock");
     for (const char *rule :
          {"B3/S2-i34q", "R3,C0,M1,S14..20,B14..19,NM", "R9,C0,M1,S14..20,B14..19,NM", "WireWorld"}) {
@@ -113,9 +119,10 @@ void walkLessons(Session &s, Walk &walk)
 
 void walkDialogs(Session &s, Walk &walk, const QString &picture)
 {
-    for (const char *id : {"new-soup", "presets", "notes", "export-picture", "export-animation", "shortcuts",
-                           "preferences", "compare", "go-to-generation", "set-generation", "go-to-coordinate",
-                           "add-bookmark", "save-palette", "looks", "text", "solid", "about", "close-tab"}) {
+    for (const char *id :
+         {"new-soup", "presets", "notes", "export-picture", "export-animation", "shortcuts", "preferences",
+          "compare", "go-to-generation", "set-generation", "go-to-coordinate", "add-bookmark", "save-palette",
+          "looks", "text", "chaos", "solid", "about", "close-tab"}) {
         s.trigger(id);
         walk.lookAtDialog(id);
     }

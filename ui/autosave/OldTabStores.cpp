@@ -1,5 +1,6 @@
 #include "ui/autosave/OldTabStores.h"
 
+#include "core/base/UserData.h"
 #include "core/formats/Formats.h"
 #include "ui/autosave/TabSnapshot.h"
 
@@ -7,7 +8,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace rainbow {
 namespace {
@@ -53,7 +53,7 @@ StoredWindow windowOfFiles(const QJsonArray &list)
 
 QString OldTabStores::recoveryFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    return userDataFolder("recovery");
 }
 
 std::vector<StoredWindow> OldTabStores::read()

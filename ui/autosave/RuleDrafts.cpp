@@ -1,5 +1,6 @@
 #include "ui/autosave/RuleDrafts.h"
 
+#include "core/base/UserData.h"
 #include "core/formats/io/Disk.h"
 #include "core/formats/rules/RuleSearch.h"
 
@@ -7,7 +8,6 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QMap>
-#include <QStandardPaths>
 
 namespace rainbow::ruleDrafts {
 namespace {
@@ -27,7 +27,7 @@ QString pathOfDraft(const QString &name)
 
 QString folder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/rainbowlife/rule-drafts";
+    return userDataFolder("rule-drafts");
 }
 
 QStringList names()

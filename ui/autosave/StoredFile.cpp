@@ -1,18 +1,18 @@
 #include "ui/autosave/StoredFile.h"
 
+#include "core/base/UserData.h"
 #include "core/formats/Caveats.h"
 #include "core/formats/Formats.h"
 #include "core/formats/StoredTimeline.h"
 
 #include <QFileInfo>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace rainbow {
 
 QString autosaveFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/tabs";
+    return userDataFolder("tabs");
 }
 
 StoredFile::StoredFile(PatternFile contents)

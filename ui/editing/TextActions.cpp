@@ -1,5 +1,6 @@
 #include "ui/editing/TextActions.h"
 
+#include "core/finding/Chaos.h"
 #include "ui/editing/TextDialog.h"
 #include "ui/widgets/Prompts.h"
 
@@ -7,6 +8,8 @@ namespace rainbow {
 
 TextActions::TextActions(const Workspace &workspace, Toolbox &toolbox)
     : action(workspace.actions.add("text", Tr::tr("Text…"), "Shift+T", this, &TextActions::askWords)),
+      chaos(workspace.actions.add("chaos", Tr::tr("Text out of Chaos…"), {}, this,
+                                  &TextActions::askWordsForChaos)),
       m_workspace(workspace), m_toolbox(toolbox)
 {
 }
@@ -14,11 +17,45 @@ TextActions::TextActions(const Workspace &workspace, Toolbox &toolbox)
 void TextActions::askWords()
 {
     Document &document = *m_workspace.current;
-    auto *dialog = new TextDialog(document.palette(), m_workspace.ink.colorIn(document), document.look(),
-                                  &m_workspace.window);
+    auto *dialog = new TextDialog(TextDialog::Use::Place, document.palette(),
+                                  m_workspace.ink.colorIn(document), document.look(), &m_workspace.window);
     connect(dialog, &QDialog::accepted, &document,
             [this, dialog, &document] { place(document, dialog->lettering()); });
     present(dialog);
+}
+
+void TextActions::askWordsForChaos()
+{
+    Document &document = *m_workspace.current;
+    auto *dialog = new TextDialog(TextDialog::Use::Chaos, document.palette(),
+                                  m_workspace.ink.colorIn(document), document.look(), &m_workspace.window);
+    connect(dialog, &QDialog::accepted, &document,
+            [this, dialog, &document] { findChaos(document, dialog->lettering()); });
+    present(dialog);
+}
+
+void TextActions::findChaos(Document &document, const std::function<Pattern()> &lettering)
+{
+    constexpr double seconds = 10;
+    document.worker().pause();
+    const auto open = [this, appearance = document.appearance()](const Result<finding::Answer> &found) {
+        if (!found) {
+            showProblem(&m_workspace.window, plainTitle(chaos->text()), found.error());
+            return;
+        }
+        const auto stopAtWords = [steps = found->generations](Document &opened) {
+            opened.setSpeed({.stepsPerSecond = 2, .stopAt = steps});
+        };
+        Document &opened = m_workspace.tabs.open({found->world, {}, appearance},
+                                                 {.title = Tr::tr("Out of Chaos"), .prepare = stopAtWords});
+        opened.remark(Tr::tr("Run it. The words appear at generation %1.").arg(found->generations));
+    };
+    m_workspace.opener.jobs().run(
+        Tr::tr("Looking…"),
+        [lettering, resources = document.resources()](Task *task) {
+            return finding::chaosBefore({lettering(), Rule()}, seconds, task, resources);
+        },
+        open);
 }
 
 void TextActions::place(Document &document, const std::function<Pattern()> &lettering)

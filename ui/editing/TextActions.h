@@ -12,9 +12,12 @@ public:
     TextActions(const Workspace &workspace, Toolbox &toolbox);
 
     QAction *action;
+    QAction *chaos; ///< Opens a scatter of cells that turns into the words.
 
 private:
     void askWords();
+    void askWordsForChaos();
+    void findChaos(Document &document, const std::function<Pattern()> &lettering);
     void place(Document &document, const std::function<Pattern()> &lettering);
     void carry(const Pattern &words);
 

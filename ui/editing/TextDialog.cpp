@@ -12,8 +12,9 @@
 
 namespace rainbow {
 
-TextDialog::TextDialog(Palette palette, Color ink, const Look &look, QWidget *parent)
-    : QDialog(parent), m_palette(std::move(palette)), m_ink(ink), m_look(look.forPreview()),
+TextDialog::TextDialog(Use use, Palette palette, Color ink, const Look &look, QWidget *parent)
+    : QDialog(parent), m_settingsGroup(use == Use::Chaos ? "chaosText" : "text"),
+      m_palette(std::move(palette)), m_ink(ink), m_look(look.forPreview()),
       m_bold(new QCheckBox(Tr::tr("Bold"))), m_italic(new QCheckBox(Tr::tr("Italic"))),
       m_height(spinBox("textHeight", leastTextHeight, mostTextHeight)),
       m_painting(new ChoiceBox("textPainting", paintingChoices()))
@@ -29,15 +30,22 @@ TextDialog::TextDialog(Palette palette, Color ink, const Look &look, QWidget *pa
     m_summary->setFixedSize(280, 3 * fontMetrics().lineSpacing());
     m_summary->setAlignment(Qt::AlignTop);
 
-    const QSettings settings;
-    m_font->setCurrentFont(settings.value("text/font", usualTextFont().family()).toString());
-    m_bold->setChecked(settings.value("text/bold", usualTextFont().bold()).toBool());
-    m_italic->setChecked(settings.value("text/italic").toBool());
-    m_height->setValue(settings.value("text/height", usualTextHeight).toInt());
+    // Thin, low letters have the most ancestors.
+    const bool isChaos = use == Use::Chaos;
+    constexpr int chaosHeight = 9;
+    QSettings settings;
+    settings.beginGroup(m_settingsGroup);
+    m_font->setCurrentFont(settings.value("font", usualTextFont().family()).toString());
+    m_bold->setChecked(settings.value("bold", usualTextFont().bold() && !isChaos).toBool());
+    m_italic->setChecked(settings.value("italic").toBool());
+    m_height->setValue(settings.value("height", isChaos ? chaosHeight : usualTextHeight).toInt());
     m_painting->setValue(
-        fromWord<Painting>(settings.value("text/painting").toString()).value_or(Painting::Gradient));
+        fromWord<Painting>(settings.value("painting").toString()).value_or(Painting::Gradient));
 
     QFormLayout *form = formLayout();
+    if (isChaos)
+        form->addRow(plainLabel("hint", Tr::tr("Finds a scatter of cells that turns into your word under "
+                                               "Life. It takes about ten seconds.")));
     form->addRow(Tr::tr("Words"), m_text);
     form->addRow(Tr::tr("Font"), m_font);
     QHBoxLayout *styles = rowOf({m_bold, m_italic});
@@ -47,8 +55,9 @@ TextDialog::TextDialog(Palette palette, Color ink, const Look &look, QWidget *pa
     form->addRow(Tr::tr("Height in cells"), m_height);
     form->addRow(Tr::tr("Painting"), m_painting);
     form->addRow(m_summary);
-    m_place =
-        layOutDialog(this, Tr::tr("Text"), form, Tr::tr("Place"), m_preview)->button(QDialogButtonBox::Ok);
+    m_place = layOutDialog(this, isChaos ? Tr::tr("Text out of Chaos") : Tr::tr("Text"), form,
+                           isChaos ? Tr::tr("Find") : Tr::tr("Place"), m_preview)
+                  ->button(QDialogButtonBox::Ok);
     m_text->setFocus();
 
     connect(m_text, &QPlainTextEdit::textChanged, this, &TextDialog::refresh);
@@ -106,11 +115,12 @@ void TextDialog::refresh()
 void TextDialog::saveSettings() const
 {
     QSettings settings;
-    settings.setValue("text/font", m_font->currentFont().family());
-    settings.setValue("text/bold", m_bold->isChecked());
-    settings.setValue("text/italic", m_italic->isChecked());
-    settings.setValue("text/height", m_height->value());
-    settings.setValue("text/painting", wordOf(m_painting->value()));
+    settings.beginGroup(m_settingsGroup);
+    settings.setValue("font", m_font->currentFont().family());
+    settings.setValue("bold", m_bold->isChecked());
+    settings.setValue("italic", m_italic->isChecked());
+    settings.setValue("height", m_height->value());
+    settings.setValue("painting", wordOf(m_painting->value()));
 }
 
 } // namespace rainbow

@@ -16,8 +16,10 @@ namespace rainbow {
 class TextDialog : public QDialog
 {
 public:
+    enum class Use { Place, Chaos };
+
     /// Painting::Single takes `ink`.
-    TextDialog(Palette palette, Color ink, const Look &look, QWidget *parent);
+    TextDialog(Use use, Palette palette, Color ink, const Look &look, QWidget *parent);
 
     /// Gives the cells when it is called, on any thread. That may throw Failure.
     std::function<Pattern()> lettering() const;
@@ -29,6 +31,7 @@ private:
     void refresh();
     void saveSettings() const;
 
+    QString m_settingsGroup;
     Palette m_palette;
     Color m_ink;
     Look m_look;

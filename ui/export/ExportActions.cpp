@@ -76,8 +76,9 @@ void ExportActions::exportView(bool animated)
 void ExportActions::showDialog(Document &document, const Shot &view, bool animated)
 {
     const QPointF track = ViewerScript::of(view.file.notes.comments).track;
-    auto *dialog = new ExportDialog({view, document.selection(), track, document.resources()},
-                                    lastUse(animated), &m_workspace.window);
+    auto *dialog =
+        new ExportDialog({view, document.selection(), track, document.resources(), document.speed().stopAt},
+                         lastUse(animated), &m_workspace.window);
     dialog->resumeCamera(document.state<ExportChoices>());
     connect(dialog, &QDialog::accepted, &document, [this, dialog, &document] {
         if (isAnimated(dialog->choices().use))

@@ -141,6 +141,16 @@ ExportChoices ExportChoices::load(ExportUse use, QSize screen)
     return choices;
 }
 
+void ExportChoices::arriveAfter(int count)
+{
+    generations = count;
+    step = 1;
+    framesPerSecond = 2;
+    loops = false;
+    holdsEnd = true;
+    hasLengthOfWorld = true;
+}
+
 void ExportChoices::save() const
 {
     QSettings settings;
@@ -153,11 +163,13 @@ void ExportChoices::save() const
     settings.setValue("fills", fills);
     settings.setValue("gridLines", showsGrid);
     settings.setValue("transparent", isTransparent);
+    settings.setValue("megabytes", megabytes);
+    if (hasLengthOfWorld)
+        return;
     settings.setValue("generations", generations);
     settings.setValue("step", step);
     settings.setValue("rate", framesPerSecond);
     settings.setValue("loops", loops);
-    settings.setValue("megabytes", megabytes);
 }
 
 } // namespace rainbow

@@ -57,10 +57,15 @@ struct ExportChoices {
     int framesPerSecond = 20;
     bool loops = false;
     bool holdsStart = false;
+    bool holdsEnd = false;
     double megabytes = 5; ///< The most that a post may take.
     Motion motion = Motion::Still;
     std::array<CameraAim, 2> aims{};
 
+    bool hasLengthOfWorld = false; ///< Its length and pace suit only this world, and are not remembered.
+
+    /// Slowly, and then it stays.
+    void arriveAfter(int count);
     bool movesBetweenViews() const { return motion != Motion::Still && motion != Motion::Track; }
 
     static ExportChoices load(ExportUse use, QSize screen);

@@ -87,9 +87,11 @@ QWidget *ExportForm::makeDetails()
     m_afterImages = checkFor(&ExportChoices::showsAfterImages, "showsAfterImages", Tr::tr("After-images"));
     m_holdsStart =
         checkFor(&ExportChoices::holdsStart, "holdsStart", Tr::tr("Hold the first frame for a second"));
+    m_holdsEnd =
+        checkFor(&ExportChoices::holdsEnd, "holdsEnd", Tr::tr("Hold the last frame for two seconds"));
     m_details->addRow(Tr::tr("Generations a frame"), m_step);
     m_details->addRow(Tr::tr("Frames a second"), m_rate);
-    for (QCheckBox *box : {m_holdsStart, m_fills, m_transparent, m_grid, m_afterImages})
+    for (QCheckBox *box : {m_holdsStart, m_holdsEnd, m_fills, m_transparent, m_grid, m_afterImages})
         m_details->addRow(box);
     return details;
 }
@@ -193,6 +195,7 @@ void ExportForm::showWhatApplies()
     m_details->setRowVisible(m_step, animated);
     m_details->setRowVisible(m_rate, animated);
     m_details->setRowVisible(m_holdsStart, animated);
+    m_details->setRowVisible(m_holdsEnd, animated);
     m_details->setRowVisible(m_transparent, !animated);
     for (QCheckBox *box : {m_fills, m_grid, m_afterImages})
         m_details->setRowVisible(box, !m_subject.view.solid);
@@ -204,7 +207,8 @@ void ExportForm::showWhatApplies()
         box->setChecked(applies && box->isChecked());
     };
     allow(m_loops, m_choices.motion == ExportChoices::Motion::Still);
-    allow(m_holdsStart, !m_loops->isChecked() && m_choices.format != Format::PngFrames);
+    for (QCheckBox *box : {m_holdsStart, m_holdsEnd})
+        allow(box, !m_loops->isChecked() && m_choices.format != Format::PngFrames);
     allow(m_fills, m_choices.size.shape != SizeChoice::byZoom);
     allow(m_transparent, m_choices.format != Format::Jpeg);
     allow(m_afterImages, m_subject.view.look.afterImages > 0);

@@ -55,6 +55,7 @@ private:
     QSpinBox *m_rate = nullptr;
     QCheckBox *m_loops = nullptr;
     QCheckBox *m_holdsStart = nullptr;
+    QCheckBox *m_holdsEnd = nullptr;
     QCheckBox *m_fills = nullptr;
     QCheckBox *m_transparent = nullptr;
     QCheckBox *m_grid = nullptr;

@@ -100,7 +100,9 @@ Recording ExportSubject::recording(const ExportChoices &choices) const
                         .resources = resources,
                         .labels = first.labels};
     recording.exposure = first.exposure;
-    recording.holdsStart = choices.holdsStart && !recording.loops && choices.format != Format::PngFrames;
+    const bool canHold = !recording.loops && choices.format != Format::PngFrames;
+    recording.holdsStart = choices.holdsStart && canHold;
+    recording.holdsEnd = choices.holdsEnd && canHold;
     if (choices.movesBetweenViews())
         recording.move = {viewpointOf(choices.aims[0], first.camera),
                           viewpointOf(choices.aims[1], first.camera)};

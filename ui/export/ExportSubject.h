@@ -12,6 +12,7 @@ struct ExportSubject {
     Rect selection;
     QPointF track; ///< Of its viewer script.
     Resources resources;
+    std::optional<Generation> stopAt{}; ///< Where its run is set to pause.
 
     Rect area(const ExportChoices &choices) const;
     Zoom zoom(const ExportChoices &choices) const;

@@ -42,8 +42,8 @@ ExportSummary summaryOfAnimation(Format format, const Recording &recording, Task
         fitting.emplace(whole, *recording.maxBytes, task);
     const Clip &clip = fitting ? fitting->clip() : whole;
     const qint64 bytes = fitting ? fitting->estimatedBytes(task) : whole.estimateBytes(task);
-    const double seconds =
-        static_cast<double>(film.frameCount()) / recording.framesPerSecond + (recording.holdsStart ? 1 : 0);
+    const double seconds = static_cast<double>(film.frameCount()) / recording.framesPerSecond +
+                           (recording.holdsStart ? 1 : 0) + (recording.holdsEnd ? 2 : 0);
     QStringList lines{pixelsAndBytes(clip.film.camera().size(), bytes),
                       Tr::tr("Frames: %1, in %2 s.")
                           .arg(grouped(clip.frames().size()), QLocale().toString(seconds, 'f', 1))};

@@ -5,12 +5,11 @@
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
 #include <QDesktopServices>
-#include <QFile>
 #include <QGuiApplication>
 #include <QHBoxLayout>
 #include <QListWidgetItem>
-#include <QRegularExpression>
 #include <QScrollBar>
+#include <QShortcut>
 #include <QTextBlock>
 #include <QTextBlockFormat>
 #include <QTextCursor>
@@ -21,10 +20,6 @@
 
 namespace rainbow {
 namespace {
-
-constexpr std::array pageNames{"window",       "building",   "understanding", "pictures", "rules-and-colour",
-                               "many-states",  "more-rules", "searching",     "scripts",  "file-formats",
-                               "command-line", "limits",     "own-cell-class"};
 
 /// Qt's Markdown leaves tables cramped and headings crowded.
 void giveRoom(QTextDocument &document, const QColor &line)
@@ -48,19 +43,6 @@ void giveRoom(QTextDocument &document, const QColor &line)
     }
 }
 
-/// As links to a heading spell it.
-QString anchorOf(const QString &heading)
-{
-    static const QRegularExpression punctuation(R"([^\w -])");
-    return heading.toLower().remove(punctuation).replace(' ', '-');
-}
-
-QString textOfPage(const QUrl &address)
-{
-    QFile page(':' + address.path());
-    return page.open(QIODevice::ReadOnly) ? QString::fromUtf8(page.readAll()) : QString();
-}
-
 /// Qt's Markdown gives headings no anchors.
 int heightOfHeading(const QTextDocument &document, const QString &anchor)
 {
@@ -73,49 +55,64 @@ int heightOfHeading(const QTextDocument &document, const QString &anchor)
 
 } // namespace
 
-std::vector<Manual::Topic> Manual::topics()
-{
-    static const QRegularExpression heading("^#{1,3} (.*)$", QRegularExpression::MultilineOption);
-    static const QRegularExpression code("```.*?```", QRegularExpression::DotMatchesEverythingOption);
-    std::vector<Topic> topics;
-    for (const char *name : pageNames) {
-        QUrl address(QString("qrc:/manual/%1.md").arg(name));
-        const QString text = textOfPage(address).remove(code);
-        QString page;
-        for (const QRegularExpressionMatch &match : heading.globalMatch(text)) {
-            const QString title = match.captured(1).remove('`');
-            address.setFragment(page.isEmpty() ? QString() : anchorOf(title));
-            topics.push_back({title, page, address});
-            page = page.isEmpty() ? title : page;
-        }
-    }
-    return topics;
-}
-
 Manual::Manual(QWidget *parent) : QDialog(parent)
 {
     setWindowTitle(Tr::tr("Manual"));
-    resize(QSize(980, 700).boundedTo(parent->size() - QSize(20, 20)));
-    for (const Topic &topic : topics()) {
-        if (!topic.page.isEmpty())
+    resize(QSize(1060, 760).boundedTo(parent->size() - QSize(20, 20)));
+    m_search->setObjectName("searchManual");
+    m_search->setPlaceholderText(Tr::tr("Search"));
+    m_search->setAccessibleName(Tr::tr("Search"));
+    m_search->setClearButtonEnabled(true);
+    m_pages->setObjectName("pages");
+    m_pages->setAccessibleName(Tr::tr("Manual"));
+    m_pages->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_text->setAccessibleName(Tr::tr("Manual"));
+    m_text->setOpenLinks(false);
+    m_text->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    m_text->document()->setDocumentMargin(18);
+    auto *side = new QVBoxLayout;
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_search, m_pages}) {
+        widget->setFixedWidth(230);
+        side->addWidget(widget);
+    }
+    auto *layout = new QHBoxLayout(this);
+    layout->addLayout(side);
+    layout->addWidget(m_text, 1);
+    connect(m_search, &QLineEdit::textChanged, this, &Manual::list);
+    connect(m_search, &QLineEdit::returnPressed, m_pages,
+            [this] { m_pages->setCurrentRow((m_pages->currentRow() + 1) % m_pages->count()); });
+    connect(m_pages, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem *item) {
+        if (item && item->data(Qt::UserRole).isValid())
+            turnTo(item->data(Qt::UserRole).toUrl());
+    });
+    connect(m_text, &QTextBrowser::anchorClicked, this, &Manual::follow);
+    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, [this] {
+        m_search->setFocus();
+        m_search->selectAll();
+    });
+    list();
+}
+
+void Manual::list()
+{
+    const bool isSearching = !m_search->text().trimmed().isEmpty();
+    {
+        const QSignalBlocker blocker(m_pages);
+        m_pages->clear();
+    }
+    int current = 0;
+    for (const Topic &topic : isSearching ? searchManual(m_search->text()) : manualTopics()) {
+        if (!isSearching && !topic.page.isEmpty())
             continue;
+        current = !isSearching && topic.address == m_page ? m_pages->count() : current;
         auto *item = new QListWidgetItem(topic.title, m_pages);
+        item->setToolTip(topic.page);
         item->setData(Qt::UserRole, topic.address);
         item->setSizeHint({0, 2 * fontMetrics().height()});
     }
-    m_pages->setObjectName("pages");
-    m_pages->setAccessibleName(Tr::tr("Manual"));
-    m_pages->setFixedWidth(190);
-    m_text->setAccessibleName(Tr::tr("Manual"));
-    m_text->setOpenLinks(false);
-    m_text->document()->setDocumentMargin(18);
-    auto *layout = new QHBoxLayout(this);
-    layout->addWidget(m_pages);
-    layout->addWidget(m_text, 1);
-    connect(m_pages, &QListWidget::currentItemChanged, this,
-            [this](const QListWidgetItem *item) { turnTo(item->data(Qt::UserRole).toUrl()); });
-    connect(m_text, &QTextBrowser::anchorClicked, this, &Manual::follow);
-    m_pages->setCurrentRow(0);
+    if (m_pages->count() == 0)
+        (new QListWidgetItem(Tr::tr("No section has those words."), m_pages))->setFlags(Qt::NoItemFlags);
+    m_pages->setCurrentRow(current);
 }
 
 void Manual::turnTo(const QUrl &address)
@@ -123,14 +120,57 @@ void Manual::turnTo(const QUrl &address)
     m_page = address.adjusted(QUrl::RemoveFragment);
     m_text->setMarkdown(textOfPage(m_page));
     giveRoom(*m_text->document(), QGuiApplication::palette().mid().color());
+    m_pictureRoom = 0;
+    fitPictures();
+    markWords();
     // A long page is laid out only as far as is asked for.
     m_text->document()->documentLayout()->blockBoundingRect(m_text->document()->lastBlock());
     m_text->verticalScrollBar()->setValue(heightOfHeading(*m_text->document(), address.fragment()));
     const QSignalBlocker blocker(m_pages);
-    for (int row = 0; row < m_pages->count(); ++row) {
+    for (int row = 0; row < m_pages->count() && m_search->text().isEmpty(); ++row) {
         if (m_pages->item(row)->data(Qt::UserRole).toUrl() == m_page)
             m_pages->setCurrentRow(row);
     }
+}
+
+/// A text document would scale them coarsely, and only to a size that the page states.
+void Manual::fitPictures()
+{
+    QTextDocument &document = *m_text->document();
+    const int room = std::max(width() - m_pages->maximumWidth() - 100, 100);
+    if (std::exchange(m_pictureRoom, room) == room)
+        return;
+    for (const QTextFormat &format : document.allFormats()) {
+        if (!format.isImageFormat())
+            continue;
+        const QString name = format.toImageFormat().name();
+        QImage picture(":/manual/" + name);
+        const int pixels = qRound(std::min(picture.width(), room) * devicePixelRatio());
+        picture = picture.scaledToWidth(pixels, Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
+        document.addResource(QTextDocument::ImageResource, name, picture);
+    }
+    document.markContentsDirty(0, document.characterCount());
+}
+
+void Manual::markWords()
+{
+    QTextCharFormat marked;
+    marked.setBackground(palette().highlight());
+    marked.setForeground(palette().highlightedText());
+    QList<QTextEdit::ExtraSelection> marks;
+    for (const QString &word : m_search->text().split(' ', Qt::SkipEmptyParts)) {
+        for (QTextCursor found = m_text->document()->find(word); !found.isNull() && word.size() > 1;
+             found = m_text->document()->find(word, found))
+            marks.append({found, marked});
+    }
+    m_text->setExtraSelections(marks);
+}
+
+void Manual::resizeEvent(QResizeEvent *event)
+{
+    QDialog::resizeEvent(event);
+    fitPictures();
 }
 
 void Manual::follow(const QUrl &link)

@@ -1,38 +1,38 @@
 #pragma once
 
+#include "ui/help/ManualPages.h"
+
 #include <QDialog>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QTextBrowser>
-#include <QUrl>
 
 namespace rainbow {
 
-/// The user's pages of docs/, which are compiled in. It stays open beside the window.
+/// Shows the manual, and searches it. It stays open beside the window.
 class Manual : public QDialog
 {
 public:
-    /// A page, or a section of one.
-    struct Topic {
-        QString title;
-        QString page; ///< Its title; empty for a page itself.
-        QUrl address;
-    };
-
-    static std::vector<Topic> topics();
-
     explicit Manual(QWidget *parent);
 
     void turnTo(const QUrl &address);
 
 protected:
     void changeEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
+    /// The pages; or, while there are words to search for, the sections that have them.
+    void list();
     void follow(const QUrl &link);
+    void fitPictures();
+    void markWords();
 
+    QLineEdit *m_search = new QLineEdit;
     QListWidget *m_pages = new QListWidget;
     QTextBrowser *m_text = new QTextBrowser;
     QUrl m_page;
+    int m_pictureRoom = 0;
 };
 
 } // namespace rainbow

@@ -1,5 +1,6 @@
 #include "ui/library/LibraryDock.h"
 
+#include "core/base/UserData.h"
 #include "core/formats/FormatTable.h"
 #include "ui/document/SelectedPart.h"
 #include "ui/widgets/FilePrompts.h"
@@ -24,7 +25,7 @@ QStringList listedFolders()
 
 QString ownLibraryFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/library";
+    return userDataFolder("library");
 }
 
 } // namespace

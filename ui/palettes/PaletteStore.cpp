@@ -1,12 +1,12 @@
 #include "ui/palettes/PaletteStore.h"
 
+#include "core/base/UserData.h"
 #include "core/formats/PaletteFile.h"
 
 #include <QCryptographicHash>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
 
 namespace rainbow::paletteStore {
 namespace {
@@ -24,7 +24,7 @@ QString pathFor(const QString &name)
 
 QString folder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/palettes";
+    return userDataFolder("palettes");
 }
 
 std::vector<Palette> load()

@@ -2,18 +2,18 @@
 
 #include "core/analysis/search/Search.h"
 #include "core/analysis/search/SearchFile.h"
+#include "core/base/UserData.h"
 #include "ui/widgets/FilePrompts.h"
 #include <QDateTime>
 #include <QDir>
 #include <QPointer>
-#include <QStandardPaths>
 
 namespace rainbow {
 namespace {
 
 QDir searchFolder()
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/searches"};
+    return {userDataFolder("searches")};
 }
 
 } // namespace

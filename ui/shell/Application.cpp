@@ -1,5 +1,6 @@
 #include "ui/shell/Application.h"
 
+#include "ui/autosave/OldDataFolder.h"
 #include "ui/document/Closing.h"
 #include "ui/document/Saver.h"
 #include "ui/shell/PreferencesDialog.h"
@@ -26,6 +27,7 @@ bool hasUnsavedWork(const StoredTab &tab)
 
 Application::Application(Resources resources)
 {
+    moveOldData();
     m_sharing.setTotal(resources);
 }
 

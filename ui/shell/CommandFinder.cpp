@@ -173,7 +173,7 @@ void CommandFinder::addReading(Entries &entries)
         if (item->hasCells())
             entries.back().stamp = [&library, catalog, item] { library.stamper.stamp(*item); };
     }
-    for (const Manual::Topic &topic : Manual::topics()) {
+    for (const Topic &topic : manualTopics()) {
         const QString kind = topic.page.isEmpty() ? Tr::tr("Manual") : Tr::tr("Manual") + " › " + topic.page;
         entries.push_back(
             {topic.title, kind, [this, topic] { m_features.window.openManual().turnTo(topic.address); }});

@@ -45,6 +45,7 @@ DockLayout::DockLayout(QMainWindow &window, Features &features) : m_window(windo
         {"rule-dock", Tr::tr("Rule"), scrolling(&features.rules), Place::Side},
         {"palette-dock", Tr::tr("Colour"), scrolling(&features.palettes), Place::Side},
         {"census-dock", Tr::tr("Census"), &features.census, Place::Side},
+        {"find-dock", Tr::tr("Find"), scrolling(&features.finder), Place::Side, "", false},
         {"population-dock", Tr::tr("Population"), &features.population, Place::UnderSide},
         {"comments-dock", Tr::tr("Comments"), &features.comments, Place::UnderCanvas, "I"},
         {"explorer", Tr::tr("Rule Explorer"), &features.explorer, Place::UnderCanvas},
@@ -75,6 +76,7 @@ DockLayout::DockLayout(QMainWindow &window, Features &features) : m_window(windo
         actions.addToggle("full-screen", Tr::tr("Only the Canvas"), "F11", this, &DockLayout::showOnlyCanvas);
     actions.add("next-part", Tr::tr("Move between Canvas and Docks"), "F6", this, &DockLayout::focusNextPart);
     connect(features.census.identifyAction, &QAction::triggered, this, [this] { reveal(m_features.census); });
+    connect(features.finder.action, &QAction::triggered, this, [this] { reveal(m_features.finder); });
     connect(&features.selection, &SelectionActions::escapedFromFullScreen, this,
             &DockLayout::leaveFullScreen);
 }
@@ -170,6 +172,8 @@ void DockLayout::add(const Row &row)
             m_features.workspace.canvas().setFocus();
     });
     m_all << dock;
+    if (row.isShownAtFirst)
+        m_shownAtFirst << dock;
     m_byPlace[row.place] << dock;
 }
 
@@ -190,7 +194,7 @@ void DockLayout::resetLayout()
             m_window.tabifyDockWidget(docks.first(), dock);
     }
     for (QDockWidget *dock : m_all)
-        dock->setVisible(m_byPlace[Place::Side].contains(dock));
+        dock->setVisible(m_shownAtFirst.contains(dock));
     QDockWidget *side = m_byPlace[Place::Side].first();
     bringToFront(*side);
     m_window.resizeDocks({side}, {dockWidth}, Qt::Horizontal);

@@ -36,6 +36,7 @@ private:
         QWidget *content;
         Place place;
         const char *key = "";
+        bool isShownAtFirst = place == Place::Side;
     };
 
     void add(const Row &row);
@@ -52,6 +53,7 @@ private:
     QMainWindow &m_window;
     Features &m_features;
     QList<QDockWidget *> m_all;
+    QList<QDockWidget *> m_shownAtFirst;
     QList<QDockWidget *> m_inFront; ///< Before full screen.
     QByteArray m_geometryBefore;
     QMap<Place, QList<QDockWidget *>> m_byPlace;

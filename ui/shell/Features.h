@@ -16,6 +16,7 @@
 #include "ui/files/CommentsDock.h"
 #include "ui/files/DiskWatcher.h"
 #include "ui/files/FileActions.h"
+#include "ui/finding/FindDock.h"
 #include "ui/help/Welcome.h"
 #include "ui/labels/LabelActions.h"
 #include "ui/lessons/LessonActions.h"
@@ -92,6 +93,7 @@ struct Features {
     RuleDock rules{workspace.tabs, ruleFile.edit, ruleFile.create};
     PaletteDock palettes{workspace};
     CensusDock census{workspace};
+    FindDock finder{workspace, toolbox};
     PopulationDock population{workspace};
     ExplorerDock explorer{workspace};
     SearchDock search{workspace};

@@ -46,7 +46,7 @@ void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks, const C
     context->setObjectName("canvasMenu");
     fillWith(*context, {f.clipboard.cut, f.clipboard.copy, f.clipboard.copyAs, f.clipboard.paste, separator,
                         s.selectAll, s.shrink, turning, filling, phasing, keeping, separator,
-                        f.census.identifyAction, f.view.fit});
+                        f.census.identifyAction, f.finder.action, f.view.fit});
     QObject::connect(&f.workspace.canvases, &CanvasArea::menuWanted, context,
                      [context](QPoint place) { context->popup(place); });
 
@@ -62,7 +62,7 @@ void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks, const C
          {turning, filling, phasing, keeping},
          {finder.keys, f.window.preferences}});
     add(Tr::tr("&Draw"), {{submenu(Tr::tr("Tool"), f.toolbox.actions()), f.swatches.rainbow,
-                           f.swatches.otherColor, f.text.action, f.labels.edit},
+                           f.swatches.otherColor, f.text.action, f.text.chaos, f.labels.edit},
                           {f.soups.randomize, f.palettes.repaintAction, f.soups.clear}});
     add(Tr::tr("&Run"),
         {{f.time.run, f.time.step, f.time.stepBack, f.time.runBackwards, f.time.bigStep, f.time.reset},
@@ -71,7 +71,8 @@ void addMenus(QMenuBar &bar, const Features &f, const DockLayout &docks, const C
                   {f.time.goToGeneration, f.time.lastEdit, f.time.setGeneration, f.time.startHere}),
           f.soups.whenSettled, f.sower.action}});
     add(Tr::tr("E&xplore"),
-        {{f.census.identifyAction, f.why.action, f.ancestry.action, f.selection.trace, f.solid.action},
+        {{f.census.identifyAction, f.finder.action},
+         {f.why.action, f.ancestry.action, f.selection.trace, f.solid.action},
          {f.split.compare, f.markings.menu},
          {f.library.find, f.library.next, f.library.previous},
          {submenu(Tr::tr("Scripts"), {f.scripts.run, f.scripts.recent, separator, f.scripts.examples,

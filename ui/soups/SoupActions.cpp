@@ -135,7 +135,8 @@ void SoupActions::startPreset(std::size_t index)
         Look look = document.look();
         look.showsGrid = false;
         document.setLook(look);
-        document.setSpeed({.step = preset.step});
+        document.setSpeed(preset.arrival ? Speed{.stepsPerSecond = 1, .stopAt = preset.arrival}
+                                         : Speed{.step = preset.step});
         document.setSowing(preset.sows);
     };
     m_workspace.tabs.open(preset.open(cells, seed), {.cellPixels = pixels,

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/search/Fence.h"
 #include "core/analysis/search/Findings.h"
+#include "core/analysis/search/Settler.h"
 
 namespace rainbow::search {
 
@@ -16,30 +16,12 @@ public:
     void search(quint64 soup, Findings &findings, Generation notableLifespan, Task *task) noexcept(false);
 
 private:
-    enum class Fate { Repeats, Explodes, Unclear };
-
-    Fate run(quint64 soup, bool keepsPopulations, Task *task) noexcept(false);
-    int population() const;
-    bool takeObjects(Task *task) noexcept(false);
-    Generation lifespan(quint64 soup, Task *task) noexcept(false);
     /// False if it does not settle.
     bool identifyFully(quint64 soup, Findings &findings, Task *task) noexcept(false);
 
     Rule m_rule;
     Soups m_soups;
-    Arena m_arena;
-    KnownObjects m_known;
-    Fence m_fence;
-
-    // Of the soup in hand.
-    int m_strides = 0;
-    int m_period = 1; ///< In strides.
-    std::vector<int> m_populations;
-    std::vector<ObjectKind> m_objects;
-    std::vector<std::uint64_t> m_earlier;
-    std::vector<std::uint64_t> m_present;
-    std::vector<Point> m_cluster;
-    Shape m_shape;
+    Settler m_settler;
 };
 
 } // namespace rainbow::search

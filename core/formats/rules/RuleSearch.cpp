@@ -1,5 +1,6 @@
 #include "core/formats/rules/RuleSearch.h"
 
+#include "core/base/UserData.h"
 #include "core/formats/io/Disk.h"
 #include "core/formats/rules/RuleFile.h"
 #include "core/formats/rules/RuleSections.h"
@@ -134,7 +135,7 @@ QString whyUnknown(const QString &name, const QString &nearest, const QStringLis
 
 QString userRuleFolder()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/rainbowlife/rules";
+    return userDataFolder("rules");
 }
 
 QString ruleFileStem(QString name)

@@ -175,7 +175,7 @@ private slots:
         QCOMPARE(describe(must(identify({cellsOf(glider), Rule()}, nullptr, {}))),
                  "A spaceship of period 4 that moves by (1, 1): c/4 diagonal.");
         QCOMPARE(describe(must(identify({cellsOf("3o!"), Rule()}, nullptr, {}))),
-                 "An oscillator of period 2 and heat 4.");
+                 "An oscillator of period 2.");
         QCOMPARE(speedOf({7, {0, -2}}), "2c/7 orthogonal");
         QCOMPARE(speedOf({6, {1, -2}}), "(2,1)c/6 oblique");
         QCOMPARE(describe(must(identify({cellsOf("o!"), ruleOf("Star Wars")}, nullptr, {}))),

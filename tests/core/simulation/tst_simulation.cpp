@@ -1,4 +1,5 @@
 #include "core/editing/Edits.h"
+#include "core/simulation/Pace.h"
 #include "core/simulation/Simulation.h"
 #include "tests/support/Worlds.h"
 
@@ -35,6 +36,21 @@ class TestSimulation : public QObject
     Q_OBJECT
 
 private slots:
+    void hyperspeedGrowsForAsLongAsALargerStepCostsLittleMore()
+    {
+        const auto lastStep = [](const std::function<qint64(Generation)> &millisecondsFor) {
+            Pace pace({.isHyper = true}, 0, 0);
+            Generation step = 0;
+            for (Generation generation = 0, count = 0; count < 30; generation += step, ++count) {
+                step = pace.stepEnd(generation) - generation;
+                pace.noteSlice(generation + step, 0, millisecondsFor(step) * 1'000'000);
+            }
+            return step;
+        };
+        QCOMPARE(lastStep([](Generation step) { return step; }), 32);
+        QCOMPARE(lastStep([](Generation step) { return 100 + step / 100; }), 16'384);
+    }
+
     void editsAreReplayedUntilARunLeavesThemBehind()
     {
         Simulation simulation({smallSoup(), {}});
