@@ -1799,6 +1799,14 @@
         <source>One cell and a simple rule make rows that look random.</source>
         <translation>Eine Zelle und eine einfache Regel ergeben Zeilen, die zufällig aussehen.</translation>
     </message>
+    <message>
+        <source>Out of Chaos</source>
+        <translation>Aus dem Chaos</translation>
+    </message>
+    <message>
+        <source>A scatter of cells that becomes a word in four generations.</source>
+        <translation>Verstreute Zellen, die in vier Generationen zu einem Wort werden.</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>

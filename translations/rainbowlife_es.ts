@@ -1799,6 +1799,14 @@
         <source>One cell and a simple rule make rows that look random.</source>
         <translation>Una célula y una regla sencilla dan filas que parecen aleatorias.</translation>
     </message>
+    <message>
+        <source>Out of Chaos</source>
+        <translation>Del caos</translation>
+    </message>
+    <message>
+        <source>A scatter of cells that becomes a word in four generations.</source>
+        <translation>Células dispersas que forman una palabra en cuatro generaciones.</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>

@@ -1799,6 +1799,14 @@
         <source>One cell and a simple rule make rows that look random.</source>
         <translation>一个细胞和一条简单规则生成看似随机的行。</translation>
     </message>
+    <message>
+        <source>Out of Chaos</source>
+        <translation>从混沌中来</translation>
+    </message>
+    <message>
+        <source>A scatter of cells that becomes a word in four generations.</source>
+        <translation>散落的细胞在四代之后变成一个单词。</translation>
+    </message>
 </context>
 <context>
     <name>rainbow::Tr</name>

@@ -12,6 +12,7 @@
 #include <QPlainTextEdit>
 
 #include <cmath>
+#include <set>
 
 namespace rainbow::test {
 namespace {
@@ -48,8 +49,12 @@ public:
     void goTo(Generation generation)
     {
         document().worker().pause();
-        document().worker().seek(std::max<Generation>(generation - 12, 0));
-        settle();
+        // In many short runs, so that the timeline has something to plot.
+        const Generation last = std::max<Generation>(generation - 12, 0);
+        for (int part = 0; part <= 100; ++part) {
+            document().worker().seek(last * part / 100);
+            settle();
+        }
         while (document().status().generation < generation)
             trigger("step");
     }
@@ -84,6 +89,19 @@ private:
     QDir m_folder;
 };
 
+/// The newborn whose parents differ most in red.
+Point mostMixed(const Pattern &newborns, const Pattern &before)
+{
+    const auto spread = [&](const PlacedCell &child) {
+        std::set<int> reds;
+        for (const PlacedCell &parent :
+             cropped(before, Rect::spanning(child.position, child.position).grown(1)).toCells())
+            reds.insert(redOf(colorOf(parent.cell)));
+        return *reds.rbegin() - *reds.begin();
+    };
+    return std::ranges::max(newborns.toCells(), {}, spread).position;
+}
+
 void firstMinutes(Studio &s)
 {
     s.openPreset("Rainbow Patches", 30);
@@ -100,10 +118,10 @@ void firstMinutes(Studio &s)
     s.goTo(12);
     s.take("run");
 
-    s.goTo(4);
+    s.goTo(11);
     const Pattern before = s.cells();
-    s.goTo(5);
-    const Point newborn = cropped(without(s.cells(), before), {-3, -20, 30, 40}).toCells().at(0).position;
+    s.goTo(12);
+    const Point newborn = mostMixed(without(s.cells(), before), before);
     s.frame(Rect::spanning(newborn, newborn).grown(7));
     s.trigger("why");
     s.mouse(QEvent::MouseMove, newborn, Qt::NoButton);
@@ -135,8 +153,10 @@ void ancestry(Studio &s)
     s.goTo(75);
     const Rect bounds = s.cells().bounds();
     s.window.features().ancestry.trace({bounds.x, bounds.bottom() - 2, bounds.width, 3});
-    QTest::qWait(500);
-    s.find<QSlider>("ancestryGeneration").setValue(s.find<QSlider>("ancestryGeneration").maximum() / 5);
+    QTest::qWait(1500);
+    s.find<QSlider>("ancestryGeneration").setValue(s.find<QSlider>("ancestryGeneration").maximum() / 2);
+    QTest::qWait(1000);
+    s.frame(bounds.grown(4));
     s.take("ancestry", 1000);
 }
 

@@ -30,13 +30,13 @@ TextDialog::TextDialog(Use use, Palette palette, Color ink, const Look &look, QW
     m_summary->setFixedSize(280, 3 * fontMetrics().lineSpacing());
     m_summary->setAlignment(Qt::AlignTop);
 
-    // Thin, low letters have the most ancestors.
+    // Low letters have the most ancestors.
     const bool isChaos = use == Use::Chaos;
-    constexpr int chaosHeight = 9;
+    constexpr int chaosHeight = 12;
     QSettings settings;
     settings.beginGroup(m_settingsGroup);
     m_font->setCurrentFont(settings.value("font", usualTextFont().family()).toString());
-    m_bold->setChecked(settings.value("bold", usualTextFont().bold() && !isChaos).toBool());
+    m_bold->setChecked(settings.value("bold", usualTextFont().bold()).toBool());
     m_italic->setChecked(settings.value("italic").toBool());
     m_height->setValue(settings.value("height", isChaos ? chaosHeight : usualTextHeight).toInt());
     m_painting->setValue(

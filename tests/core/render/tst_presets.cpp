@@ -42,7 +42,8 @@ private slots:
         const Preset &preset = presets()[index];
         for (int seed = 1; seed <= std::max(1, qEnvironmentVariableIntValue("RAINBOW_SEEDS")); ++seed) {
             const std::vector<PlacedCell> cells =
-                after(preset.open(viewOf(preset), seed).world, 3000, Engine::Auto).cells.toCells();
+                after(preset.open(viewOf(preset), seed).world, preset.arrival.value_or(3000), Engine::Auto)
+                    .cells.toCells();
             QVERIFY(!cells.empty());
             if (exempt.contains(preset.name))
                 continue;
@@ -70,7 +71,7 @@ private slots:
         // The first is sown afresh as it runs, and the last is a diagram.
         const QStringList sparse{"Rainbow Patches", "Classic Rainbow", "Coloured WireWorld"};
         for (const Preset &preset : presets()) {
-            if (sparse.contains(preset.name))
+            if (sparse.contains(preset.name) || preset.arrival)
                 continue;
             const PatternFile file = preset.open(viewOf(preset), 1);
             const Look look = Look::of(file.appearance);
@@ -83,6 +84,17 @@ private slots:
             QVERIFY2(Wide{count(shown)} * 8 > view.area(),
                      qPrintable(preset.name + ": " + QString::number(count(shown))));
         }
+    }
+
+    void aWordComesOutOfChaos()
+    {
+        const Preset &preset = *std::ranges::find(presets(), "Out of Chaos", &Preset::name);
+        const World chaos = preset.open(viewOf(preset), 1).world;
+        const Pattern word = after(chaos, preset.arrival.value_or(0)).cells;
+        QCOMPARE(word.bounds().height, 12);
+        QCOMPARE(word.bounds().width, 43);
+        QCOMPARE(count(word), 246);
+        QVERIFY(after(chaos, preset.arrival.value_or(0) - 1).cells.bounds().height > 12);
     }
 
     void theFirstScreenIsLifeWithAverages()
