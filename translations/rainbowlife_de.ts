@@ -7167,10 +7167,6 @@ Nicht beruhigt: %5</translation>
         <translation>diese Suche braucht mehr als die Speichergrenze von %1 MB</translation>
     </message>
     <message>
-        <source>a cell that is pinned live lies outside the box</source>
-        <translation>eine als lebend festgelegte Zelle liegt außerhalb des Rahmens</translation>
-    </message>
-    <message>
         <source>there are no cells to start from</source>
         <translation>es gibt keine Zellen, von denen man ausgehen kann</translation>
     </message>
@@ -7351,10 +7347,6 @@ Nicht beruhigt: %5</translation>
         <translation>Auswahl und zwei Gleiter</translation>
     </message>
     <message>
-        <source>Anything: show them all</source>
-        <translation>Egal: alle zeigen</translation>
-    </message>
-    <message>
         <source>How many cells beyond the selection it may reach.</source>
         <translation>Wie viele Zellen es über die Auswahl hinausreichen darf.</translation>
     </message>
@@ -7407,10 +7399,6 @@ Nicht beruhigt: %5</translation>
         <translation>Nichts gefunden, aber es ist nicht ausgeschlossen.</translation>
     </message>
     <message>
-        <source>Found one. None in this box is smaller.</source>
-        <translation>Gefunden. In diesem Rahmen gibt es nichts Kleineres.</translation>
-    </message>
-    <message>
         <source>Found one. There may be a smaller one.</source>
         <translation>Gefunden. Es könnte kleinere geben.</translation>
     </message>
@@ -7421,10 +7409,6 @@ Nicht beruhigt: %5</translation>
     <message>
         <source>No more were found.</source>
         <translation>Weitere wurden nicht gefunden.</translation>
-    </message>
-    <message>
-        <source>Any other in this box is one of these with more cells.</source>
-        <translation>Jedes andere in diesem Rahmen ist eines von diesen mit mehr Zellen.</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -7513,6 +7497,50 @@ Nicht beruhigt: %5</translation>
     <message>
         <source>An animation holds its last frame for two seconds.</source>
         <translation>Eine Animation hält ihr letztes Bild zwei Sekunden lang.</translation>
+    </message>
+    <message>
+        <source>a cell that is pinned live is out of reach; select it too, or clear the pins</source>
+        <translation>eine als lebend festgelegte Zelle liegt außer Reichweite; wählen Sie sie mit aus, oder entfernen Sie die Festlegungen</translation>
+    </message>
+    <message>
+        <source>The smallest parent so far</source>
+        <translation>Der bisher kleinste Vorgänger</translation>
+    </message>
+    <message>
+        <source>The smallest still life so far</source>
+        <translation>Das bisher kleinste Stillleben</translation>
+    </message>
+    <message>
+        <source>Oscillators of period %1</source>
+        <translation>Oszillatoren der Periode %1</translation>
+    </message>
+    <message>
+        <source>Spaceships of period %1</source>
+        <translation>Raumschiffe der Periode %1</translation>
+    </message>
+    <message>
+        <source>Collisions, by what they leave</source>
+        <translation>Kollisionen, nach ihrem Ergebnis</translation>
+    </message>
+    <message>
+        <source>Collision: %1</source>
+        <translation>Kollision: %1</translation>
+    </message>
+    <message>
+        <source>Stopped. Not found in time, but there may be one.</source>
+        <translation>Angehalten. Nicht rechtzeitig gefunden, aber es kann eine Lösung geben.</translation>
+    </message>
+    <message>
+        <source>Found one. No smaller one fits in the room around it.</source>
+        <translation>Gefunden. In den Platz ringsum passt nichts Kleineres.</translation>
+    </message>
+    <message>
+        <source>There are no others in this box, except these with cells added.</source>
+        <translation>In diesem Rechteck gibt es keine weiteren, außer diesen mit zusätzlichen Zellen.</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>Beliebiges</translation>
     </message>
 </context>
 </TS>

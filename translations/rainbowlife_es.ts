@@ -7167,10 +7167,6 @@ Sin estabilizar: %5</translation>
         <translation>esta búsqueda necesita más que el límite de memoria de %1 MB</translation>
     </message>
     <message>
-        <source>a cell that is pinned live lies outside the box</source>
-        <translation>una célula fijada como viva queda fuera de la caja</translation>
-    </message>
-    <message>
         <source>there are no cells to start from</source>
         <translation>no hay células de las que partir</translation>
     </message>
@@ -7351,10 +7347,6 @@ Sin estabilizar: %5</translation>
         <translation>Selección y dos planeadores</translation>
     </message>
     <message>
-        <source>Anything: show them all</source>
-        <translation>Lo que sea: ver todo</translation>
-    </message>
-    <message>
         <source>How many cells beyond the selection it may reach.</source>
         <translation>Cuántas células puede sobresalir de la selección.</translation>
     </message>
@@ -7407,10 +7399,6 @@ Sin estabilizar: %5</translation>
         <translation>No se encontró ninguno, pero puede haberlo.</translation>
     </message>
     <message>
-        <source>Found one. None in this box is smaller.</source>
-        <translation>Encontrado. Ninguno de esta caja es menor.</translation>
-    </message>
-    <message>
         <source>Found one. There may be a smaller one.</source>
         <translation>Encontrado. Puede haber uno menor.</translation>
     </message>
@@ -7421,10 +7409,6 @@ Sin estabilizar: %5</translation>
     <message>
         <source>No more were found.</source>
         <translation>No se encontraron más.</translation>
-    </message>
-    <message>
-        <source>Any other in this box is one of these with more cells.</source>
-        <translation>Cualquier otro de esta caja es uno de estos con más células.</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -7513,6 +7497,50 @@ Sin estabilizar: %5</translation>
     <message>
         <source>An animation holds its last frame for two seconds.</source>
         <translation>Una animación mantiene su último fotograma dos segundos.</translation>
+    </message>
+    <message>
+        <source>a cell that is pinned live is out of reach; select it too, or clear the pins</source>
+        <translation>una célula fijada como viva queda fuera de alcance; selecciónela también o quite las fijaciones</translation>
+    </message>
+    <message>
+        <source>The smallest parent so far</source>
+        <translation>El predecesor más pequeño hasta ahora</translation>
+    </message>
+    <message>
+        <source>The smallest still life so far</source>
+        <translation>La vida estática más pequeña hasta ahora</translation>
+    </message>
+    <message>
+        <source>Oscillators of period %1</source>
+        <translation>Osciladores de periodo %1</translation>
+    </message>
+    <message>
+        <source>Spaceships of period %1</source>
+        <translation>Naves de periodo %1</translation>
+    </message>
+    <message>
+        <source>Collisions, by what they leave</source>
+        <translation>Colisiones, según lo que dejan</translation>
+    </message>
+    <message>
+        <source>Collision: %1</source>
+        <translation>Colisión: %1</translation>
+    </message>
+    <message>
+        <source>Stopped. Not found in time, but there may be one.</source>
+        <translation>Detenido. No se encontró a tiempo, pero puede haber una solución.</translation>
+    </message>
+    <message>
+        <source>Found one. No smaller one fits in the room around it.</source>
+        <translation>Encontrado. No cabe ninguno más pequeño en el espacio que lo rodea.</translation>
+    </message>
+    <message>
+        <source>There are no others in this box, except these with cells added.</source>
+        <translation>No hay otros en este recuadro, salvo estos con células añadidas.</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>Cualquier cosa</translation>
     </message>
 </context>
 </TS>

@@ -7167,10 +7167,6 @@ Unsettled: %5</source>
         <translation>此搜索所需内存超过了 %1 MB 的上限</translation>
     </message>
     <message>
-        <source>a cell that is pinned live lies outside the box</source>
-        <translation>有一个固定为存活的细胞在范围之外</translation>
-    </message>
-    <message>
         <source>there are no cells to start from</source>
         <translation>没有可作为起点的细胞</translation>
     </message>
@@ -7351,10 +7347,6 @@ Unsettled: %5</source>
         <translation>选区和两架滑翔机</translation>
     </message>
     <message>
-        <source>Anything: show them all</source>
-        <translation>任意：全部显示</translation>
-    </message>
-    <message>
         <source>How many cells beyond the selection it may reach.</source>
         <translation>可以超出选区多少格。</translation>
     </message>
@@ -7407,10 +7399,6 @@ Unsettled: %5</source>
         <translation>没有找到，但可能存在。</translation>
     </message>
     <message>
-        <source>Found one. None in this box is smaller.</source>
-        <translation>已找到。此范围内没有更小的。</translation>
-    </message>
-    <message>
         <source>Found one. There may be a smaller one.</source>
         <translation>已找到。可能还有更小的。</translation>
     </message>
@@ -7421,10 +7409,6 @@ Unsettled: %5</source>
     <message>
         <source>No more were found.</source>
         <translation>没有找到更多。</translation>
-    </message>
-    <message>
-        <source>Any other in this box is one of these with more cells.</source>
-        <translation>此范围内的其他结果都只是在这些之上添加了细胞。</translation>
     </message>
     <message>
         <source>Nothing</source>
@@ -7513,6 +7497,50 @@ Unsettled: %5</source>
     <message>
         <source>An animation holds its last frame for two seconds.</source>
         <translation>动画的最后一帧停留两秒。</translation>
+    </message>
+    <message>
+        <source>a cell that is pinned live is out of reach; select it too, or clear the pins</source>
+        <translation>有一个固定为存活的细胞超出范围；请把它也选中，或清除固定</translation>
+    </message>
+    <message>
+        <source>The smallest parent so far</source>
+        <translation>目前最小的父代</translation>
+    </message>
+    <message>
+        <source>The smallest still life so far</source>
+        <translation>目前最小的静物</translation>
+    </message>
+    <message>
+        <source>Oscillators of period %1</source>
+        <translation>周期为 %1 的振荡器</translation>
+    </message>
+    <message>
+        <source>Spaceships of period %1</source>
+        <translation>周期为 %1 的飞船</translation>
+    </message>
+    <message>
+        <source>Collisions, by what they leave</source>
+        <translation>碰撞（按产物排列）</translation>
+    </message>
+    <message>
+        <source>Collision: %1</source>
+        <translation>碰撞：%1</translation>
+    </message>
+    <message>
+        <source>Stopped. Not found in time, but there may be one.</source>
+        <translation>已停止。未能及时找到，但可能存在。</translation>
+    </message>
+    <message>
+        <source>Found one. No smaller one fits in the room around it.</source>
+        <translation>已找到。周围的空间里没有更小的了。</translation>
+    </message>
+    <message>
+        <source>There are no others in this box, except these with cells added.</source>
+        <translation>此框内没有其他结果，除非在这些结果上添加细胞。</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <translation>任何东西</translation>
     </message>
 </context>
 </TS>

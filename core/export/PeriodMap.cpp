@@ -27,8 +27,8 @@ PeriodMap PeriodMap::of(const Anatomy &anatomy, const Rule &rule)
     PeriodMap map{{{}, rule.states() == 2 ? rule.withGrid({}).value_or(rule) : Rule()}, {}};
     if (rule.states() > 2 && rule.isHexagonal())
         map.world.rule = orThrow(Rule::parse("B2/S34H"));
-    for (auto part = anatomy.cellsByPeriod.rbegin(); part != anatomy.cellsByPeriod.rend(); ++part) {
-        const auto &[period, cells] = *part;
+    const std::vector longestFirst(anatomy.cellsByPeriod.rbegin(), anatomy.cellsByPeriod.rend());
+    for (const auto &[period, cells] : longestFirst) {
         const Color color = period == 1 ? statorColor : colorOfRank(map.legend.size());
         map.world.cells = overlaid(map.world.cells, recolored(cells, color));
         const QString name = period == 1 ? Tr::tr("Never changes") : Tr::tr("Period %1").arg(period);

@@ -148,6 +148,7 @@ Answer CollisionFinder::next(const Deadline &deadline)
         if (deadline.hasPassed())
             return {};
         std::vector<std::future<void>> threads;
+        threads.reserve(m_settlers.size());
         for (const auto &settler : m_settlers)
             threads.push_back(
                 std::async(std::launch::async, [&, own = settler.get()] { work(*own, deadline); }));

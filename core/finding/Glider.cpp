@@ -11,7 +11,7 @@ std::array<Point, 5> Glider::cellsAt(Generation generation) const
                                                                  {{{-1, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}}},
                                                                  {{{1, 0}, {-1, 1}, {1, 1}, {0, 2}, {1, 2}}},
                                                                  {{{0, 0}, {1, 1}, {2, 1}, {0, 2}, {1, 2}}}}};
-    const Coord along = floorDiv<Generation>(generation - time, 4);
+    const auto along = floorDiv<Generation>(generation - time, 4);
     const auto aside = floorDiv<Coord>(lane, 2);
     std::array<Point, 5> cells = phases[floorMod<Generation>(generation - time, 4)];
     for (Point &cell : cells)

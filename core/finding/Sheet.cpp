@@ -70,7 +70,7 @@ void Sheet::leadTo(const Sheet &next, const Rect &area, Generation generation, F
 void Sheet::pin(const Question &question, Formula &formula) const
 {
     if (!m_area.contains(question.pinnedLive.bounds()))
-        throw Failure(Tr::tr("a cell that is pinned live lies outside the box"));
+        throw Failure(Tr::tr("a cell that is pinned live is out of reach; select it too, or clear the pins"));
     forEachPlace(m_area, [&](Point place) {
         if (question.pinnedLive.at(place))
             formula.add({at(place)});

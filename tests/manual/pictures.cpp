@@ -216,7 +216,7 @@ void building(Studio &s)
     s.document().setSelection(s.cells().bounds().grown(1));
     s.trigger("find-pattern");
     s.find<QSpinBox>("findBack").setValue(2);
-    s.findUntil("None in this box");
+    s.findUntil("No smaller one");
     s.take("find-parent");
     s.choose("findKind", s.find<QComboBox>("findKind").count() - 1);
     s.findUntil("Those are all");

@@ -297,23 +297,27 @@ private slots:
         Manual &manual = s.window.features().window.openManual();
         const auto &text = *manual.findChild<QTextBrowser *>();
         QVERIFY(text.toPlainText().startsWith("Your first ten minutes"));
+        auto &list = *manual.findChild<QListWidget *>();
+        const int pages = list.count();
         int pictures = 0;
-        for (const QTextFormat &format : text.document()->allFormats()) {
-            if (!format.isImageFormat())
-                continue;
-            const auto picture = text.document()
-                                     ->resource(QTextDocument::ImageResource, format.toImageFormat().name())
-                                     .value<QImage>();
-            QVERIFY(picture.width() > 300 && picture.width() < text.viewport()->width());
-            ++pictures;
+        for (int page = 0; page < pages; ++page) {
+            list.setCurrentRow(page);
+            for (const QTextFormat &format : text.document()->allFormats()) {
+                if (!format.isImageFormat())
+                    continue;
+                const QString name = format.toImageFormat().name();
+                const auto picture =
+                    text.document()->resource(QTextDocument::ImageResource, name).value<QImage>();
+                QVERIFY2(picture.width() > 300 && picture.width() < text.viewport()->width(),
+                         qPrintable(name));
+                ++pictures;
+            }
         }
-        QVERIFY(pictures >= 5);
+        QVERIFY(pictures >= 15);
 
         auto &search = *manual.findChild<QLineEdit *>("searchManual");
-        const auto &list = *manual.findChild<QListWidget *>();
-        const int pages = list.count();
         QTest::keyClicks(&search, "klein BOTTLE");
-        QCOMPARE(list.currentItem()->text(), "Grids");
+        QCOMPARE(list.currentItem()->text().simplified(), "Grids Rules and colour");
         QCOMPARE(text.extraSelections().first().cursor.selectedText(), "Klein");
         QTest::keyClicks(&search, " zzz");
         QTest::keyClick(&search, Qt::Key_Return);

@@ -1,9 +1,11 @@
 #include "core/analysis/Identify.h"
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/ui/support/Session.h"
+#include "ui/finding/FindForm.h"
 
 #include <QClipboard>
 #include <QDockWidget>
+#include <QPlainTextEdit>
 
 using namespace rainbow;
 using namespace rainbow::test;
@@ -46,7 +48,7 @@ private slots:
         Session s({cellsOf(hive), Rule()});
         s.document().setSelection({-1, -1, 6, 5});
         s.trigger("find-pattern");
-        QVERIFY(findsUntil(s, "None in this box is smaller"));
+        QVERIFY(findsUntil(s, "No smaller one fits"));
         QCOMPARE(s.find<QListView>("finds").model()->index(0, 0).data(), "Population 6");
         press(s, "placeFind");
         s.click({20, 0});
@@ -61,12 +63,12 @@ private slots:
         s.choose("findKind", OscillatorRow);
         s.find<QSpinBox>("findPeriod").setValue(2);
         s.document().setSelection({0, 0, 3, 3});
-        s.window.findChild<QAction *>("pinCells")->trigger();
+        press(s, "pinCells");
         s.click({0, 1});
         QVERIFY(s.cells().isEmpty());
         QVERIFY(findsUntil(s, "Found an oscillator"));
         press(s, "findNext");
-        QTRY_VERIFY(statusOf(s).contains("Any other"));
+        QTRY_VERIFY(statusOf(s).contains("no others"));
         press(s, "placeFind");
         s.click({1, 1});
         COMPARE_CELLS(recolored(s.cells(), white), cellsOf("3o!", {0, 1}));
@@ -90,9 +92,67 @@ private slots:
         QCOMPARE(s.document().selection().width, 13);
         s.trigger("new");
         press(s, "startFinding");
-        QCOMPARE(statusOf(s), "Not found in time.");
+        VERIFY_SAYS(statusOf(s), "Not found in time");
         press(s, "findNext");
         VERIFY_SAYS(statusOf(s), "Looking");
+    }
+
+    void everyFieldHasRoomWhateverWasAskedBefore()
+    {
+        Session s;
+        s.trigger("find-pattern");
+        const auto &form = *s.window.findChild<FindForm *>();
+        for (int change = 0; change < 50; ++change) {
+            s.choose("findKind", change % 2 ? change / 10 : change / 2 % 5);
+            QTest::qWait(1);
+            for (const QWidget *field : form.findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+                const bool hasRoom = field->height() >= 10 && form.rect().contains(field->geometry());
+                QVERIFY2(field->isHidden() || hasRoom, qPrintable(field->objectName()));
+            }
+        }
+    }
+
+    void aSearchCanAlwaysBeStoppedAndARefusalKeepsTheAnswers()
+    {
+        Session s;
+        s.trigger("find-pattern");
+        s.choose("findKind", OscillatorRow);
+        s.find<QSpinBox>("findPeriod").setValue(2);
+        s.document().setSelection({0, 0, 3, 3});
+        QVERIFY(findsUntil(s, "Found an oscillator"));
+        s.choose("findKind", ShipRow);
+        s.find<QSpinBox>("findDown").setValue(0);
+        QVERIFY(findsUntil(s, "must move"));
+        QCOMPARE(s.find<QListView>("finds").model()->rowCount(), 1);
+
+        s.choose("findKind", OscillatorRow);
+        s.find<QSpinBox>("findPeriod").setValue(19);
+        s.document().setSelection({0, 0, 13, 13});
+        QVERIFY(findsUntil(s, "Looking"));
+        s.choose("findKind", ShipRow);
+        QCOMPARE(s.find<QAbstractButton>("startFinding").text(), "Stop");
+        QTest::keyClick(&s.find<QAbstractButton>("startFinding"), Qt::Key_Escape);
+        QCOMPARE(s.find<QAbstractButton>("startFinding").text(), "Find");
+    }
+
+    void aWordArrivesCleanAndStopsAfterAQuit()
+    {
+        std::unique_ptr<Session> s = launch();
+        s->trigger("chaos");
+        s->find<QPlainTextEdit>("words").setPlainText(".");
+        s->find<QSpinBox>("textHeight").setValue(s->find<QSpinBox>("textHeight").minimum());
+        s->dialog().accept();
+        QTRY_VERIFY_WITH_TIMEOUT(s->document().speed().stopAt, 120'000);
+        const Generation arrival = s->document().speed().stopAt.value_or(0);
+        QCOMPARE(s->document().look().afterImages, 0);
+        restart(s, Ending::Quit);
+        QCOMPARE(s->document().speed().stopAt.value_or(0), arrival);
+
+        s->document().worker().seek(arrival);
+        s->settle();
+        s->trigger("export-animation");
+        QTRY_VERIFY(s->isAsking());
+        QCOMPARE(s->world().generation, 0);
     }
 
     void aGalleryOutlivesTheTabsThatItOpens()
@@ -116,7 +176,7 @@ private slots:
         Session s({cellsOf("3o!"), Rule()});
         s.trigger("find-pattern");
         s.choose("findKind", StillRow);
-        QVERIFY(findsUntil(s, "None in this box is smaller"));
+        QVERIFY(findsUntil(s, "No smaller one fits"));
         s.document().edit(edits::setRule(ruleOf("B2/S")));
         s.settle();
         press(s, "placeFind");

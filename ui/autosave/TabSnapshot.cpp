@@ -121,13 +121,16 @@ Moment loadMoment(const StoredTab &tab, const Inheritances &own, Task *task) noe
 void restoreView(const StoredTab &tab, Document &document)
 {
     document.setLook(withAppearanceOf(document.look(), tab.view));
-    document.setSpeed({tab.speed.stepsPerSecond, tab.speed.step});
     document.setSelection(tab.selection);
     document.setSowing(tab.sows);
     document.state<SplitPlace>() = tab.split;
     ViewerScript script = ViewerScript::of(document.notes().comments);
     script.fits = false;
-    document.state<Tour>() = {script, tab.start};
+    Tour &tour = document.state<Tour>();
+    tour = {script, tab.start};
+    // A script that only pauses the run cannot disturb anyone.
+    tour.isOn = script.stop && !script.loop && !tour.movesCamera();
+    document.setSpeed(tour.appliedTo({tab.speed.stepsPerSecond, tab.speed.step}));
 }
 
 void restorePiece(const StoredTab &tab, Document &document)

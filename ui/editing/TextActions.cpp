@@ -1,6 +1,7 @@
 #include "ui/editing/TextActions.h"
 
 #include "core/finding/Chaos.h"
+#include "ui/document/ScriptedOpening.h"
 #include "ui/editing/TextDialog.h"
 #include "ui/widgets/Prompts.h"
 
@@ -43,11 +44,14 @@ void TextActions::findChaos(Document &document, const std::function<Pattern()> &
             showProblem(&m_workspace.window, plainTitle(chaos->text()), found.error());
             return;
         }
-        const auto stopAtWords = [steps = found->generations](Document &opened) {
-            opened.setSpeed({.stepsPerSecond = 2, .stopAt = steps});
-        };
-        Document &opened = m_workspace.tabs.open({found->world, {}, appearance},
-                                                 {.title = Tr::tr("Out of Chaos"), .prepare = stopAtWords});
+        PatternFile file{found->world, {}, appearance};
+        // As a viewer script, the stop is saved with the world.
+        file.notes.comments << QString("[[ STOP %1 GPS 2 ]]").arg(found->generations);
+        // Traces of the scatter would bury the words.
+        file.appearance.afterImages = 0;
+        file.appearance.exposure = 0;
+        Document &opened = m_workspace.tabs.open(
+            file, asScripted({.title = Tr::tr("Out of Chaos")}, file, m_workspace.window.devicePixelRatio()));
         opened.remark(Tr::tr("Run it. The words appear at generation %1.").arg(found->generations));
     };
     m_workspace.opener.jobs().run(

@@ -20,7 +20,7 @@ ExportActions::ExportActions(const Workspace &workspace) : m_workspace(workspace
     picture = actions.add("export-picture", Tr::tr("&Export Screenshot…"), "Ctrl+E", this,
                           [this] { exportView(false); });
     animation = actions.add("export-animation", Tr::tr("Export Animation…"), "Ctrl+Shift+E", this,
-                            [this] { exportView(true); });
+                            &ExportActions::exportAnimation);
     copyImage =
         actions.add("copy-image", Tr::tr("Copy Image"), "Ctrl+Shift+C", this, &ExportActions::copyView);
 }
@@ -65,6 +65,20 @@ void ExportActions::developFirst(Document &document, const Shot &view, const Use
                             else
                                 document.remark(exposed.error().message);
                         }));
+}
+
+void ExportActions::exportAnimation()
+{
+    Document &document = *m_workspace.current;
+    const Generation now = document.status().generation;
+    const Generation start = document.moment().history->start.generation;
+    if (document.speed().stopAt != now || now - start > ExportSubject::longestArrival) {
+        exportView(true);
+        return;
+    }
+    // What has just arrived is to be seen arriving.
+    document.worker().seek(start);
+    document.worker().whenDone(whileAlive(*this, [this] { exportView(true); }));
 }
 
 void ExportActions::exportView(bool animated)

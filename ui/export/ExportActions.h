@@ -26,6 +26,7 @@ private:
     void withView(const UseView &use);
     /// The canvas does not have the whole of its long exposure yet.
     void developFirst(Document &document, const Shot &view, const UseView &use);
+    void exportAnimation();
     void exportView(bool animated);
     void askWhere(Document &document, const ExportSubject &subject, const ExportChoices &choices);
     /// `work` runs on another thread, and gives any warnings.

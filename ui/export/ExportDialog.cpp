@@ -24,7 +24,7 @@ ExportDialog::ExportDialog(ExportSubject subject, ExportUse first, QWidget *pare
     // A short run with an end, such as one out of chaos, is there to be seen arriving.
     const Generation toGo = m_subject.stopAt.value_or(0) - m_subject.view.file.world.generation;
     for (ExportChoices &choices : m_choices) {
-        if (m_subject.stopAt && toGo > 0 && toGo <= 20)
+        if (m_subject.stopAt && toGo > 0 && toGo <= ExportSubject::longestArrival)
             choices.arriveAfter(static_cast<int>(toGo));
     }
     m_form = new ExportForm(m_subject, display);

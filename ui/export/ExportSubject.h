@@ -8,6 +8,9 @@ namespace rainbow {
 
 /// What there is to export, and what the dialog's choices make of it.
 struct ExportSubject {
+    /// A run with a stop this near is filmed up to that stop.
+    static constexpr Generation longestArrival = 20;
+
     Shot view; ///< What the canvas shows.
     Rect selection;
     QPointF track; ///< Of its viewer script.

@@ -5,15 +5,33 @@
 #include "ui/widgets/Prompts.h"
 
 namespace rainbow {
+namespace {
+
+QString headingOfAnswers(const finding::Question &question)
+{
+    switch (question.kind) {
+    case finding::Kind::Parent:
+        return Tr::tr("The smallest parent so far");
+    case finding::Kind::Still:
+        return Tr::tr("The smallest still life so far");
+    case finding::Kind::Oscillator:
+        return Tr::tr("Oscillators of period %1").arg(question.period);
+    case finding::Kind::Ship:
+        return Tr::tr("Spaceships of period %1").arg(question.period);
+    default:
+        return Tr::tr("Collisions, by what they leave");
+    }
+}
+
+} // namespace
 
 FindDock::FindDock(const Workspace &workspace, Toolbox &toolbox)
     : action(workspace.actions.add("find-pattern", Tr::tr("Find a Parent, Oscillator or Ship…"),
                                    "Ctrl+Shift+F")),
       m_workspace(workspace), m_toolbox(toolbox), m_pinTool(workspace),
-      m_pin(new QAction(Tr::tr("Pin Cells"), this)),
       m_view(CardDelegate::makeView("finds", Tr::tr("What was found"), m_model, 72))
 {
-    auto *unpin = new QAction(Tr::tr("Clear Pins"), this);
+    auto *unpin = new QPushButton(Tr::tr("Clear Pins"));
     m_pin->setObjectName("pinCells");
     m_pin->setCheckable(true);
     m_pin->setToolTip(Tr::tr("Click a cell once if it must be live, and twice if it must be dead."));
@@ -28,13 +46,14 @@ FindDock::FindDock(const Workspace &workspace, Toolbox &toolbox)
     layout->addWidget(m_form);
     layout->addLayout(rowOf({m_find, m_next, m_time}));
     layout->addWidget(m_status);
+    layout->addWidget(m_heading);
     layout->addWidget(m_view, 1);
     QHBoxLayout *uses = rowOf({m_place, m_open});
     uses->setStretch(1, 1);
     layout->addLayout(uses);
 
-    connect(m_pin, &QAction::triggered, this, &FindDock::setPinning);
-    connect(unpin, &QAction::triggered, this, [this] { m_pinTool.clear(); });
+    connect(m_pin, &QPushButton::clicked, this, &FindDock::setPinning);
+    connect(unpin, &QPushButton::clicked, this, [this] { m_pinTool.clear(); });
     connect(m_form, &FindForm::changed, this, [this] {
         m_isFormAsAsked = false;
         showPins();
@@ -52,21 +71,38 @@ FindDock::FindDock(const Workspace &workspace, Toolbox &toolbox)
     refresh();
 }
 
+bool FindDock::event(QEvent *event)
+{
+    // Escape stops a search before it does anything in the window.
+    if (event->type() == QEvent::ShortcutOverride && m_runner.isRunning() &&
+        static_cast<QKeyEvent *>(event)->key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
 void FindDock::keyPressEvent(QKeyEvent *event)
 {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isEnter && m_form->isAncestorOf(focusWidget()) && !(m_runner.isRunning() && m_isFormAsAsked))
-        findOrStop();
+        ask();
+    else if (event->key() == Qt::Key_Escape && m_runner.isRunning())
+        m_runner.stop();
     else
         QWidget::keyPressEvent(event);
 }
 
 void FindDock::findOrStop()
 {
-    if (m_runner.isRunning() && m_isFormAsAsked) {
+    if (m_runner.isRunning())
         m_runner.stop();
-        return;
-    }
+    else
+        ask();
+}
+
+void FindDock::ask()
+{
     Document &document = *m_workspace.current;
     emit document.finishing();
     document.worker().pause();
@@ -99,14 +135,17 @@ void FindDock::start(Document &document, const World &selected, const Rect &box)
         question->pinnedLive = document.state<Pins>().live;
         question->pinnedDead = document.state<Pins>().dead;
     }
-    m_model.clear();
-    m_askedIn = &document;
+    m_running = {*question, &document};
     m_isFormAsAsked = true;
     m_runner.start({*question, document.palette(), document.look().background, document.resources()});
 }
 
 void FindDock::show(const Find &find)
 {
+    if (m_runner.count() == 1) {
+        m_model.clear();
+        m_listed = m_running;
+    }
     int row = 0;
     if (m_runner.improves())
         m_model.keepOnly(find);
@@ -121,13 +160,16 @@ void FindDock::show(const Find &find)
 void FindDock::refresh()
 {
     const bool isRunning = m_runner.isRunning();
-    m_find->setText(isRunning && m_isFormAsAsked ? Tr::tr("Stop") : Tr::tr("Find"));
-    m_next->setText(m_runner.improves() || m_model.rowCount() == 0 ? Tr::tr("Go On") : Tr::tr("Next"));
+    m_find->setText(isRunning ? Tr::tr("Stop") : Tr::tr("Find"));
+    m_next->setText(m_runner.improves() || m_runner.count() == 0 ? Tr::tr("Go On") : Tr::tr("Next"));
     m_next->setVisible(m_runner.canGoOn() && m_isFormAsAsked);
     m_status->setText(m_runner.status());
-    m_status->setVisible(!m_runner.status().isEmpty());
+    const bool hasStatus = isRunning || m_isFormAsAsked;
+    m_status->setVisible(hasStatus);
+    m_heading->setText(headingOfAnswers(m_listed.question));
+    m_heading->setVisible(m_model.rowCount() > 0);
     m_time->setText(Tr::tr("%1 s").arg(locale().toString(m_runner.seconds(), 'f', 1)));
-    m_time->setVisible(!m_runner.status().isEmpty());
+    m_time->setVisible(hasStatus);
     for (QPushButton *button : {m_place, m_open})
         button->setEnabled(chosen());
     if (!isRunning)
@@ -169,7 +211,7 @@ void FindDock::place()
     if (!find)
         return;
     const World found = find->answer.world;
-    if (m_runner.improves())
+    if (m_runner.improves() && m_runner.count() > 0)
         m_runner.stop();
     Document &document = *m_workspace.current;
     const Rule here = withoutMarks({{}, document.status().rule}).rule;
@@ -181,18 +223,18 @@ void FindDock::place()
     }
     m_toolbox.beginPaste(found.cells);
     // What was built around cells of the world belongs just there.
-    const finding::Question &question = m_runner.question();
+    const finding::Question &question = m_listed.question;
     const bool hasPlace =
         question.kind == finding::Kind::Still || !question.struck.isEmpty() || !question.pinnedLive.isEmpty();
-    if (hasPlace && m_askedIn == &document)
+    if (hasPlace && m_listed.document == &document)
         m_toolbox.piece().moveTo({});
 }
 
 void FindDock::openInTab()
 {
     if (const Find *find = chosen()) {
-        const QString title =
-            m_runner.question().kind == finding::Kind::Collision ? find->title.left(60) : QString();
+        const bool isCollision = m_listed.question.kind == finding::Kind::Collision;
+        const QString title = isCollision ? Tr::tr("Collision: %1").arg(find->title.left(60)) : QString();
         m_workspace.tabs.open({find->answer.world, {}, m_workspace.current->appearance()}, {.title = title});
     }
 }

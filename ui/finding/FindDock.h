@@ -25,10 +25,17 @@ public:
 protected:
     void showEvent(QShowEvent *) override { showPins(); }
     void hideEvent(QHideEvent *) override { showPins(); }
+    bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    struct Asked {
+        finding::Question question;
+        QPointer<Document> document;
+    };
+
     void findOrStop();
+    void ask();
     void start(Document &document, const World &selected, const Rect &box);
     void selectBox();
     void show(const Find &find);
@@ -42,10 +49,11 @@ private:
     Workspace m_workspace;
     Toolbox &m_toolbox;
     PinTool m_pinTool;
-    QAction *m_pin;
+    QPushButton *m_pin = new QPushButton(Tr::tr("Pin Cells"));
     FindsModel m_model;
     FindRunner m_runner;
-    QPointer<Document> m_askedIn;
+    Asked m_running;
+    Asked m_listed; ///< Its answers stay until a later search has one.
     bool m_isFormAsAsked = false;
     QTimer m_ticker;
     FindForm *m_form;
@@ -53,6 +61,7 @@ private:
     QPushButton *m_next = new QPushButton;
     QLabel *m_time = plainLabel("hint");
     QLabel *m_status = plainLabel("findStatus");
+    QLabel *m_heading = plainLabel("hint");
     QListView *m_view;
     QPushButton *m_place = new QPushButton(Tr::tr("Place"));
     QPushButton *m_open = new QPushButton(Tr::tr("Open in a Tab"));

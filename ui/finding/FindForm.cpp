@@ -25,34 +25,39 @@ QString hintFor(Kind kind)
 
 } // namespace
 
-FindForm::FindForm(QAction *pin, QAction *unpin)
+FindForm::FindForm(QAbstractButton *pin, QAbstractButton *unpin)
     : m_kind(new ChoiceBox<Kind>("findKind", {{Kind::Parent, Tr::tr("A parent")},
                                               {Kind::Oscillator, Tr::tr("An oscillator")},
                                               {Kind::Ship, Tr::tr("A spaceship")},
                                               {Kind::Still, Tr::tr("A still life")},
                                               {Kind::Collision, Tr::tr("A collision")}})),
       m_debris(new QCheckBox(Tr::tr("It may leave debris around it"))),
-      m_symmetry(new ChoiceBox("findSymmetry", symmetryChoices())),
-      m_pins(rowOf({wordButton(pin), wordButton(unpin)})),
+      m_symmetry(new ChoiceBox("findSymmetry", symmetryChoices())), m_pins(rowOf({pin, unpin})),
       m_strike(new ChoiceBox<Strike>("findStrike",
                                      {{Strike::TwoGliders, Tr::tr("Two gliders")},
                                       {Strike::ThreeGliders, Tr::tr("Three gliders")},
                                       {Strike::OneOnSelection, Tr::tr("The selection and a glider")},
                                       {Strike::TwoOnSelection, Tr::tr("The selection and two gliders")}})),
-      m_aim(new ChoiceBox<Aim>("findAim",
-                               {{{}, Tr::tr("Anything: show them all")}, {{true}, Tr::tr("The selection")}}))
+      m_aim(new ChoiceBox<Aim>("findAim", {{{}, Tr::tr("Anything")}, {{true}, Tr::tr("The selection")}}))
 {
+    QMap<QString, const LibraryEntry *> objects;
     for (const LibraryEntry &entry : libraryEntries()) {
         if (!entry.apgcode.isEmpty() && libraryEntryFor(entry.apgcode, Rule()) == &entry)
-            m_aim->add({false, &entry}, Tr::data(entry.name));
+            objects[Tr::data(entry.name)] = &entry;
     }
+    for (const QString &name : objects.keys())
+        m_aim->add({false, objects[name]}, name);
     m_debris->setObjectName("findDebris");
     m_margin->setToolTip(Tr::tr("How many cells beyond the selection it may reach."));
-    m_pins->setStretch(0, 0);
-    m_pins->addStretch();
-    m_form->setContentsMargins({});
-    m_form->addRow(Tr::tr("Look for"), m_kind);
-    m_form->addRow(m_hint);
+    m_pins->setStretch(1, 1);
+    // Qt 6.4 crushes the rows of a form that has both hidden rows and wrapped text, so the hint stands apart.
+    QFormLayout *heading = formLayout();
+    heading->addRow(Tr::tr("Look for"), m_kind);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(heading);
+    layout->addWidget(m_hint);
+    layout->addLayout(m_form);
     m_form->addRow(Tr::tr("Generations back"), m_back);
     m_form->addRow(Tr::tr("Room around it"), m_margin);
     m_form->addRow(m_debris);
@@ -63,6 +68,7 @@ FindForm::FindForm(QAction *pin, QAction *unpin)
     m_form->addRow(m_pins);
     m_form->addRow(Tr::tr("Of"), m_strike);
     m_form->addRow(Tr::tr("That leaves"), m_aim);
+    alignForms(this);
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &FindForm::showWhatApplies);
     for (const QComboBox *box : findChildren<QComboBox *>())
@@ -120,7 +126,8 @@ finding::Question FindForm::question(const World &selected, const Rect &box) con
     if (kind() == Kind::Collision)
         askForCollision(question);
     // However loosely it was selected, the room counts from its cells, unless debris must keep clear.
-    if (!needsBox() && !(kind() == Kind::Parent && question.allowsDebris))
+    const bool hasDebris = kind() == Kind::Parent && question.allowsDebris;
+    if (!needsBox() && !hasDebris)
         question.box = {};
     return question;
 }

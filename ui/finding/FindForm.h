@@ -14,8 +14,8 @@ class FindForm : public QWidget
     Q_OBJECT
 
 public:
-    /// The two actions are those for pins.
-    FindForm(QAction *pin, QAction *unpin);
+    /// The two buttons are those for pins.
+    FindForm(QAbstractButton *pin, QAbstractButton *unpin);
 
     finding::Kind kind() const { return m_kind->value(); }
     bool needsBox() const { return kind() == finding::Kind::Oscillator || kind() == finding::Kind::Ship; }
@@ -38,7 +38,7 @@ private:
     void showWhatApplies();
     void askForCollision(finding::Question &question) const noexcept(false);
 
-    QFormLayout *m_form = formLayout(this);
+    QFormLayout *m_form = formLayout();
     ChoiceBox<finding::Kind> *m_kind;
     QLabel *m_hint = plainLabel("hint");
     QSpinBox *m_back = spinBox("findBack", 1, finding::Question::mostBack, 1);

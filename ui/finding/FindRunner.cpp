@@ -31,7 +31,8 @@ void FindRunner::dropFinder()
 {
     if (m_finder)
         m_jobs.run(
-            {}, [finder = std::exchange(m_finder, {})](Task *) { finder->reset(); }, [](const Result<> &) {});
+            {}, [finder = std::exchange(m_finder, {})](Task *) { *finder = nullptr; },
+            [](const Result<> &) {});
 }
 
 void FindRunner::goOn()
@@ -72,7 +73,7 @@ void FindRunner::stop()
         return;
     const std::shared_ptr<Task> task = m_task;
     if (m_count == 0)
-        end(Tr::tr("Not found in time."));
+        end(Tr::tr("Stopped. Not found in time, but there may be one."));
     else
         end(improves() ? Tr::tr("Stopped. There may be a smaller one.")
                        : Tr::tr("Stopped. There may be more."));
@@ -108,12 +109,12 @@ void FindRunner::take(const Result<Find> &result)
         end(isProved ? finding::describe(question(), result->answer)
                      : Tr::tr("None was found, but there may be one."));
     else if (improves())
-        end(isProved ? Tr::tr("Found one. None in this box is smaller.")
+        end(isProved ? Tr::tr("Found one. No smaller one fits in the room around it.")
                      : Tr::tr("Found one. There may be a smaller one."));
     else if (question().kind == finding::Kind::Collision)
         end(isProved ? Tr::tr("Those are all that there are.") : Tr::tr("No more were found."));
     else
-        end(Tr::tr("Any other in this box is one of these with more cells."));
+        end(Tr::tr("There are no others in this box, except these with cells added."));
 }
 
 } // namespace rainbow

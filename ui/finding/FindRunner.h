@@ -28,6 +28,7 @@ public:
     const finding::Question &question() const { return m_order.question; }
     bool isRunning() const { return m_task && !m_task->isCancelled(); }
     bool canGoOn() const { return m_finder && !isRunning(); }
+    int count() const { return m_count; }
     /// Whether a later answer takes the place of an earlier one.
     bool improves() const;
     double seconds() const { return m_seconds + (isRunning() ? m_clock.seconds() : 0); }

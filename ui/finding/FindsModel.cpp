@@ -56,7 +56,11 @@ void FindsModel::keepOnly(const Find &find)
 
 int FindsModel::add(const Find &find)
 {
-    const auto objectsIn = [](const Find &each) { return each.answer.productCodes.size(); };
+    // Single objects come first, and a collision that leaves nothing after them.
+    const auto objectsIn = [](const Find &each) {
+        return each.answer.productCodes.isEmpty() ? 1.5
+                                                  : static_cast<double>(each.answer.productCodes.size());
+    };
     const auto place = std::ranges::upper_bound(m_finds, objectsIn(find), {}, objectsIn);
     const auto row = static_cast<int>(place - m_finds.begin());
     beginInsertRows({}, row, row);

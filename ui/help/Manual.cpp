@@ -105,10 +105,10 @@ void Manual::list()
         if (!isSearching && !topic.page.isEmpty())
             continue;
         current = !isSearching && topic.address == m_page ? m_pages->count() : current;
-        auto *item = new QListWidgetItem(topic.title, m_pages);
-        item->setToolTip(topic.page);
+        const QString words = topic.page.isEmpty() ? topic.title : topic.title + "\n   " + topic.page;
+        auto *item = new QListWidgetItem(words, m_pages);
         item->setData(Qt::UserRole, topic.address);
-        item->setSizeHint({0, 2 * fontMetrics().height()});
+        item->setSizeHint({0, (topic.page.isEmpty() ? 2 : 3) * fontMetrics().height()});
     }
     if (m_pages->count() == 0)
         (new QListWidgetItem(Tr::tr("No section has those words."), m_pages))->setFlags(Qt::NoItemFlags);

@@ -62,7 +62,7 @@ private:
     std::vector<Post> m_posts;
     std::atomic<bool> m_isDismissed = false;
     std::atomic<int> m_idleCount = 0;
-    alignas(64) std::mutex m_restMutex;
+    std::mutex m_restMutex;
     std::condition_variable m_dismissal;
 };
 

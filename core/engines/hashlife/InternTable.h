@@ -67,7 +67,7 @@ bool sameWords(const Key &a, const Key &b)
 
 /// For an entry that is all key.
 template <class Entry>
-struct ByContent {
+struct ByContent { // NOLINT(bugprone-crtp-constructor-accessibility): entries are aggregates.
     bool isFree() const { return sameWords(static_cast<const Entry &>(*this), {}); }
     Id hash() const { return hashOfWords(static_cast<const Entry &>(*this)); }
 };
@@ -135,7 +135,7 @@ public:
         std::array<Id, mostAtOnce> hashes;
         std::size_t count = 0;
         for (std::size_t i = 0; i < keys.size(); ++i) {
-            ids[i] = 0;
+            ids[i] = 0; // NOLINT(clang-analyzer-security.ArrayBound): there is one for each key.
             places[count] = static_cast<std::uint16_t>(i);
             count += sameWords(keys[i], Key{}) ? 0 : 1;
         }
