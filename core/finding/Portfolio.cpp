@@ -18,6 +18,8 @@ public:
         m_solver.set("phase", place % 4 == 3 ? 1 : 0);
         m_solver.set("lucky", 0);
         m_solver.set("terminateint", 0);
+        // Eliminating variables cannot be interrupted, and takes tenths of a second.
+        m_solver.set("elim", 0);
         if (place % 2 == 1)
             m_solver.set("stabilizeonly", 1);
         if (place > 0 || seed > 1) {
