@@ -7295,10 +7295,6 @@ Nicht beruhigt: %5</translation>
         <translation>Die wenigsten Zellen, mit denen sich die Auswahl nie mehr ändert.</translation>
     </message>
     <message>
-        <source>A pattern that comes back again and again. Select a box for it to fit in.</source>
-        <translation>Ein Muster, das immer wiederkehrt. Die Auswahl ist der Rahmen, in den es passen muss.</translation>
-    </message>
-    <message>
         <source>A pattern that travels. Select a box for it to fit in.</source>
         <translation>Ein Muster, das wandert. Die Auswahl ist der Rahmen, in den es passen muss.</translation>
     </message>
@@ -7536,11 +7532,15 @@ Nicht beruhigt: %5</translation>
     </message>
     <message>
         <source>There are no others in this box, except these with cells added.</source>
-        <translation>In diesem Rechteck gibt es keine weiteren, außer diesen mit zusätzlichen Zellen.</translation>
+        <translation>In diesem Rahmen gibt es keine weiteren, außer diesen mit zusätzlichen Zellen.</translation>
     </message>
     <message>
         <source>Anything</source>
         <translation>Beliebiges</translation>
+    </message>
+    <message>
+        <source>A pattern that comes back again and again. Select a box for it to fit in. A symmetry makes the search far quicker.</source>
+        <translation>Ein Muster, das immer wiederkehrt. Die Auswahl ist der Rahmen, in den es passen muss. Eine Symmetrie macht die Suche viel schneller.</translation>
     </message>
 </context>
 </TS>

@@ -7295,10 +7295,6 @@ Sin estabilizar: %5</translation>
         <translation>Las mínimas células que añadir a la selección para que nunca cambie.</translation>
     </message>
     <message>
-        <source>A pattern that comes back again and again. Select a box for it to fit in.</source>
-        <translation>Un patrón que vuelve una y otra vez. Selecciona una caja en la que quepa.</translation>
-    </message>
-    <message>
         <source>A pattern that travels. Select a box for it to fit in.</source>
         <translation>Un patrón que viaja. Selecciona una caja en la que quepa.</translation>
     </message>
@@ -7500,7 +7496,7 @@ Sin estabilizar: %5</translation>
     </message>
     <message>
         <source>a cell that is pinned live is out of reach; select it too, or clear the pins</source>
-        <translation>una célula fijada como viva queda fuera de alcance; selecciónela también o quite las fijaciones</translation>
+        <translation>una célula fijada como viva queda fuera de alcance; selecciónala también o quita las fijaciones</translation>
     </message>
     <message>
         <source>The smallest parent so far</source>
@@ -7536,11 +7532,15 @@ Sin estabilizar: %5</translation>
     </message>
     <message>
         <source>There are no others in this box, except these with cells added.</source>
-        <translation>No hay otros en este recuadro, salvo estos con células añadidas.</translation>
+        <translation>No hay otros en esta caja, salvo estos con células añadidas.</translation>
     </message>
     <message>
         <source>Anything</source>
         <translation>Cualquier cosa</translation>
+    </message>
+    <message>
+        <source>A pattern that comes back again and again. Select a box for it to fit in. A symmetry makes the search far quicker.</source>
+        <translation>Un patrón que vuelve una y otra vez. Selecciona una caja en la que quepa. Una simetría acelera mucho la búsqueda.</translation>
     </message>
 </context>
 </TS>

@@ -7295,10 +7295,6 @@ Unsettled: %5</source>
         <translation>为使选区永不变化而需添加的最少细胞。</translation>
     </message>
     <message>
-        <source>A pattern that comes back again and again. Select a box for it to fit in.</source>
-        <translation>反复重现的图案。请选择容纳它的范围。</translation>
-    </message>
-    <message>
         <source>A pattern that travels. Select a box for it to fit in.</source>
         <translation>会移动的图案。请选择容纳它的范围。</translation>
     </message>
@@ -7541,6 +7537,10 @@ Unsettled: %5</source>
     <message>
         <source>Anything</source>
         <translation>任何东西</translation>
+    </message>
+    <message>
+        <source>A pattern that comes back again and again. Select a box for it to fit in. A symmetry makes the search far quicker.</source>
+        <translation>反复重现的图案。请选择容纳它的范围。加上对称性会让搜索快得多。</translation>
     </message>
 </context>
 </TS>

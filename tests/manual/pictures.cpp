@@ -154,7 +154,7 @@ void ancestry(Studio &s)
     const Rect bounds = s.cells().bounds();
     s.window.features().ancestry.trace({bounds.x, bounds.bottom() - 2, bounds.width, 3});
     QTest::qWait(1500);
-    s.find<QSlider>("ancestryGeneration").setValue(s.find<QSlider>("ancestryGeneration").minimum() * 2 / 3);
+    s.find<QSlider>("ancestryGeneration").setValue(s.find<QSlider>("ancestryGeneration").minimum() * 7 / 8);
     QTest::qWait(1000);
     s.frame(bounds.grown(4));
     s.take("ancestry", 1000);

@@ -97,6 +97,16 @@ private slots:
         VERIFY_SAYS(statusOf(s), "Looking");
     }
 
+    void theKeysAloneFindAGlider()
+    {
+        Session s;
+        s.trigger("find-pattern");
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
+            QTest::keyClick(s.window.focusWidget(), key);
+        QTRY_VERIFY_WITH_TIMEOUT(statusOf(s).contains("Found a spaceship"), 120'000);
+        QVERIFY(!s.document().status().isRunning);
+    }
+
     void everyFieldHasRoomWhateverWasAskedBefore()
     {
         Session s;
@@ -121,6 +131,7 @@ private slots:
         s.document().setSelection({0, 0, 3, 3});
         QVERIFY(findsUntil(s, "Found an oscillator"));
         s.choose("findKind", ShipRow);
+        s.find<QSpinBox>("findRight").setValue(0);
         s.find<QSpinBox>("findDown").setValue(0);
         QVERIFY(findsUntil(s, "must move"));
         QCOMPARE(s.find<QListView>("finds").model()->rowCount(), 1);

@@ -36,6 +36,7 @@ FindDock::FindDock(const Workspace &workspace, Toolbox &toolbox)
     m_pin->setCheckable(true);
     m_pin->setToolTip(Tr::tr("Click a cell once if it must be live, and twice if it must be dead."));
     m_form = new FindForm(m_pin, unpin);
+    setFocusProxy(m_form);
     m_find->setObjectName("startFinding");
     m_next->setObjectName("findNext");
     m_place->setObjectName("placeFind");

@@ -15,7 +15,8 @@ QString hintFor(Kind kind)
     case Kind::Still:
         return Tr::tr("The fewest cells to add to the selection, so that it never changes.");
     case Kind::Oscillator:
-        return Tr::tr("A pattern that comes back again and again. Select a box for it to fit in.");
+        return Tr::tr("A pattern that comes back again and again. Select a box for it to fit in. A symmetry "
+                      "makes the search far quicker.");
     case Kind::Ship:
         return Tr::tr("A pattern that travels. Select a box for it to fit in.");
     default:
@@ -71,6 +72,8 @@ FindForm::FindForm(QAbstractButton *pin, QAbstractButton *unpin)
     alignForms(this);
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &FindForm::showWhatApplies);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &FindForm::suggestEasyOne);
+    setFocusProxy(m_kind);
     for (const QComboBox *box : findChildren<QComboBox *>())
         connect(box, &QComboBox::currentIndexChanged, this, &FindForm::changed);
     for (const QSpinBox *box : findChildren<QSpinBox *>())
@@ -92,6 +95,15 @@ void FindForm::showWhatApplies()
     showIf(kind() == Kind::Ship, {m_right, m_down});
     showIf(kind() == Kind::Collision, {m_strike, m_aim});
     m_form->setRowVisible(m_pins, hasPins());
+}
+
+/// So that a first try has an answer at once.
+void FindForm::suggestEasyOne()
+{
+    m_period->setValue(kind() == Kind::Ship ? 4 : 2);
+    m_right->setValue(1);
+    m_down->setValue(1);
+    m_symmetry->setValue(Symmetry::None);
 }
 
 void FindForm::askForCollision(finding::Question &question) const

@@ -36,6 +36,7 @@ private:
     };
 
     void showWhatApplies();
+    void suggestEasyOne();
     void askForCollision(finding::Question &question) const noexcept(false);
 
     QFormLayout *m_form = formLayout();

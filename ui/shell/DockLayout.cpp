@@ -76,7 +76,10 @@ DockLayout::DockLayout(QMainWindow &window, Features &features) : m_window(windo
         actions.addToggle("full-screen", Tr::tr("Only the Canvas"), "F11", this, &DockLayout::showOnlyCanvas);
     actions.add("next-part", Tr::tr("Move between Canvas and Docks"), "F6", this, &DockLayout::focusNextPart);
     connect(features.census.identifyAction, &QAction::triggered, this, [this] { reveal(m_features.census); });
-    connect(features.finder.action, &QAction::triggered, this, [this] { reveal(m_features.finder); });
+    connect(features.finder.action, &QAction::triggered, this, [this] {
+        reveal(m_features.finder);
+        m_features.finder.setFocus();
+    });
     connect(&features.selection, &SelectionActions::escapedFromFullScreen, this,
             &DockLayout::leaveFullScreen);
 }
