@@ -128,7 +128,7 @@ private slots:
     void parentsEqualBruteForce()
     {
         std::set<bool> outcomes;
-        for (int seed = 0; seed < seeds(48); ++seed) {
+        for (int seed = 0; seed < seeds(64); ++seed) {
             Dice dice(seed);
             const Rule rule = seededRule(dice, seed);
             const Transitions &table = *rule.law().bitTable(0);
