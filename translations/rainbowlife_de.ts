@@ -5843,10 +5843,6 @@ Nicht beruhigt: %5</translation>
         <translation>Weitere Einstellungen</translation>
     </message>
     <message>
-        <source>Birth and survival</source>
-        <translation>Geburt und Überleben</translation>
-    </message>
-    <message>
         <source>How the rule is edited</source>
         <translation>Wie die Regel bearbeitet wird</translation>
     </message>
@@ -7541,6 +7537,18 @@ Nicht beruhigt: %5</translation>
     <message>
         <source>A pattern that comes back again and again. Select a box for it to fit in. A symmetry makes the search far quicker.</source>
         <translation>Ein Muster, das immer wiederkehrt. Die Auswahl ist der Rahmen, in den es passen muss. Eine Symmetrie macht die Suche viel schneller.</translation>
+    </message>
+    <message>
+        <source>If you wait, this closes as soon as it is done.</source>
+        <translation>Wenn Sie warten, wird geschlossen, sobald er fertig ist.</translation>
+    </message>
+    <message>
+        <source>How cells change</source>
+        <translation>Wie sich Zellen ändern</translation>
+    </message>
+    <message>
+        <source>%1 generations a second, backwards</source>
+        <translation>%1 Generationen pro Sekunde, rückwärts</translation>
     </message>
 </context>
 </TS>

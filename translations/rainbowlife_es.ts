@@ -5843,10 +5843,6 @@ Sin estabilizar: %5</translation>
         <translation>Más ajustes</translation>
     </message>
     <message>
-        <source>Birth and survival</source>
-        <translation>Nacimiento y supervivencia</translation>
-    </message>
-    <message>
         <source>How the rule is edited</source>
         <translation>Cómo se edita la regla</translation>
     </message>
@@ -7541,6 +7537,18 @@ Sin estabilizar: %5</translation>
     <message>
         <source>A pattern that comes back again and again. Select a box for it to fit in. A symmetry makes the search far quicker.</source>
         <translation>Un patrón que vuelve una y otra vez. Selecciona una caja en la que quepa. Una simetría acelera mucho la búsqueda.</translation>
+    </message>
+    <message>
+        <source>If you wait, this closes as soon as it is done.</source>
+        <translation>Si esperas, se cerrará en cuanto termine.</translation>
+    </message>
+    <message>
+        <source>How cells change</source>
+        <translation>Cómo cambian las células</translation>
+    </message>
+    <message>
+        <source>%1 generations a second, backwards</source>
+        <translation>%1 generaciones por segundo, hacia atrás</translation>
     </message>
 </context>
 </TS>

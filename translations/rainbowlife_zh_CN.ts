@@ -5843,10 +5843,6 @@ Unsettled: %5</source>
         <translation>更多设置</translation>
     </message>
     <message>
-        <source>Birth and survival</source>
-        <translation>诞生与存活</translation>
-    </message>
-    <message>
         <source>How the rule is edited</source>
         <translation>规则的编辑方式</translation>
     </message>
@@ -7541,6 +7537,18 @@ Unsettled: %5</source>
     <message>
         <source>A pattern that comes back again and again. Select a box for it to fit in. A symmetry makes the search far quicker.</source>
         <translation>反复重现的图案。请选择容纳它的范围。加上对称性会让搜索快得多。</translation>
+    </message>
+    <message>
+        <source>If you wait, this closes as soon as it is done.</source>
+        <translation>如果等待，导出完成后将自动关闭。</translation>
+    </message>
+    <message>
+        <source>How cells change</source>
+        <translation>细胞如何变化</translation>
+    </message>
+    <message>
+        <source>%1 generations a second, backwards</source>
+        <translation>每秒 %1 代，倒退</translation>
     </message>
 </context>
 </TS>

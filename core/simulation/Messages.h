@@ -33,6 +33,7 @@ struct Status {
     Engine engineChoice = Engine::Auto;
     QString engineName;
     bool isRunning = false;
+    bool runsBackwards = false;
     bool awaitsStep = false;        ///< It is running and paced, and has taken every step that it was given.
     std::optional<Generation> goal; ///< Of a step or a seek that is still under way.
     double generationsPerSecond = 0;

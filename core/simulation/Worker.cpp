@@ -412,6 +412,7 @@ void Worker::publish(bool withPicture)
                         .engineChoice = m_simulation.engineChoice(),
                         .engineName = m_simulation.engineName(),
                         .isRunning = running != nullptr,
+                        .runsBackwards = running && m_runsBackwards,
                         .awaitsStep = m_isPaced && running && !m_runsBackwards &&
                                       running->givenEnd <= m_simulation.generation(),
                         .goal = seeking ? std::optional(seeking->goal) : std::nullopt,

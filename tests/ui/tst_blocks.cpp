@@ -2,6 +2,8 @@
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/ui/support/Session.h"
 
+#include <QLabel>
+#include <QStatusBar>
 #include <QTableView>
 
 using namespace rainbow;
@@ -91,6 +93,17 @@ private slots:
         s.trigger("run-backwards");
         QTRY_VERIFY(s.document().status().generation == 0 && !s.document().status().isRunning);
         COMPARE_CELLS(s.cells(), cellsOf(glider));
+    }
+
+    void theStatusBarSaysWhichWayTimeRuns()
+    {
+        Session s(oneBall());
+        const QLabel &speed = *s.window.statusBar()->findChild<QLabel *>("speed");
+        s.action("run-backwards").trigger();
+        QTRY_VERIFY(speed.isVisible() && speed.text().contains("backwards"));
+        s.trigger("run");
+        s.action("run").trigger();
+        QTRY_VERIFY(speed.text().endsWith("a second"));
     }
 
     void theCutsShiftWithEachStep()

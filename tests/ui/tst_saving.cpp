@@ -7,6 +7,7 @@
 #include <QFrame>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSemaphore>
 #include <QSpinBox>
 
 using namespace rainbow;
@@ -340,6 +341,27 @@ private slots:
         s.answer("Stop and Close");
         Jobs::waitForAll();
         QVERIFY(s.cells().isEmpty() && QDir(m_home.path({})).entryList({"long*"}).isEmpty());
+    }
+
+    void closingGoesOnOnceAnExportHasSucceeded()
+    {
+        for (const bool succeeds : {true, false}) {
+            Session s({cellsOf(glider), Rule()});
+            const auto mayEnd = std::make_shared<QSemaphore>();
+            const auto work = [mayEnd, succeeds](Task *) {
+                mayEnd->acquire();
+                if (!succeeds)
+                    throw Failure("the disk is full");
+                return true;
+            };
+            s.document().jobs().write("Exporting", work, [](const Result<bool> &) {});
+            s.action("close-tab").trigger();
+            mayEnd->release();
+            VERIFY_SAYS(s.question(), "still being written");
+            s.settle();
+            QVERIFY(!s.isAsking());
+            QCOMPARE(s.cells().isEmpty(), succeeds);
+        }
     }
 
     void aFailedSnapshotDoesNotStopQuittingOrCostTheWork()

@@ -215,6 +215,8 @@ private slots:
         Session s({{}, ruleOf("B36/S23")});
         VERIFY_SAYS(textOf(s, "ruleWords"),
                     "A cell is born with 3 or 6 live neighbours. It survives with 2 or 3.");
+        VERIFY_SAYS(ruleOf("R2,C2,S2-3,B3,N#").law().inWords(), "up to 2 cells away");
+        QVERIFY(!ruleOf("B4/S34L").law().inWords().contains("1 cells"));
     }
 
     void theSlowestSpeedIsOneStepInFiveSeconds()

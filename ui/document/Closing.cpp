@@ -149,10 +149,21 @@ void Closing::askAboutWriting(Document &document)
         advance();
     };
     document.comeForward();
-    ask(&Saver::of(document).window(),
-        Tr::tr("An export from “%1” is still being written.").arg(document.displayName()), {},
-        {{Tr::tr("Keep It Open"), QMessageBox::RejectRole},
-         {Tr::tr("Stop and Close"), QMessageBox::DestructiveRole, whileAlive(*this, interrupt)}});
+    QDialog *question =
+        ask(&Saver::of(document).window(),
+            Tr::tr("An export from “%1” is still being written.").arg(document.displayName()),
+            Tr::tr("If you wait, this closes as soon as it is done."),
+            {{Tr::tr("Keep It Open"), QMessageBox::RejectRole},
+             {Tr::tr("Stop and Close"), QMessageBox::DestructiveRole, whileAlive(*this, interrupt)}});
+    const auto goOn = [this, question](bool succeeded) {
+        if (!question->isVisible())
+            return;
+        question->reject();
+        if (succeeded)
+            advance();
+    };
+    // Queued, since closing deletes the jobs that are speaking.
+    connect(&document.jobs(), &Jobs::wrote, question, whileAlive(*this, goOn), Qt::QueuedConnection);
 }
 
 } // namespace rainbow

@@ -42,7 +42,10 @@ public:
     template <class Work, class Done>
     void write(const QString &label, const Work &work, const Done &done)
     {
-        run(label, work, done);
+        run(label, work, [this, done](const auto &outcome) {
+            emit wrote(outcome.has_value());
+            done(outcome);
+        });
         m_jobs.back().isWriting = true;
     }
 
@@ -57,6 +60,7 @@ public:
 
 signals:
     void changed();
+    void wrote(bool succeeded);
 
 private:
     struct Job {

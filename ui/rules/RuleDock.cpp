@@ -73,7 +73,7 @@ RuleDock::RuleDock(Tabs &tabs, QAction *editFile, QAction *newFile)
     grid->addRow(Tr::tr("Size"), size);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(9, 0, 9, 9);
-    layout->addWidget(plainLabel("section", Tr::tr("Birth and survival")));
+    layout->addWidget(plainLabel("section", Tr::tr("How cells change")));
     layout->addWidget(described(m_named, Tr::tr("Named rules")));
     layout->addWidget(described(m_text, Tr::tr("The rule, such as B3/S23, 23/3 or HighLife")));
     layout->addWidget(m_editFile);

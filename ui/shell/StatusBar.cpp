@@ -72,9 +72,10 @@ void StatusBar::showStatus()
     }
     m_generation->setText(Tr::tr("Generation %1").arg(grouped(m_pastGeneration.value_or(status.generation))));
     m_population->setText(Tr::tr("Population %1").arg(grouped(m_pastPopulation.value_or(status.population))));
-    const QString rate = Tr::tr("%1 generations a second")
-                             .arg(grouped(static_cast<Population>(std::round(status.generationsPerSecond))));
-    m_speed->setText(status.isRunning ? rate : Tr::tr("Paused"));
+    const QString rate = status.runsBackwards ? Tr::tr("%1 generations a second, backwards")
+                                              : Tr::tr("%1 generations a second");
+    const auto perSecond = static_cast<Population>(std::round(status.generationsPerSecond));
+    m_speed->setText(status.isRunning ? rate.arg(grouped(perSecond)) : Tr::tr("Paused"));
     m_speed->setVisible(!status.goal && (!status.isRunning || status.generationsPerSecond > 1.5));
     m_zoom->setText(m_canvases.current().camera().zoom().toString());
 }

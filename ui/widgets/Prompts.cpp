@@ -46,7 +46,8 @@ void present(QDialog *dialog)
     dialog->open();
 }
 
-void ask(QWidget *parent, const QString &question, const QString &detail, const std::vector<Answer> &answers)
+QDialog *ask(QWidget *parent, const QString &question, const QString &detail,
+             const std::vector<Answer> &answers)
 {
     QMessageBox *box = messageBox(parent, "identify", question, detail);
     for (const Answer &answer : answers) {
@@ -60,6 +61,7 @@ void ask(QWidget *parent, const QString &question, const QString &detail, const 
             box->setEscapeButton(button);
     }
     present(box);
+    return box;
 }
 
 void showProblem(QWidget *parent, const QString &title, const QString &detail)

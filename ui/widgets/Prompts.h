@@ -25,7 +25,8 @@ struct Answer {
 };
 
 /// The first answer is the default, and the one that rejects is what Escape gives.
-void ask(QWidget *parent, const QString &question, const QString &detail, const std::vector<Answer> &answers);
+QDialog *ask(QWidget *parent, const QString &question, const QString &detail,
+             const std::vector<Answer> &answers);
 void showProblem(QWidget *parent, const QString &title, const QString &detail);
 /// Says nothing of what the user cancelled.
 void showProblem(QWidget *parent, const QString &title, const Error &error);

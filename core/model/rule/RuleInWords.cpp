@@ -85,8 +85,10 @@ QString KernelLaw::birthAndSurvival() const
 {
     const bool isWeighted = stated.shape == Kernel::Shape::Weighted;
     QStringList sentences{lifeAndDeath(itemsOf(stated.birth), itemsOf(stated.survival))};
-    sentences << (isWeighted ? Tr::tr("Each cell counts by its weight.")
-                             : Tr::tr("Neighbours lie up to %1 cells away.").arg(stated.range));
+    if (isWeighted)
+        sentences << Tr::tr("Each cell counts by its weight.");
+    else if (stated.range > 1)
+        sentences << Tr::tr("Neighbours lie up to %1 cells away.").arg(stated.range);
     if (tiling == Tiling::Triangles)
         sentences << Tr::tr("The cells are triangles.");
     if (!isWeighted && stated.weightAt(0, 0))
