@@ -36,7 +36,8 @@ const World &Layer::world()
 
 const LayerState &Layer::state()
 {
-    if (world().generation <= m_state.start.generation)
+    // Equal cells in other nodes must not pass for a new start, which would cost a tab its later edits.
+    if (world().generation <= m_state.start.generation && world() != m_state.start)
         m_state.start = world();
     return m_state;
 }

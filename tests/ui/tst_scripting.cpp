@@ -69,6 +69,21 @@ private slots:
         QVERIFY(s.world() == made && s.document().palette().name == "pastel");
     }
 
+    void aTabThatItLeavesAloneKeepsItsLaterEdits()
+    {
+        Session s({cellsOf(glider), Rule()});
+        s.trigger("big-step");
+        s.click({-5, -5});
+        const World edited = s.world();
+        s.trigger("reset");
+        runLine(s, "g.select({0, 0, 2, 2})");
+        s.trigger("new");
+        runLine(s, "g.setcell(0, 0, 1)");
+        s.trigger("next-tab");
+        s.trigger("last-edit");
+        QVERIFY(s.world() == edited);
+    }
+
     void newAndOpenKeepUnsavedWork()
     {
         Session s;
