@@ -5,6 +5,7 @@
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTest>
 
 using namespace rainbow;
@@ -188,6 +189,38 @@ private slots:
         QTRY_VERIFY(offersOtherRule(s));
         s.trigger("new");
         QVERIFY(!offersOtherRule(s));
+    }
+
+    void theUndoKeysReachTheWorldFromAFieldWhoseTextIsTaken()
+    {
+        Session s(World{{}, ruleOf("B3/S23:T30,30")});
+        typeAndPause(s, "B3/S12345:T30,30");
+        s.key(Qt::Key_Return);
+        QCOMPARE(s.world().rule.toString(), "B3/S12345:T30,30");
+        s.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(s.world().rule.toString(), "B3/S23:T30,30");
+        s.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(s.world().rule.toString(), "B3/S12345:T30,30");
+
+        auto &width = s.find<QSpinBox>("gridWidth");
+        width.setFocus();
+        width.selectAll();
+        QTest::keyClicks(&width, "40");
+        s.key(Qt::Key_Return);
+        QCOMPARE(s.world().rule.grid().width, 40);
+        s.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(s.world().rule.grid().width, 30);
+    }
+
+    void undoingWhatWasTypedNeverRunsOnIntoTheWorld()
+    {
+        Session s;
+        s.click({0, 0});
+        const QLineEdit &field = typeAndPause(s, "nonsense");
+        for (int press = 0; press < 5; ++press)
+            s.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(field.text(), "B3/S23");
+        QCOMPARE(count(s.cells()), 1U);
     }
 
 private:

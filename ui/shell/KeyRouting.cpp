@@ -4,12 +4,12 @@
 #include "ui/widgets/KeyMap.h"
 
 #include <QAbstractItemView>
-#include <QAbstractSpinBox>
 #include <QAction>
 #include <QApplication>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMainWindow>
+#include <QSpinBox>
 
 namespace rainbow {
 
@@ -25,11 +25,22 @@ const QMainWindow *mainWindowOf(const QWidget *widget)
         qobject_cast<const QDockWidget *>(window) ? window->parentWidget() : window);
 }
 
-bool isForText(const QKeyEvent &press)
+/// Typing that was undone counts, so that one Ctrl+Z too many does not reach the world.
+bool holdsTyping(const QWidget &field)
 {
-    return std::ranges::any_of(std::array{QKeySequence::Copy, QKeySequence::Cut, QKeySequence::Paste,
-                                          QKeySequence::Undo, QKeySequence::Redo, QKeySequence::SelectAll},
-                               [&press](QKeySequence::StandardKey key) { return press.matches(key); });
+    if (const auto *box = qobject_cast<const QSpinBox *>(&field))
+        return box->locale().toInt(box->cleanText()) != box->value();
+    const auto *line = qobject_cast<const QLineEdit *>(&field);
+    return !line || line->isUndoAvailable() || line->isRedoAvailable();
+}
+
+bool isForText(const QKeyEvent &press, const QWidget &field)
+{
+    if (press.matches(QKeySequence::Undo) || press.matches(QKeySequence::Redo))
+        return holdsTyping(field);
+    return std::ranges::any_of(
+        std::array{QKeySequence::Copy, QKeySequence::Cut, QKeySequence::Paste, QKeySequence::SelectAll},
+        [&press](QKeySequence::StandardKey key) { return press.matches(key); });
 }
 
 } // namespace
@@ -70,7 +81,7 @@ bool KeyRouting::route(QKeyEvent &press)
     // A text field would keep Ctrl+E, Ctrl+D and the like for moves that hardly anyone knows.
     const bool isField =
         qobject_cast<const QLineEdit *>(focus) || qobject_cast<const QAbstractSpinBox *>(focus);
-    return window && isField && !isForText(press) && std::ranges::any_of(window->actions(), hasKey);
+    return window && isField && !isForText(press, *focus) && std::ranges::any_of(window->actions(), hasKey);
 }
 
 } // namespace rainbow
