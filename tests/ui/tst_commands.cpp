@@ -326,6 +326,13 @@ private slots:
         QCOMPARE(list.count(), pages);
     }
 
+    /// A dialog would stay over the window that its reader is to follow along in.
+    void theManualIsAWindowOfItsOwn()
+    {
+        Session s;
+        QCOMPARE(s.window.features().window.openManual().windowType(), Qt::Window);
+    }
+
     void theManualsLinksFollowTheTheme()
     {
         applyTheme(Theme::Dark);

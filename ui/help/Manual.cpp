@@ -55,7 +55,8 @@ int heightOfHeading(const QTextDocument &document, const QString &anchor)
 
 } // namespace
 
-Manual::Manual(QWidget *parent) : QDialog(parent)
+/// A window of its own, so that the one it describes can come in front of it.
+Manual::Manual(QWidget *parent) : QDialog(parent, Qt::Window)
 {
     setWindowTitle(Tr::tr("Manual"));
     resize(QSize(1060, 760).boundedTo(parent->size() - QSize(20, 20)));
