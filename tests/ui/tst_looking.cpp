@@ -123,6 +123,22 @@ private slots:
         }
     }
 
+    void theGalleryMarksThePresentLook()
+    {
+        Session s(redGlider());
+        const auto marked = [&s] {
+            s.trigger("looks");
+            const QModelIndexList chosen = s.find<QListView>("gallery").selectionModel()->selectedIndexes();
+            const QString name = chosen.value(0).data().toString();
+            s.dialog().reject();
+            return name;
+        };
+        chooseLook(s, "Ink");
+        QCOMPARE(marked(), "Ink");
+        s.find<QSpinBox>("glow").setValue(41);
+        QCOMPARE(marked(), "");
+    }
+
     void aSavedLookServesAnotherTabAndIsNotReplacedUnasked()
     {
         Session s(redGlider());

@@ -114,6 +114,11 @@ void LookActions::openGallery(Document &document, const Scene &scene, const Came
     }
 
     auto *dialog = new Gallery(Tr::tr("Looks"), tiles, {}, &m_workspace.window);
+    const auto inUse = std::ranges::find(looks, document.look(), [&document](const NamedLook &named) {
+        return document.look().with(named.appearance);
+    });
+    if (inUse != looks.end())
+        dialog->mark(static_cast<int>(inUse - looks.begin()));
     const auto button = [&](const QString &text, const std::function<void()> &act) {
         auto *made = new QPushButton(text);
         made->setAutoDefault(false);

@@ -32,6 +32,8 @@ public:
 
     /// Under the tiles.
     void addFoot(QLayout *foot) { m_layout->addLayout(foot); }
+    /// Shows which tile of the first group is in use.
+    void mark(int row) { m_view->setCurrentIndex(m_model.index(row, 0)); }
 
 signals:
     void chosen(std::size_t index);
