@@ -4275,10 +4275,6 @@ Engine: %5</translation>
         <translation>Generation %1. Vorfahren: %2.</translation>
     </message>
     <message>
-        <source>Live neighbours: %1. Under this rule, no cell will be born here.</source>
-        <translation>Lebende Nachbarn: %1. Nach dieser Regel wird hier keine Zelle geboren.</translation>
-    </message>
-    <message>
         <source>more patterns follow the first, and were kept only as comments</source>
         <translation>auf das erste Muster folgen weitere, die nur als Kommentare erhalten sind</translation>
     </message>
@@ -7549,6 +7545,30 @@ Nicht beruhigt: %5</translation>
     <message>
         <source>%1 generations a second, backwards</source>
         <translation>%1 Generationen pro Sekunde, rückwärts</translation>
+    </message>
+    <message>
+        <source>Live neighbours: %1. No cell will be born here in the next generation.</source>
+        <translation>Lebende Nachbarn: %1. In der nächsten Generation wird hier keine Zelle geboren.</translation>
+    </message>
+    <message>
+        <source>The average is rounded down.</source>
+        <translation>Der Mittelwert wird abgerundet.</translation>
+    </message>
+    <message>
+        <source>That was the last lesson. Press Esc to leave full screen.</source>
+        <translation>Das war die letzte Lektion. Esc beendet das Vollbild.</translation>
+    </message>
+    <message>
+        <source>That was the last lesson. Presets has more worlds to try.</source>
+        <translation>Das war die letzte Lektion. Unter „Vorlagen“ gibt es weitere Welten.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
     </message>
 </context>
 </TS>

@@ -4275,10 +4275,6 @@ Motor: %5</translation>
         <translation>Generación %1. Antepasadas: %2.</translation>
     </message>
     <message>
-        <source>Live neighbours: %1. Under this rule, no cell will be born here.</source>
-        <translation>Vecinas vivas: %1. Con esta regla, aquí no nacerá ninguna célula.</translation>
-    </message>
-    <message>
         <source>more patterns follow the first, and were kept only as comments</source>
         <translation>tras el primer patrón hay más, que solo se conservan como comentarios</translation>
     </message>
@@ -7549,6 +7545,30 @@ Sin estabilizar: %5</translation>
     <message>
         <source>%1 generations a second, backwards</source>
         <translation>%1 generaciones por segundo, hacia atrás</translation>
+    </message>
+    <message>
+        <source>Live neighbours: %1. No cell will be born here in the next generation.</source>
+        <translation>Vecinas vivas: %1. Aquí no nacerá ninguna célula en la próxima generación.</translation>
+    </message>
+    <message>
+        <source>The average is rounded down.</source>
+        <translation>El promedio se redondea hacia abajo.</translation>
+    </message>
+    <message>
+        <source>That was the last lesson. Press Esc to leave full screen.</source>
+        <translation>Esa fue la última lección. Esc sale de la pantalla completa.</translation>
+    </message>
+    <message>
+        <source>That was the last lesson. Presets has more worlds to try.</source>
+        <translation>Esa fue la última lección. En «Preajustes» hay más mundos que probar.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
     </message>
 </context>
 </TS>

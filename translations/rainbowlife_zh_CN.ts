@@ -4275,10 +4275,6 @@ Engine: %5</source>
         <translation>第 %1 代。祖先：%2 个。</translation>
     </message>
     <message>
-        <source>Live neighbours: %1. Under this rule, no cell will be born here.</source>
-        <translation>活邻居：%1 个。按此规则，这里不会有细胞诞生。</translation>
-    </message>
-    <message>
         <source>more patterns follow the first, and were kept only as comments</source>
         <translation>第一个图案之后还有更多图案，它们仅作为注释保留</translation>
     </message>
@@ -7549,6 +7545,30 @@ Unsettled: %5</source>
     <message>
         <source>%1 generations a second, backwards</source>
         <translation>每秒 %1 代，倒退</translation>
+    </message>
+    <message>
+        <source>Live neighbours: %1. No cell will be born here in the next generation.</source>
+        <translation>活邻居：%1 个。下一代这里不会有细胞诞生。</translation>
+    </message>
+    <message>
+        <source>The average is rounded down.</source>
+        <translation>平均值向下取整。</translation>
+    </message>
+    <message>
+        <source>That was the last lesson. Press Esc to leave full screen.</source>
+        <translation>这是最后一课。按 Esc 退出全屏。</translation>
+    </message>
+    <message>
+        <source>That was the last lesson. Presets has more worlds to try.</source>
+        <translation>这是最后一课。“预设”里还有更多世界可以尝试。</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
     </message>
 </context>
 </TS>

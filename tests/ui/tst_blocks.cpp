@@ -2,7 +2,9 @@
 #include "core/model/pattern/PatternEdits.h"
 #include "tests/ui/support/Session.h"
 
+#include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QStatusBar>
 #include <QTableView>
 
@@ -119,6 +121,22 @@ private slots:
         QCOMPARE(picture(), even);
         s.trigger("new");
         QVERIFY(!s.action("block-cuts").isEnabled());
+    }
+
+    void aTableOfBlocksSaysWhichSideIsWhich()
+    {
+        Session s({{}, ruleOf("Critters")});
+        s.showDock("rule-dock");
+        const auto &settings = s.find<QTableView>("lawSettings");
+        QVERIFY(settings.horizontalHeader()->isVisible());
+        QCOMPARE(settings.model()->headerData(1, Qt::Horizontal), "After");
+        s.find<QLineEdit>("ruleText").setFocus();
+        s.type("ruleText", "Criters");
+        VERIFY_SAYS(s.find<QLabel>("problem").text(), "Critters");
+        QVERIFY(s.find<QLabel>("problem").mapTo(&s.window, QPoint()).y() <
+                settings.mapTo(&s.window, QPoint()).y());
+        s.type("ruleText", "R1/T3/C3/NM:T40,40");
+        QVERIFY(settings.isVisible() && !settings.horizontalHeader()->isVisible());
     }
 
     void aSettingIsChangedInTheDockAsOneUndoStep()

@@ -267,6 +267,18 @@ private slots:
         QCOMPARE(s.tabs.all().size(), 3);
     }
 
+    void theLastLessonSaysHowToGoOn()
+    {
+        Session s;
+        const int pages = static_cast<int>(lessons()[TwoInheritances].pages.size());
+        startLesson(s, TwoInheritances, pages);
+        VERIFY_SAYS(s.remark(), "Presets");
+        s.key(Qt::Key_F11);
+        startLesson(s, TwoInheritances, pages);
+        VERIFY_SAYS(s.remark(), "Esc");
+        QVERIFY(s.find<QLabel>("toast").isVisible());
+    }
+
     void undoAndStepsDoNotDerailIt()
     {
         Session s;

@@ -160,6 +160,25 @@ private slots:
         QVERIFY(s.find<QLabel>("story").isVisible());
     }
 
+    void aSumWithARemainderSaysThatItIsRoundedDown()
+    {
+        Session s(threeParents());
+        s.key(Qt::Key_W);
+        s.mouse(QEvent::MouseMove, {0, 1}, Qt::NoButton);
+        QTRY_VERIFY(textOf(s, "story").startsWith("It will be born"));
+        const auto saysSo = [&s] {
+            return std::ranges::any_of(
+                s.find<QFrame>("card").findChildren<QLabel *>(), [](const QLabel *label) {
+                    return label->isVisible() && label->text().contains("rounded down");
+                });
+        };
+        QVERIFY(!saysSo());
+        // The next parents are blue and two of (170, 85, 170), whose reds add up to 340.
+        s.trigger("step");
+        s.mouse(QEvent::MouseMove, {1, 0}, Qt::NoButton);
+        QTRY_VERIFY(saysSo());
+    }
+
     void ancestryScrubsBackAndChangesNothing()
     {
         Session s(threeParents());

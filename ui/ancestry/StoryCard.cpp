@@ -14,7 +14,7 @@ QString sentenceFor(const CellStory &story)
     const QString when = grouped(story.generation);
     switch (story.kind) {
     case CellStory::Kind::Dead:
-        return Tr::tr("Live neighbours: %1. Under this rule, no cell will be born here.")
+        return Tr::tr("Live neighbours: %1. No cell will be born here in the next generation.")
             .arg(grouped(story.parents.size()));
     case CellStory::Kind::AboutToBeBorn:
         return Tr::tr("It will be born in generation %1. Parents: %2.")
@@ -29,6 +29,11 @@ QString sentenceFor(const CellStory &story)
         break;
     }
     return Tr::tr("It has lived for more than %1 generations.").arg(grouped(CellStory::longestLookBack));
+}
+
+bool leavesRemainder(const ParentSums &sums, std::size_t parents)
+{
+    return parents > 0 && (sums.red % parents != 0 || sums.green % parents != 0 || sums.blue % parents != 0);
 }
 
 /// To the right of `subject` or else to its left; or, vertically, under it or else over it.
@@ -82,8 +87,10 @@ void StoryCard::tell(const CellStory &story)
     m_sum->setVisible(isBirth);
 
     const InheritanceKind &kind = story.inheritance.kind();
-    m_note->setText(Tr::tr(kind.title.constData()) + ": " + Tr::tr(kind.description.constData()));
-    m_note->setVisible(isBirth && story.inheritance != Inheritance::Average);
+    const bool isAverage = story.inheritance == Inheritance::Average;
+    m_note->setText(isAverage ? Tr::tr("The average is rounded down.")
+                              : Tr::tr(kind.title.constData()) + ": " + Tr::tr(kind.description.constData()));
+    m_note->setVisible(isBirth && (!isAverage || leavesRemainder(kind.sumsOf(parents), parents.size())));
     m_isBorn = story.kind == CellStory::Kind::Born;
     show();
 }

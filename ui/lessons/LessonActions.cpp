@@ -101,7 +101,15 @@ void LessonActions::goOn()
     else if (m_lesson + 1 < lessons().size())
         turnTo(m_lesson + 1, 0, false);
     else
-        end();
+        finish();
+}
+
+void LessonActions::finish()
+{
+    end();
+    m_workspace.current->remark(m_workspace.canvases.isPresenting()
+                                    ? Tr::tr("That was the last lesson. Press Esc to leave full screen.")
+                                    : Tr::tr("That was the last lesson. Presets has more worlds to try."));
 }
 
 void LessonActions::goBack()

@@ -30,6 +30,7 @@ private:
 
     void turnTo(std::size_t lesson, std::size_t page, bool isOnward);
     void goOn();
+    void finish();
     void goBack();
     void end();
     void enterDocument();

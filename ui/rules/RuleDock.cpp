@@ -78,8 +78,8 @@ RuleDock::RuleDock(Tabs &tabs, QAction *editFile, QAction *newFile)
     layout->addWidget(described(m_text, Tr::tr("The rule, such as B3/S23, 23/3 or HighLife")));
     layout->addWidget(m_editFile);
     layout->addWidget(m_counts->countsView());
-    layout->addWidget(m_settings);
     layout->addWidget(notes);
+    layout->addWidget(m_settings);
     layout->addWidget(plainLabel("section", Tr::tr("Grid")));
     layout->addLayout(grid);
     layout->addWidget(m_more);

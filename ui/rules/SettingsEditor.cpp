@@ -19,12 +19,17 @@ QVariant SettingsModel::value(int row, int column, int role) const
 {
     const LawSetting &setting = m_settings[row];
     if (role == Qt::TextAlignmentRole)
-        return (column ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter).toInt();
+        return (column || setting.isCase ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignVCenter).toInt();
     if (role == Qt::EditRole)
         return setting.value;
     if (role != Qt::DisplayRole)
         return {};
     return column ? setting.words.value(setting.value, QString::number(setting.value)) : setting.name;
+}
+
+QStringList SettingsModel::titles(Qt::Orientation) const
+{
+    return {Tr::tr("Before"), Tr::tr("After")};
 }
 
 bool SettingsModel::setData(const QModelIndex &index, const QVariant &value, int role)
@@ -49,7 +54,6 @@ SettingsEditor::SettingsEditor()
     m_view->setFocusPolicy(Qt::TabFocus);
     m_view->setSelectionMode(QAbstractItemView::SingleSelection);
     m_view->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_view->horizontalHeader()->hide();
     m_view->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_view->verticalHeader()->hide();
     auto *layout = new QVBoxLayout(this);
@@ -70,7 +74,11 @@ bool SettingsEditor::present(const Rule &rule)
     const int lines = 1 + static_cast<int>(m_model.settingAt(0).name.count('\n'));
     const int rowHeight = lines * fontMetrics().lineSpacing() + 8;
     m_view->verticalHeader()->setDefaultSectionSize(rowHeight);
-    m_view->setFixedHeight(std::min(m_model.rowCount() * rowHeight + 2 * m_view->frameWidth(), mostHeight));
+    const bool hasTitles = m_model.settingAt(0).isCase;
+    m_view->horizontalHeader()->setVisible(hasTitles);
+    const int titlesHeight = hasTitles ? m_view->horizontalHeader()->sizeHint().height() : 0;
+    m_view->setFixedHeight(
+        std::min(titlesHeight + m_model.rowCount() * rowHeight + 2 * m_view->frameWidth(), mostHeight));
     return true;
 }
 

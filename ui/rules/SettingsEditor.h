@@ -21,6 +21,7 @@ private:
     int rows() const override { return static_cast<int>(m_settings.size()); }
     int columns() const override { return 2; }
     QVariant value(int row, int column, int role) const override;
+    QStringList titles(Qt::Orientation) const override;
     Qt::ItemFlags moreFlags(int column) const override
     {
         return column ? Qt::ItemIsEditable : Qt::NoItemFlags;

@@ -54,7 +54,7 @@ std::vector<LawSetting> SixteenLaw::settings() const
     for (int i = 0; i < (alternates ? 32 : 16); ++i) {
         const QString from = pictureOf(i % 16, false);
         const QString when = i < 16 ? Tr::tr("%1, even") : Tr::tr("%1, odd");
-        all.push_back({alternates ? when.arg(from) : from, stated[i / 16][i % 16], 0, 15, results});
+        all.push_back({alternates ? when.arg(from) : from, stated[i / 16][i % 16], 0, 15, results, true});
     }
     return all;
 }

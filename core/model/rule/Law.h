@@ -42,6 +42,7 @@ struct LawSetting {
     int least = 0;
     int most = 1;
     QStringList words{}; ///< For each value from 0, where numbers would not be plain.
+    bool isCase = false; ///< The name shows a state of affairs, and the value what becomes of it.
 };
 
 /// A rule apart from its grid. Each family of rules is a type derived from this, which says here what it can
